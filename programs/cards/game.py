@@ -1,0 +1,182 @@
+"""What a game must provide. Play, refusals, hints and the solver all rest on `Game.play`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from programs.cards.card import Card, Pile
+from programs.cards.layout import Layout
+from programs.cards.position import HAND, SHOWN, TALON, Position
+
+
+class Refusal(Exception):
+    """A command breaks the rules. The message tells the player why."""
+
+
+class Move(NamedTuple):
+    """One command, or two. Dealing and turning are Moves too, though the counter leaves them out."""
+
+    source: str
+    target: str = ""
+
+    def __str__(self) -> str:
+        """The keys that make it."""
+        return self.source + self.target
+
+
+class Options(NamedTuple):
+    rules: bool = True
+    """False when the player has switched the rules off."""
+    rows: int = 4
+    """For the games that offer a choice."""
+
+
+STANDARD = Options()
+Keys = tuple[str, ...]
+
+
+class Game(ABC):
+    """The rules of one game. It holds no cards: each method takes a position."""
+
+    name: str
+    """As on the command line and in files."""
+    label: str
+    """As in the menu, with & before its key."""
+    title: str
+    summary: str
+    commands: tuple[str, ...]
+    """The game's own part of the command line, with & before each key."""
+    prompts: tuple[str, ...] = ("From:", "To:")
+
+    turns: Keys = ()
+    """Commands that deal or turn cards. The first is the honest one."""
+    singles: Keys = ()
+    """Commands that are a whole move."""
+    sources: Keys = ()
+    targets: Keys = ()
+    self_matching: Keys = ()
+    """Sources that, given twice, make a move instead of cancelling."""
+    two_digit_keys = False
+
+    high_score_wins = True
+    ranked_first: str | None = None
+    """The heading of a count that outranks the score: "Cheat" or "Piles"."""
+    played_for_money = False
+    offers_rows = False
+    reveals_at_end = False
+    foundations: Keys = ()
+    """The names of the Foundation piles."""
+
+    def __init__(self, options: Options = STANDARD) -> None:
+        self.options = options
+
+    @abstractmethod
+    def deal(self, deck: Pile) -> Position: ...
+
+    @abstractmethod
+    def move(self, position: Position, source: str, target: str) -> Position:
+        """Judge and make a move whose source has passed `check_source`. A single has no `target`."""
+
+    @abstractmethod
+    def score(self, position: Position) -> int:
+        """What the game would score if it ended now."""
+
+    @abstractmethod
+    def is_won(self, position: Position) -> bool: ...
+
+    @abstractmethod
+    def layout(self, position: Position) -> Layout: ...
+
+    def turn(self, position: Position, key: str) -> Position:
+        """Carry out one of `turns`."""
+        raise Refusal("This game has no Hand")
+
+    def source_card(self, position: Position, key: str) -> Card:
+        """The card that a source offers. Refuses if it has none."""
+        if not position[key]:
+            empty = {SHOWN: "No Hand card is face up", TALON: "The Talon is empty"}
+            raise Refusal(empty.get(key, f"Pile {key} is empty"))
+        return position[key][-1]
+
+    def check_source(self, position: Position, key: str) -> None:
+        """Refuse a first command that cannot start a move."""
+        if key not in self.sources and key not in self.singles:
+            if self.foundations:
+                raise Refusal("Cards never come back from a Foundation")
+            raise Refusal("Cards never come back from the Talon")
+        self.source_card(position, key)
+
+    def is_whole_move(self, position: Position, key: str) -> bool:
+        """Whether this first command needs no second."""
+        return key in self.singles or key in self.turns
+
+    def play(self, position: Position, move: Move) -> Position:
+        """The position after `move`. Raises Refusal if the rules forbid it."""
+        source, target = move
+        if source in self.turns and not target:
+            return self.turn(position, source)
+        self.check_source(position, source)
+        if self.is_whole_move(position, source) == bool(target):
+            raise Refusal("That move takes one command" if target else "That move takes two commands")
+        if target and (target not in self.targets or (target == source and source not in self.self_matching)):
+            raise Refusal(f"{target} cannot end a move")
+        return self.move(position, source, target)
+
+    def candidate_targets(self, source: str) -> Keys:
+        """The targets worth trying; it must include every one that could be legal."""
+        return self.targets
+
+    def legal_moves(self, position: Position) -> Iterator[tuple[Move, Position]]:
+        """Every move that `play` allows, with where it leads. Turns come last."""
+        for source in (*self.sources, *self.singles, *self.turns):
+            try:
+                if source not in self.turns:
+                    self.check_source(position, source)
+            except Refusal:
+                continue
+            for target in ("",) if self.is_whole_move(position, source) else self.candidate_targets(source):
+                move = Move(source, target)
+                try:
+                    after = self.play(position, move)
+                except Refusal:
+                    continue
+                yield move, after
+
+    def home_targets(self, source: str) -> Keys:
+        """The commands that could send `source` to a Foundation, likeliest first."""
+        return ("F",) if self.foundations else ()
+
+    def is_cheat(self, position: Position, move: Move) -> bool:
+        return False
+
+    def piles_left(self, position: Position) -> int:
+        """For the games that rank by "Piles"."""
+        return 0
+
+    def undone(self, earlier: Position, now: Position) -> Position:
+        """What undoing back to `earlier` gives."""
+        return earlier
+
+    def dealing_steps(self, deck: Pile) -> Iterator[tuple[Position, Pile]]:
+        """Stages of the deal that are worth watching, each with the cards to light up."""
+        return iter(())
+
+    def track(self) -> tuple[tuple[int, int], ...]:
+        """Places that floating cards pass in order, instead of flying straight."""
+        return ()
+
+    def is_as_good_as_won(self, position: Position) -> bool:
+        """Whether only routine is left: taking what scores and, failing that, turning the Hand."""
+        return False
+
+
+def deal_row(position: Position, piles: Keys) -> Position:
+    """Turn a card from the Hand onto each of `piles`. Refuses if the Hand is empty."""
+    if not position[HAND]:
+        raise Refusal("The Hand is empty")
+    return position.dealt(piles)
+
+
+def money(score: int) -> int:
+    """Dollars won or lost: the deck costs 52, and each card on a Foundation pays 5."""
+    return 5 * score - 52

@@ -1,0 +1,99 @@
+"""Where a game's piles lie on the table, as plain data. Columns and rows count from 0."""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from programs.cards.card import Pile
+
+CARD_WIDTH, CARD_HEIGHT = 5, 4
+TABLE_WIDTH = 80
+FIRST_ROW, LAST_ROW = 1, 22
+PILE_ROW = FIRST_ROW + 1
+"""Where Tableau piles start, under their keys."""
+BOTTOM_ROW = LAST_ROW - CARD_HEIGHT + 1
+"""Where a card starts that touches the foot of the table."""
+FULL_HEIGHT = LAST_ROW - PILE_ROW + 1
+
+
+class Spread(Enum):
+    SQUARED = auto()
+    """Only the top card shows."""
+    DOWN = auto()
+    DOWN_AND_ON = auto()
+    """Down, and carried on in the next column, so no card here is the top one."""
+    DOWN_BY_ENDS = auto()
+    """Down, hiding the middle at once rather than closing up."""
+    LEFT = auto()
+    RIGHT = auto()
+    BOTTOM_AND_TOP = auto()
+    SIDE_BY_SIDE = auto()
+
+
+class Place(NamedTuple):
+    """Some cards on the table. Later places are drawn over earlier ones."""
+
+    cards: Pile
+    x: int
+    y: int
+    """The upper left corner of the bottom card."""
+    key: str = ""
+    """The command that a click here sends."""
+    title: str = ""
+    """Centred above. An & marks the letter to highlight, here and in every label."""
+    footer: str = ""
+    spread: Spread = Spread.SQUARED
+    room: int = 0
+    """Rows or columns that a spread may take."""
+    mark: str = ""
+    """Shown inside the outline when there are no cards."""
+    lifts_run: bool = False
+    """Choosing it lights up all its face-up cards, and not only the top one."""
+
+
+class Label(NamedTuple):
+    text: str
+    x: int
+    y: int
+    key: str = ""
+    upright: bool = False
+
+
+Layout = Iterator[Place | Label]
+
+
+def columns(count: int, pitch: int, centre: int = TABLE_WIDTH // 2) -> Sequence[int]:
+    """The left edges of `count` cards, `pitch` apart, around `centre`."""
+    left = centre - ((count - 1) * pitch + CARD_WIDTH + 1) // 2
+    return range(left, left + count * pitch, pitch)
+
+
+def tableau_pile(cards: Pile, x: int, key: str, room: int = FULL_HEIGHT, lifts_run: bool = False) -> Place:
+    """A pile that fans down from under its key."""
+    return Place(cards, x, PILE_ROW, key, "&" + key, spread=Spread.DOWN, room=room, lifts_run=lifts_run)
+
+
+def counted_pile(cards: Pile, x: int, y: int, title: str, key: str = "") -> Place:
+    """A squared pile with its name above and its size below."""
+    return Place(cards, x, y, key, title, footer=str(len(cards)))
+
+
+def corner_pile(cards: Pile, x: int, title: str, key: str = "") -> Place:
+    """A counted pile at the foot of the table."""
+    return counted_pile(cards, x, BOTTOM_ROW - 1, title, key)
+
+
+def wrap(cards: Pile, most_columns: int) -> list[Pile]:
+    """Cut a pile into the columns that it needs, two rows to a card, or share it among `most_columns`."""
+    fits_whole = (FULL_HEIGHT - CARD_HEIGHT) // 2 + 1
+    size = max(fits_whole, -(-len(cards) // most_columns))
+    return [cards[start : start + size] for start in range(0, len(cards), size)] or [()]
+
+
+def wrapped_pile(parts: Sequence[Pile], x: int, key: str, lifts_run: bool = False) -> Iterator[Place]:
+    """A Tableau pile that starts again at the top of the table for each of its `parts`."""
+    for column, cards in enumerate(parts):
+        place = tableau_pile(cards, x + column * (CARD_WIDTH + 1), key, lifts_run=lifts_run)
+        if column:
+            place = place._replace(title="→&" + key + " ")
+        yield place if column == len(parts) - 1 else place._replace(spread=Spread.DOWN_AND_ON)

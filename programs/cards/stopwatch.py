@@ -1,0 +1,32 @@
+"""The time that a game has taken."""
+
+from collections.abc import Callable
+
+
+class Stopwatch:
+    def __init__(self, now: Callable[[], float], seconds: float = 0.0) -> None:
+        self._now = now
+        self._banked = seconds
+        self._since: float | None = None
+
+    @property
+    def running(self) -> bool:
+        return self._since is not None
+
+    @property
+    def seconds(self) -> float:
+        return self._banked + (0.0 if self._since is None else self._now() - self._since)
+
+    def start(self) -> None:
+        if self._since is None:
+            self._since = self._now()
+
+    def stop(self) -> None:
+        self._banked, self._since = self.seconds, None
+
+
+def clock_text(seconds: float) -> str:
+    """0:07, 12:34, and from an hour on 1:02:03."""
+    minutes, second = divmod(int(seconds), 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
