@@ -1,0 +1,83 @@
+"""Accordion: fold a line of cards into one pile."""
+
+from programs.cards.card import Card, Pile
+from programs.cards.deal import as_hand
+from programs.cards.game import Game, Keys, Refusal, deal_row
+from programs.cards.layout import CARD_HEIGHT, LAST_ROW, PILE_ROW, Label, Layout, Place, columns, corner_pile
+from programs.cards.position import HAND, Position
+from programs.games.families.building import PILE_NUMBER_COMMAND
+
+LINE = tuple(str(number) for number in range(1, 53))
+"""The piles' names. Their keys have two digits."""
+REACHES = (1, 3)
+_PER_ROW = 13
+
+
+def key_of(number: int) -> str:
+    return f"{number:02}"
+
+
+def match(card: Card, other: Card) -> bool:
+    return card.rank == other.rank or card.suit == other.suit
+
+
+def line_of(position: Position) -> list[Pile]:
+    return [position[name] for name in LINE if position[name]]
+
+
+class Accordion(Game):
+    name = "accordion"
+    label = "&Accordion"
+    title = "Accordion"
+    summary = "Fold the whole deck into one pile, matching by rank or suit."
+    commands = (PILE_NUMBER_COMMAND, "&Hand")
+    turns = ("H",)
+    sources = targets = tuple(key_of(int(name)) for name in LINE)
+    two_digit_keys = True
+    high_score_wins = False
+
+    def deal(self, deck: Pile) -> Position:
+        return Position({**dict.fromkeys(LINE, ()), HAND: as_hand(deck)})
+
+    def turn(self, position: Position, key: str) -> Position:
+        end = len(line_of(position))
+        return deal_row(position, LINE[end : end + 1])
+
+    def source_card(self, position: Position, key: str) -> Card:
+        pile = position[str(int(key))]
+        if not pile:
+            raise Refusal(f"There is no pile {int(key)}")
+        return pile[-1]
+
+    def candidate_targets(self, source: str) -> Keys:
+        return tuple(key_of(int(source) - reach) for reach in REACHES if int(source) > reach)
+
+    def move(self, position: Position, source: str, target: str) -> Position:
+        if target not in self.candidate_targets(source):
+            raise Refusal("A pile moves one or three places to its left")
+        card, other = self.source_card(position, source), self.source_card(position, target)
+        if not match(card, other):
+            raise Refusal(f"{card} and {other} share neither rank nor suit")
+        line = line_of(position)
+        lifted = line.pop(int(source) - 1)
+        line[int(target) - 1] += lifted
+        return position.changed(dict(zip(LINE, [*line, ()], strict=False)))
+
+    def score(self, position: Position) -> int:
+        # Cards in the Hand count as piles, or quitting early would pay.
+        return len(line_of(position)) + len(position[HAND])
+
+    def is_won(self, position: Position) -> bool:
+        return self.score(position) == 1
+
+    def layout(self, position: Position) -> Layout:
+        line = line_of(position)
+        lefts = columns(_PER_ROW, 6)
+        for index, pile in enumerate(line):
+            row, column = divmod(index, _PER_ROW)
+            title = "".join("&" + digit for digit in LINE[index])
+            yield Place(pile, lefts[column], PILE_ROW + row * (CARD_HEIGHT + 1), key_of(index + 1), title)
+        if len(line) <= 3 * _PER_ROW:
+            yield corner_pile(position[HAND], lefts[0], "&Hand", "H")
+        else:
+            yield Label(f"&Hand {len(position[HAND])}", lefts[0], LAST_ROW, "H")

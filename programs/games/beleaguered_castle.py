@@ -1,0 +1,58 @@
+"""Beleaguered Castle: free 48 open cards, one at a time, for the four Aces."""
+
+from programs.cards.card import ACE, KING, Card, Pile, a_rank
+from programs.cards.deal import in_rows
+from programs.cards.game import Refusal
+from programs.cards.layout import CARD_HEIGHT, CARD_WIDTH, PILE_ROW, Label, Layout, Place, Spread, columns
+from programs.cards.position import Position
+from programs.games.families.building import (
+    FOUNDATION_COMMAND,
+    FOUNDATION_OF,
+    PILE_NUMBER_COMMAND,
+    BuildingGame,
+)
+
+PILES = tuple("12345678")
+_ROOM = 33
+
+
+def builds_on(card: Card, under: Card) -> bool:
+    return card.rank in (KING, under.rank - 1)
+
+
+class BeleagueredCastle(BuildingGame):
+    name = "beleaguered-castle"
+    label = "beleaguered &Castle"
+    title = "Beleaguered Castle"
+    summary = "Every card is in sight. Bring them all to the Aces, one at a time."
+    commands = (PILE_NUMBER_COMMAND, FOUNDATION_COMMAND)
+    sources = PILES
+    targets = ("F", *PILES)
+
+    def deal(self, deck: Pile) -> Position:
+        aces = {FOUNDATION_OF[card.suit]: (card,) for card in deck if card.rank == ACE}
+        army = tuple(card for card in deck if card.rank != ACE)
+        return Position(in_rows(army, PILES) | self.empty_foundations() | aces)
+
+    def move(self, position: Position, source: str, target: str) -> Position:
+        if target == "F":
+            return self.sent_home(position, source)
+        pile = position[target]
+        if self.options.rules and pile and not builds_on(position[source][-1], pile[-1]):
+            lower = f"{a_rank(pile[-1].rank - 1)} or " if pile[-1].rank > 2 else ""
+            raise Refusal(f"{pile[-1]} needs {lower}a King")
+        return position.moved(source, target)
+
+    def score(self, position: Position) -> int:
+        return super().score(position) - len(self.foundations)
+
+    def layout(self, position: Position) -> Layout:
+        (middle,) = columns(1, 1)
+        rows = [PILE_ROW + n * (CARD_HEIGHT + 1) for n in range(4)]
+        yield from self.suit_foundations(position, [(middle, y) for y in rows])
+        for left, right, y in zip(PILES[::2], PILES[1::2], rows, strict=True):
+            for key, side, spread, arrow in ((left, -1, Spread.LEFT, "<"), (right, 1, Spread.RIGHT, ">")):
+                yield Place(
+                    position[key], middle + side * (CARD_WIDTH + 3), y, key, spread=spread, room=_ROOM
+                )
+                yield Label(f"&{key}{arrow}", middle + 2 + side * 4, y + 1, key, upright=True)

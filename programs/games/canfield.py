@@ -1,0 +1,69 @@
+"""Canfield: build in suit from a dealt rank, while working off a Talon of thirteen."""
+
+from programs.cards.card import RANK_NAMES, Card, Pile, previous_rank
+from programs.cards.deal import as_hand, in_rows
+from programs.cards.game import Refusal
+from programs.cards.layout import (
+    CARD_HEIGHT,
+    FIRST_ROW,
+    PILE_ROW,
+    Label,
+    Layout,
+    counted_pile,
+    wrap,
+    wrapped_pile,
+)
+from programs.cards.position import HAND, SHOWN, TALON, Position
+from programs.games.families.building import FOUNDATION_COMMAND, PILE_NUMBER_COMMAND, DealtBaseGame
+from programs.games.families.turning import CHEAT, NEXT, TurningGame
+
+PILES = tuple("1234")
+
+
+def builds_on(card: Card, under: Card) -> bool:
+    return card.rank == previous_rank(under.rank) and card.red != under.red
+
+
+class Canfield(DealtBaseGame, TurningGame):
+    name = "canfield"
+    label = "&Canfield"
+    title = "Canfield"
+    summary = "Pay $52 for the deck, and win $5 for each card that you build."
+    commands = (PILE_NUMBER_COMMAND, FOUNDATION_COMMAND, "&Talon", "&Hand", "&Next 3", "&Cheat")
+    turns = (NEXT, CHEAT)
+    sources = (*PILES, TALON, SHOWN)
+    targets = ("F", *PILES)
+    cards_per_turn = 3
+    ranked_first = "Cheat"
+    played_for_money = True
+
+    def deal(self, deck: Pile) -> Position:
+        piles = in_rows(deck[14:18], PILES) | self.foundations_from(deck[13])
+        return Position({**piles, TALON: deck[:13], HAND: as_hand(deck[18:]), SHOWN: ()})
+
+    def move(self, position: Position, source: str, target: str) -> Position:
+        if target == "F":
+            return self.sent_home(position, source)
+        if not position[target]:
+            if source in PILES:
+                raise Refusal("Only the Hand or the Talon can fill a space")
+            return position.moved(source, target)
+        under = position[target][-1]
+        run = position[source] if source in PILES else position[source][-1:]
+        for depth, card in enumerate(run):
+            if builds_on(card, under):
+                return position.moved(source, target, len(run) - depth)
+        rank = RANK_NAMES[previous_rank(under.rank)]
+        raise Refusal(f"{under} needs a {'black' if under.red else 'red'} {rank}")
+
+    def is_as_good_as_won(self, position: Position) -> bool:
+        # The Talon lies face up, but squared.
+        return len(position[TALON]) <= 1 and super().is_as_good_as_won(position)
+
+    def layout(self, position: Position) -> Layout:
+        for key, x in zip(PILES, range(14, 62, 12), strict=True):
+            yield from wrapped_pile(wrap(position[key], most_columns=2), x, key, lifts_run=True)
+        yield Label(FOUNDATION_COMMAND, 62, FIRST_ROW, "F")
+        yield from self.suit_foundations(position, [(65, PILE_ROW + n * (CARD_HEIGHT + 1)) for n in range(4)])
+        yield counted_pile(position[TALON], 74, PILE_ROW, "&Talon", TALON)
+        yield from self.hand_places(position)

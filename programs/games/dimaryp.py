@@ -1,0 +1,89 @@
+"""Dimaryp: build a pyramid upwards, each card akin to the two that it rests on."""
+
+from programs.cards.card import ACE, Card, Pile
+from programs.cards.deal import as_hand
+from programs.cards.game import Game, Refusal, deal_row
+from programs.cards.layout import FIRST_ROW, Layout, Place, corner_pile
+from programs.cards.position import HAND, SHOWN, TALON, Position
+from programs.games.families.building import PILE_NUMBER_COMMAND
+from programs.games.families.triangle import BELOW, NUMBER_OF, NUMBERS, PLACES, ROWS, corner_of
+
+BASE = PLACES[-ROWS:]
+
+
+def akin(card: Card, left: Card, right: Card) -> bool:
+    """Whether `card` may rest on the other two."""
+    ranks = sorted({card.rank, left.rank, right.rank})
+    suits = {card.suit, left.suit, right.suit}
+    return (
+        ACE in ranks
+        or len(ranks) == 1
+        or len(suits) == 1
+        or (len(ranks) == 2 and len(suits) == 2)
+        or (len(ranks) == 3 and ranks[2] - ranks[0] == 2)
+    )
+
+
+def open_places(position: Position) -> dict[str, str]:
+    """The empty places that have both their supports, by number. No two ever share a number."""
+    return {
+        NUMBER_OF[place]: place
+        for place, supports in BELOW.items()
+        if not position[place] and supports and all(position[support] for support in supports)
+    }
+
+
+class Dimaryp(Game):
+    name = "dimaryp"
+    label = "&Dimaryp"
+    title = "Dimaryp"
+    summary = "Pyramid backwards: build one up from its base before the Hand runs out."
+    commands = (PILE_NUMBER_COMMAND, "&Hand", "&Talon", "&Next")
+    turns = ("N",)
+    sources = targets = (SHOWN, TALON, *NUMBERS)
+
+    def deal(self, deck: Pile) -> Position:
+        places: dict[str, Pile] = dict.fromkeys(PLACES, ())
+        places |= {place: (card,) for place, card in zip(BASE, deck, strict=False)}
+        return Position({**places, HAND: as_hand(deck[ROWS:]), SHOWN: (), TALON: ()}).dealt([SHOWN])
+
+    def turn(self, position: Position, key: str) -> Position:
+        return deal_row(position.moved(SHOWN, TALON), (SHOWN,))
+
+    def check_source(self, position: Position, key: str) -> None:
+        if key not in NUMBERS:
+            super().check_source(position, key)
+        elif key not in open_places(position):
+            raise Refusal(f"No place {key} is ready for a card")
+
+    def move(self, position: Position, source: str, target: str) -> Position:
+        if (source in NUMBERS) == (target in NUMBERS):
+            raise Refusal("Play the Hand or the Talon to a numbered place")
+        self.check_source(position, target)
+        number, pile = (source, target) if source in NUMBERS else (target, source)
+        place = open_places(position)[number]
+        card = position[pile][-1]
+        left, right = (position[support][0] for support in BELOW[place])
+        if not akin(card, left, right):
+            raise Refusal(f"{card} has too little in common with {left} and {right}")
+        position = position.moved(pile, place)
+        return position.dealt([SHOWN]) if pile == SHOWN and not self.is_won(position) else position
+
+    def score(self, position: Position) -> int:
+        missing = len(PLACES) - position.count(PLACES)
+        return -missing if missing else len(position[HAND]) + 1
+
+    def is_won(self, position: Position) -> bool:
+        return bool(position[PLACES[0]])
+
+    def layout(self, position: Position) -> Layout:
+        ready = open_places(position).values()
+        for place in PLACES:
+            x, y = corner_of(place, centre=46, top=FIRST_ROW, pitch=3)
+            if position[place]:
+                yield Place(position[place], x, y)
+            elif place in ready:
+                yield Place((), x, y, NUMBER_OF[place], mark="&" + NUMBER_OF[place])
+        yield corner_pile(position[HAND], 1, "&Next", "N")
+        yield corner_pile(position[SHOWN], 7, "&Hand", SHOWN)._replace(footer="")
+        yield corner_pile(position[TALON], 15, "&Talon", TALON)

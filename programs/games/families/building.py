@@ -1,0 +1,76 @@
+"""Games that are won by building every card onto Foundations."""
+
+from collections.abc import Iterable, Iterator
+
+from programs.cards.card import (
+    ACE,
+    CLUBS,
+    DIAMONDS,
+    HEARTS,
+    SPADES,
+    SUIT_NAMES,
+    SUIT_SYMBOLS,
+    Card,
+    Pile,
+    a_rank,
+    next_rank,
+)
+from programs.cards.game import Game, Keys, Refusal
+from programs.cards.layout import Place
+from programs.cards.position import Position
+
+FOUNDATION_OF = {HEARTS: "F1", DIAMONDS: "F2", CLUBS: "F3", SPADES: "F4"}
+FOUNDATION_COMMAND = "&Foundation"
+PILE_NUMBER_COMMAND = "&# of pile"
+
+
+class BuildingGame(Game):
+    """Unless a game says otherwise, it has four Foundations that go up in suit from the Ace."""
+
+    foundations: Keys = tuple(FOUNDATION_OF.values())
+
+    def score(self, position: Position) -> int:
+        return position.count(self.foundations)
+
+    def is_won(self, position: Position) -> bool:
+        return position.count(self.foundations) == position.count(position.piles)
+
+    def is_as_good_as_won(self, position: Position) -> bool:
+        return all(card.face_up for pile in position.piles.values() for card in pile)
+
+    def empty_foundations(self) -> dict[str, Pile]:
+        return dict.fromkeys(self.foundations, ())
+
+    def base_rank(self, position: Position) -> int:
+        """The rank that starts a Foundation."""
+        return ACE
+
+    def rank_wanted(self, position: Position, foundation: str) -> int:
+        pile = position[foundation]
+        return next_rank(pile[-1].rank) if pile else self.base_rank(position)
+
+    def foundation_for(self, position: Position, card: Card) -> str:
+        """The Foundation that takes `card` now. Refuses if none does."""
+        foundation = FOUNDATION_OF[card.suit]
+        wanted = self.rank_wanted(position, foundation)
+        if self.options.rules and card.rank != wanted:
+            raise Refusal(f"The Foundation of {SUIT_NAMES[card.suit]} needs {a_rank(wanted)}")
+        return foundation
+
+    def sent_home(self, position: Position, source: str) -> Position:
+        """Move a pile's top card to the Foundation that takes it."""
+        return position.moved(source, self.foundation_for(position, position[source][-1])).uncovered(source)
+
+    def suit_foundations(self, position: Position, corners: Iterable[tuple[int, int]]) -> Iterator[Place]:
+        for (suit, name), (x, y) in zip(FOUNDATION_OF.items(), corners, strict=True):
+            yield Place(position[name], x, y, "F", mark=SUIT_SYMBOLS[suit])
+
+
+class DealtBaseGame(BuildingGame):
+    """The card dealt to the first Foundation sets the rank that starts all four."""
+
+    def foundations_from(self, card: Card) -> dict[str, Pile]:
+        return self.empty_foundations() | {FOUNDATION_OF[card.suit]: (card,)}
+
+    def base_rank(self, position: Position) -> int:
+        return next(position[name][0].rank for name in self.foundations if position[name])

@@ -1,0 +1,64 @@
+"""Monte Carlo and Weddings: neighbours of one rank leave a lettered grid in pairs."""
+
+from programs.cards.card import Pile
+from programs.cards.deal import as_hand, in_rows
+from programs.cards.game import STANDARD, Game, Keys, Options, Refusal
+from programs.cards.layout import CARD_HEIGHT, PILE_ROW, Label, Layout, Place, columns, corner_pile
+from programs.cards.position import HAND, TALON, Position
+
+WIDTH = 5
+_KEYS = tuple("12345ABCDFGIJKLMNOPRVWXYZ")
+PILE_LETTER_COMMAND = "&A-&Z pile"
+
+
+class GridGame(Game):
+    prompts = ("Match:", "With:")
+    offers_rows = True
+
+    def __init__(self, options: Options = STANDARD) -> None:
+        super().__init__(options)
+        self.grid: Keys = _KEYS[-options.rows * WIDTH :]
+        """The places in reading order."""
+        self.sources = self.targets = self.grid
+
+    def deal(self, deck: Pile) -> Position:
+        size = len(self.grid)
+        return Position({**in_rows(deck[:size], self.grid), HAND: as_hand(deck[size:]), TALON: ()})
+
+    def touch(self, first: str, second: str) -> bool:
+        """Whether two places are neighbours, diagonals included."""
+        row, column = divmod(self.grid.index(first), WIDTH)
+        other_row, other_column = divmod(self.grid.index(second), WIDTH)
+        return abs(row - other_row) <= 1 and abs(column - other_column) <= 1
+
+    def move(self, position: Position, source: str, target: str) -> Position:
+        first, second = self.source_card(position, source), self.source_card(position, target)
+        if self.options.rules and first.rank != second.rank:
+            raise Refusal(f"{first} and {second} are not of one rank")
+        if self.options.rules and not self.touch(source, target):
+            raise Refusal(f"{first} and {second} do not touch")
+        return position.moved(source, TALON).moved(target, TALON)
+
+    def score(self, position: Position) -> int:
+        return len(position[TALON])
+
+    def is_won(self, position: Position) -> bool:
+        return not position[HAND] and not position.count(self.grid)
+
+    @property
+    def _roomy(self) -> bool:
+        """Four rows leave room for the keys above the cards. Five have them at the side."""
+        return self.options.rows == STANDARD.rows
+
+    def corners(self) -> tuple[tuple[int, int], ...]:
+        pitch = CARD_HEIGHT + self._roomy
+        rows = range(PILE_ROW + self._roomy, PILE_ROW + pitch * self.options.rows, pitch)
+        return tuple((x, y) for y in rows for x in columns(WIDTH, 9))
+
+    def layout(self, position: Position) -> Layout:
+        for key, (x, y) in zip(self.grid, self.corners(), strict=True):
+            yield Place(position[key], x, y, key, title="&" + key if self._roomy else "")
+            if not self._roomy:
+                yield Label("&" + key, x - 2, y + 1, key)
+        yield corner_pile(position[HAND], 7, "&Hand" if self.turns else "Hand", "".join(self.turns))
+        yield corner_pile(position[TALON], 67, "Talon")

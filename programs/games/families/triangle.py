@@ -1,0 +1,21 @@
+"""The 28 places of Pyramid and Dimaryp. "3.2" is the second place of the third row from the top."""
+
+from programs.cards.layout import CARD_WIDTH, columns
+
+ROWS = 7
+NUMBERS = tuple(str(number) for number in range(1, ROWS + 1))
+
+_ROW_AND_NUMBER = {f"{row}.{n}": (row, n) for row in range(1, ROWS + 1) for n in range(1, row + 1)}
+PLACES = tuple(_ROW_AND_NUMBER)
+"""Apex first, each row from the left."""
+NUMBER_OF = {place: str(n) for place, (_, n) in _ROW_AND_NUMBER.items()}
+BELOW = {
+    place: (f"{row + 1}.{n}", f"{row + 1}.{n + 1}") if row < ROWS else ()
+    for place, (row, n) in _ROW_AND_NUMBER.items()
+}
+
+
+def corner_of(place: str, centre: int, top: int, pitch: int) -> tuple[int, int]:
+    """Where a place lies when the rows are `pitch` apart."""
+    row, number = _ROW_AND_NUMBER[place]
+    return columns(row, CARD_WIDTH + 1, centre)[number - 1], top + (row - 1) * pitch

@@ -1,0 +1,56 @@
+"""Florentine: a cross of five piles, with a Foundation in each corner."""
+
+from programs.cards.card import Card, Pile, a_rank, previous_rank
+from programs.cards.deal import as_hand, in_rows
+from programs.cards.game import Refusal
+from programs.cards.layout import Label, Layout, Place, Spread, columns
+from programs.cards.position import HAND, SHOWN, Position
+from programs.games.families.building import FOUNDATION_COMMAND, PILE_NUMBER_COMMAND, DealtBaseGame
+from programs.games.families.turning import TurningGame
+
+ARMS = tuple("1234")
+CENTRE = "C"
+
+
+def builds_on(card: Card, under: Card) -> bool:
+    return card.rank == previous_rank(under.rank)
+
+
+class Florentine(DealtBaseGame, TurningGame):
+    name = "florentine"
+    label = "&Florentine"
+    title = "Florentine"
+    summary = "Build the four corners from a cross of five piles."
+    commands = (PILE_NUMBER_COMMAND, "&Center", FOUNDATION_COMMAND, "&Hand", "&Next")
+    sources = (*ARMS, CENTRE, SHOWN)
+    targets = ("F", *ARMS, CENTRE)
+    redeals = 1
+
+    def deal(self, deck: Pile) -> Position:
+        piles = in_rows(deck[:5], (*ARMS, CENTRE)) | self.foundations_from(deck[5])
+        return Position({**piles, HAND: as_hand(deck[6:]), SHOWN: ()})
+
+    def move(self, position: Position, source: str, target: str) -> Position:
+        if target == "F":
+            return self.sent_home(position, source)
+        lifted = position[source][-1:] if source == SHOWN else position[source]
+        pile = position[target]
+        if target == CENTRE and len(pile + lifted) > 1:
+            raise Refusal("The Center holds only one card")
+        if self.options.rules and pile and not builds_on(lifted[0], pile[-1]):
+            whole = f", and that pile starts with {lifted[0]}" if len(lifted) > 1 else ""
+            raise Refusal(f"{pile[-1]} needs {a_rank(previous_rank(pile[-1].rank))}{whole}")
+        return position.moved(source, target, len(lifted))
+
+    def layout(self, position: Position) -> Layout:
+        left, middle, right = columns(3, 14, centre=44)
+        top, centre, bottom = 3, 10, 17
+        yield from self.suit_foundations(position, [(x, y) for x in (left, right) for y in (top, bottom)])
+        cross = ((middle, top), (left, centre), (right, centre), (middle, bottom), (middle, centre))
+        for key, (x, y) in zip((*ARMS, CENTRE), cross, strict=True):
+            size = len(position[key])
+            footer = f"{size} cards" if size > 2 else ""
+            yield Place(position[key], x, y, key, "&" + key, footer, Spread.BOTTOM_AND_TOP, lifts_run=True)
+        yield from self.hand_places(position, 5, centre)
+        if self.options.rules:
+            yield Label(f"Pass {position.redeals + 1} of 2", 5, centre + 5)

@@ -1,0 +1,58 @@
+"""The Great Wall: thirteen piles go onto one Foundation, Ace to King four times over."""
+
+from programs.cards.card import Card, Pile, a_rank, face_down, next_rank, previous_rank
+from programs.cards.deal import in_rows
+from programs.cards.game import Refusal
+from programs.cards.layout import Layout, columns, corner_pile, tableau_pile
+from programs.cards.position import Position
+from programs.games.families.building import FOUNDATION_COMMAND, BuildingGame
+
+PILES = tuple("ABCDGIJKLMNOP")
+CAPACITY = 10
+
+
+def builds_on(card: Card, under: Card) -> bool:
+    return card.rank in (next_rank(under.rank), previous_rank(under.rank))
+
+
+class GreatWall(BuildingGame):
+    name = "great-wall"
+    label = "the &Great wall"
+    title = "The Great Wall"
+    summary = "Pull the wall down onto one Foundation, whatever the suit."
+    commands = ("&A-&P pile", FOUNDATION_COMMAND)
+    sources = PILES
+    targets = ("F", *PILES)
+    foundations = ("F",)
+
+    def deal(self, deck: Pile) -> Position:
+        top_row = len(deck) - len(PILES)
+        return Position(in_rows(face_down(deck[:top_row]) + deck[top_row:], PILES) | self.empty_foundations())
+
+    def foundation_for(self, position: Position, card: Card) -> str:
+        wanted = self.rank_wanted(position, "F")
+        if self.options.rules and card.rank != wanted:
+            raise Refusal(f"The Foundation needs {a_rank(wanted)}")
+        return "F"
+
+    def move(self, position: Position, source: str, target: str) -> Position:
+        if target == "F":
+            return self.sent_home(position, source)
+        pile = position[target]
+        if not pile:
+            raise Refusal("An empty pile may not be filled")
+        if len(pile) >= CAPACITY:
+            raise Refusal("A pile holds only ten cards")
+        under = pile[-1]
+        if self.options.rules and not builds_on(position[source][-1], under):
+            raise Refusal(
+                f"{under} needs {a_rank(previous_rank(under.rank))} or {a_rank(next_rank(under.rank))}"
+            )
+        return position.moved(source, target).uncovered(source)
+
+    def layout(self, position: Position) -> Layout:
+        lefts = columns(len(PILES), 6)
+        for key, x in zip(PILES, lefts, strict=True):
+            if position[key]:
+                yield tableau_pile(position[key], x, key, room=14)
+        yield corner_pile(position["F"], lefts[len(PILES) // 2], FOUNDATION_COMMAND, "F")

@@ -1,0 +1,66 @@
+"""Klondike: build the suits from Ace to King, turning the Hand in threes."""
+
+from programs.cards.card import ACE, KING, RANK_NAMES, Card, Pile
+from programs.cards.deal import as_hand
+from programs.cards.game import Keys, Refusal
+from programs.cards.layout import CARD_HEIGHT, FIRST_ROW, Label, Layout, columns, tableau_pile
+from programs.cards.position import HAND, SHOWN, Position
+from programs.games.families.building import FOUNDATION_COMMAND, PILE_NUMBER_COMMAND
+from programs.games.families.turning import CHEAT, NEXT, TurningGame
+
+PILES = tuple("1234567")
+
+
+def builds_on(card: Card, under: Card | None) -> bool:
+    """Whether `card` may go on `under`, where None is a space."""
+    if under is None:
+        return card.rank == KING
+    return card.rank == under.rank - 1 and card.red != under.red
+
+
+def _what_fits(under: Card | None) -> str:
+    if under is None:
+        return "That space needs a King"
+    if under.rank == ACE:
+        return "Nothing goes on an Ace"
+    return f"{under} needs a {'black' if under.red else 'red'} {RANK_NAMES[under.rank - 1]}"
+
+
+class Klondike(TurningGame):
+    name = "klondike"
+    label = "&Klondike"
+    title = "Klondike"
+    summary = "The classic: build the suits from Ace to King, three cards at a turn."
+    commands: tuple[str, ...] = (PILE_NUMBER_COMMAND, FOUNDATION_COMMAND, "&Hand", "&Next 3", "&Cheat")
+    turns: Keys = (NEXT, CHEAT)
+    sources = (*PILES, SHOWN)
+    targets = ("F", *PILES)
+    cards_per_turn = 3
+    ranked_first: str | None = "Cheat"
+    reveals_at_end = True
+
+    def deal(self, deck: Pile) -> Position:
+        piles: dict[str, Pile] = dict.fromkeys(PILES, ())
+        cards = iter(deck)
+        for row, finished in enumerate(PILES):
+            for key in PILES[row:]:
+                card = next(cards)
+                piles[key] += (card if key == finished else card.down,)
+        return Position({**piles, **self.empty_foundations(), HAND: as_hand(tuple(cards)), SHOWN: ()})
+
+    def move(self, position: Position, source: str, target: str) -> Position:
+        if target == "F":
+            return self.sent_home(position, source)
+        under = position[target][-1] if position[target] else None
+        run = position[source] if source in PILES else position[source][-1:]
+        for depth, card in enumerate(run):
+            if card.face_up and builds_on(card, under):
+                return position.moved(source, target, len(run) - depth).uncovered(source)
+        raise Refusal(_what_fits(under))
+
+    def layout(self, position: Position) -> Layout:
+        yield from self.suit_foundations(position, [(1, FIRST_ROW + n * CARD_HEIGHT) for n in range(4)])
+        yield Label(FOUNDATION_COMMAND.upper(), 7, FIRST_ROW + 3, "F", upright=True)
+        yield from self.hand_places(position)
+        for key, x in zip(PILES, columns(len(PILES), 9, centre=47), strict=True):
+            yield tableau_pile(position[key], x, key, lifts_run=True)

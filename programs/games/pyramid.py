@@ -1,0 +1,89 @@
+"""Pyramid: discard Kings alone, and other cards in pairs that add up to 13."""
+
+from programs.cards.card import KING, Card, Pile
+from programs.cards.deal import as_hand, in_rows
+from programs.cards.game import Game, Refusal, deal_row
+from programs.cards.layout import PILE_ROW, Layout, Place, corner_pile
+from programs.cards.position import DISCARD, HAND, SHOWN, TALON, Position
+from programs.games.families.building import PILE_NUMBER_COMMAND
+from programs.games.families.triangle import BELOW, NUMBER_OF, NUMBERS, PLACES, corner_of
+
+WASTE = "Waste"
+"""One pile, whose top two cards are shown as the Hand card and the Talon card."""
+
+
+def pair(card: Card, other: Card) -> bool:
+    return card.rank + other.rank == KING
+
+
+def uncovered_places(position: Position) -> dict[str, str]:
+    """The places whose card can be played, by number. No two ever share a number."""
+    return {
+        NUMBER_OF[place]: place
+        for place, covers in BELOW.items()
+        if position[place] and not any(position[cover] for cover in covers)
+    }
+
+
+class Pyramid(Game):
+    name = "pyramid"
+    label = "&Pyramid"
+    title = "Pyramid"
+    summary = "Take the pyramid apart in pairs that add up to 13."
+    commands = (PILE_NUMBER_COMMAND, "&Hand", "&Talon", "&Next")
+    prompts = ("Match:", "With:")
+    turns = ("N",)
+    sources = targets = (*NUMBERS, SHOWN, TALON)
+    high_score_wins = False
+
+    def deal(self, deck: Pile) -> Position:
+        size = len(PLACES)
+        return Position({**in_rows(deck[:size], PLACES), HAND: as_hand(deck[size:]), WASTE: (), DISCARD: ()})
+
+    def turn(self, position: Position, key: str) -> Position:
+        return deal_row(position, (WASTE,))
+
+    def _locate(self, position: Position, key: str) -> tuple[str, Card]:
+        """The pile and the card that a key stands for."""
+        if key in NUMBERS:
+            place = uncovered_places(position).get(key)
+            if place is None:
+                raise Refusal(f"No uncovered card has the number {key}")
+            return place, position[place][0]
+        depth = 1 if key == SHOWN else 2
+        if len(position[WASTE]) < depth:
+            raise Refusal("No Hand card is face up" if key == SHOWN else "The Talon is empty")
+        return WASTE, position[WASTE][-depth]
+
+    def source_card(self, position: Position, key: str) -> Card:
+        return self._locate(position, key)[1]
+
+    def is_whole_move(self, position: Position, key: str) -> bool:
+        return key in self.turns or self.source_card(position, key).rank == KING
+
+    def move(self, position: Position, source: str, target: str) -> Position:
+        taken = [self._locate(position, key) for key in (source, target) if key]
+        cards = tuple(card for _, card in taken)
+        if target and cards[1].rank == KING:
+            raise Refusal("A King is discarded by itself")
+        if target and not pair(*cards):
+            raise Refusal(f"{cards[0]} and {cards[1]} make {cards[0].rank + cards[1].rank}, not 13")
+        rest = {name: tuple(card for card in position[name] if card not in cards) for name, _ in taken}
+        return position.changed({**rest, DISCARD: position[DISCARD] + cards})
+
+    def score(self, position: Position) -> int:
+        return position.count((*PLACES, HAND, WASTE))
+
+    def is_won(self, position: Position) -> bool:
+        return self.score(position) == 0
+
+    def layout(self, position: Position) -> Layout:
+        free = uncovered_places(position).values()
+        for place in PLACES:
+            if position[place]:
+                key = NUMBER_OF[place] if place in free else ""
+                x, y = corner_of(place, centre=46, top=PILE_ROW + 1, pitch=2)
+                yield Place(position[place], x, y, key, footer=key and "&" + key)
+        yield corner_pile(position[HAND], 1, "&Next", "N")
+        yield corner_pile(position[WASTE][-1:], 7, "&Hand", SHOWN)._replace(footer="")
+        yield corner_pile(position[WASTE][:-1], 15, "&Talon", TALON)

@@ -1,0 +1,53 @@
+"""Russian Patience: discard every card that a higher one of its suit overlooks, leaving the Aces."""
+
+from programs.cards.card import ACE, KING, Card, Pile
+from programs.cards.deal import as_hand
+from programs.cards.game import Game, Refusal, deal_row
+from programs.cards.layout import Layout, columns, corner_pile, tableau_pile
+from programs.cards.position import HAND, TALON, Position
+from programs.games.families.building import PILE_NUMBER_COMMAND
+
+PILES = tuple("1234")
+
+
+def beats(card: Card, other: Card) -> bool:
+    """Whether `card` is the higher of one suit. Aces are high."""
+    return card.suit == other.suit and (card.rank - ACE - 1) % KING > (other.rank - ACE - 1) % KING
+
+
+class RussianPatience(Game):
+    name = "russian-patience"
+    label = "&Russian patience"
+    title = "Russian Patience"
+    summary = "Discard the lower cards of each suit until only the Aces stand."
+    commands = (PILE_NUMBER_COMMAND, "&Hand", "&Talon")
+    turns = ("H",)
+    sources = PILES
+    targets = (TALON, *PILES)
+
+    def deal(self, deck: Pile) -> Position:
+        return Position({**dict.fromkeys(PILES, ()), HAND: as_hand(deck), TALON: ()}).dealt(PILES)
+
+    def turn(self, position: Position, key: str) -> Position:
+        return deal_row(position, tuple(pile for pile in PILES if not position[pile]) or PILES)
+
+    def move(self, position: Position, source: str, target: str) -> Position:
+        card = position[source][-1]
+        if target != TALON:
+            if position[target]:
+                raise Refusal("A card moves only to the Talon or to an empty pile")
+        elif self.options.rules and not any(beats(position[key][-1], card) for key in PILES if position[key]):
+            raise Refusal(f"No top card beats {card} in its suit")
+        return position.moved(source, target)
+
+    def score(self, position: Position) -> int:
+        return len(position[TALON])
+
+    def is_won(self, position: Position) -> bool:
+        return position.count((*PILES, HAND)) <= len(PILES)
+
+    def layout(self, position: Position) -> Layout:
+        for key, x in zip(PILES, columns(len(PILES), 10), strict=True):
+            yield tableau_pile(position[key], x, key)
+        yield corner_pile(position[HAND], 7, "&Hand", "H")
+        yield corner_pile(position[TALON], 67, "&Talon", TALON)

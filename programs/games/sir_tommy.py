@@ -1,0 +1,55 @@
+"""Sir Tommy: build four Foundations whatever the suit, parking the rest on four piles."""
+
+from programs.cards.card import KING, Card, Pile, a_rank
+from programs.cards.deal import as_hand
+from programs.cards.game import Refusal
+from programs.cards.layout import (
+    CARD_HEIGHT,
+    PILE_ROW,
+    Label,
+    Layout,
+    Place,
+    columns,
+    counted_pile,
+    tableau_pile,
+)
+from programs.cards.position import SHOWN, Position
+from programs.games.families.building import FOUNDATION_COMMAND, PILE_NUMBER_COMMAND, BuildingGame
+
+PILES = tuple("1234")
+
+
+class SirTommy(BuildingGame):
+    name = "sir-tommy"
+    label = "&Sir tommy"
+    title = "Sir Tommy"
+    summary = "The oldest of them all: choose well where each card must wait."
+    commands = (PILE_NUMBER_COMMAND, "&Hand", FOUNDATION_COMMAND)
+    sources = (*PILES, SHOWN)
+    targets = ("F", *PILES)
+
+    def deal(self, deck: Pile) -> Position:
+        piles = dict.fromkeys(PILES, ()) | self.empty_foundations()
+        return Position({**piles, SHOWN: as_hand(deck)}).uncovered(SHOWN)
+
+    def foundation_for(self, position: Position, card: Card) -> str:
+        for name in self.foundations:
+            fits = card.rank == self.rank_wanted(position, name) or not self.options.rules
+            if fits and len(position[name]) < KING:
+                return name
+        raise Refusal(f"No Foundation is ready for {a_rank(card.rank)}")
+
+    def move(self, position: Position, source: str, target: str) -> Position:
+        if target == "F":
+            return self.sent_home(position, source)
+        if source != SHOWN:
+            raise Refusal("From a pile, a card goes only to a Foundation")
+        return position.moved(source, target).uncovered(source)
+
+    def layout(self, position: Position) -> Layout:
+        yield counted_pile(position[SHOWN], 7, PILE_ROW + 2, "&Hand", SHOWN)
+        for key, x in zip(PILES, columns(len(PILES), 10), strict=True):
+            yield tableau_pile(position[key], x, key)
+        yield Label(FOUNDATION_COMMAND.upper(), 65, PILE_ROW + 4, "F", upright=True)
+        for row, name in enumerate(self.foundations):
+            yield Place(position[name], 67, PILE_ROW + row * (CARD_HEIGHT + 1), "F", mark="A")

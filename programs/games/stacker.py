@@ -1,0 +1,52 @@
+"""Stacker: take three cards worth 10, 20 or 30 from the ends of a stack."""
+
+from programs.cards.card import Pile, pips
+from programs.cards.deal import as_hand, in_rows
+from programs.cards.game import Refusal
+from programs.cards.layout import LAST_ROW, Label, Layout, Spread, columns, corner_pile, tableau_pile
+from programs.cards.position import HAND, Position
+from programs.games.families.clearing import ClearingGame
+
+PILES = tuple("1234")
+FROM_BOTTOM = (3, 0, 2, 1)
+"""How many of the three cards come from the bottom, in the order that the patterns are tried."""
+
+
+def split(stack: Pile) -> tuple[Pile, Pile] | None:
+    """The three cards that a stack gives up, bottom-most first, and what is left of it."""
+    if len(stack) < 3:
+        return None
+    for low in FROM_BOTTOM:
+        high = len(stack) - (3 - low)
+        taken = stack[:low] + stack[high:]
+        if sum(map(pips, taken)) % 10 == 0:
+            return taken, stack[low:high]
+    return None
+
+
+class Stacker(ClearingGame):
+    name = "stacker"
+    label = "&Stacker"
+    title = "Stacker"
+    summary = "Wear four stacks away in threes that make 10, 20 or 30."
+    singles = PILES
+
+    def deal(self, deck: Pile) -> Position:
+        return Position({**in_rows(deck[:12], PILES), HAND: as_hand(deck[12:])})
+
+    def move(self, position: Position, source: str, target: str) -> Position:
+        parts = split(position[source])
+        if parts is None:
+            raise Refusal(f"No three end cards of stack {source} make 10, 20 or 30")
+        taken, rest = parts
+        return position.changed({source: rest, HAND: as_hand(taken) + position[HAND]})
+
+    def score(self, position: Position) -> int:
+        return position.count(PILES)
+
+    def layout(self, position: Position) -> Layout:
+        for key, x in zip(PILES, columns(len(PILES), 12), strict=True):
+            if position[key]:
+                yield tableau_pile(position[key], x, key, room=20)._replace(spread=Spread.DOWN_BY_ENDS)
+                yield Label(f"{len(position[key]):^5}", x, LAST_ROW, key)
+        yield corner_pile(position[HAND], 1, "&Hand", "H")
