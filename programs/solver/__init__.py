@@ -1,0 +1,1 @@
+"""Searches over the games' own rules. It sees face-down cards, and never cheats or undoes."""

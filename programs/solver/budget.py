@@ -1,0 +1,45 @@
+"""How long a search may run, and how much it may remember."""
+
+import time
+from collections.abc import Callable
+
+MOST_STATES = 1_200_000
+"""A search gives up before remembering more compact states than this, to stay under 500 MB."""
+
+
+class Exhausted(Exception):
+    """The search ran out of time or memory, or was stopped."""
+
+
+class Budget:
+    def __init__(self, seconds: float, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock = clock
+        self._deadline = clock() + seconds
+        self._stopped = False
+
+    @property
+    def seconds_left(self) -> float:
+        return 0.0 if self._stopped else max(0.0, self._deadline - self._clock())
+
+    def stop(self) -> None:
+        """End the search at its next check. Another thread may call this."""
+        self._stopped = True
+
+    def check(self, states: int = 0) -> None:
+        """Raise Exhausted if the search must end. Call it every few milliseconds."""
+        if states > MOST_STATES or not self.seconds_left:
+            raise Exhausted
+
+    def share(self, fraction: float) -> "Budget":
+        """A budget for one stage of a search: part of the time that is left, and stopped with this one."""
+        return _Share(self, self.seconds_left * fraction)
+
+
+class _Share(Budget):
+    def __init__(self, whole: Budget, seconds: float) -> None:
+        super().__init__(seconds, whole._clock)
+        self._whole = whole
+
+    @property
+    def seconds_left(self) -> float:
+        return min(super().seconds_left, self._whole.seconds_left)
