@@ -1,0 +1,37 @@
+"""A text-mode PC: an 80x25 VGA screen, keyboard, mouse and speaker, in a window, in a terminal or headless.
+
+The names in `__all__` are public, and stay. The modules behind them are internal.
+"""
+
+from vga.buffer import COLUMNS, ROWS, Buffer
+from vga.colours import Colour, attribute
+from vga.cp437 import from_cp437, to_cp437
+from vga.display import Display, DisplayError, Headless
+from vga.events import Button, Close, Drop, Event, Key, Mouse, MouseAction
+from vga.script import parse_keys
+from vga.speaker import Speaker
+from vga.start import open_display, to_png
+
+__all__ = [
+    "COLUMNS",
+    "ROWS",
+    "Buffer",
+    "Button",
+    "Close",
+    "Colour",
+    "Display",
+    "DisplayError",
+    "Drop",
+    "Event",
+    "Headless",
+    "Key",
+    "Mouse",
+    "MouseAction",
+    "Speaker",
+    "attribute",
+    "from_cp437",
+    "open_display",
+    "parse_keys",
+    "to_cp437",
+    "to_png",
+]

@@ -1,0 +1,88 @@
+"""The text screen's memory."""
+
+from collections.abc import Iterator
+
+from vga.cp437 import GLYPHS, from_cp437, to_cp437
+
+COLUMNS, ROWS = 80, 25
+_ROW_BYTES = 2 * COLUMNS
+_MEMORY_BYTES = ROWS * _ROW_BYTES
+_POINTER_MASK = 0x77  # the DOS mouse driver's default: invert both colours, and leave their brightness
+
+
+class Buffer:
+    """80x25 cells. Columns and rows count from 0, and whatever falls off the screen is clipped."""
+
+    def __init__(self, memory: bytes = b" \x07" * (COLUMNS * ROWS)) -> None:
+        if len(memory) != _MEMORY_BYTES:
+            raise ValueError(f"video memory is {_MEMORY_BYTES} bytes, not {len(memory)}")
+        self.memory = bytearray(memory)
+        """As at B800:0000: row by row, each cell a character and then its attribute."""
+        self.cursor: tuple[int, int] | None = None
+        """The cell where the text cursor blinks."""
+        self.pointer: tuple[int, int] | None = None
+        """The cell under the mouse cursor, which is laid over `memory` and never written into it."""
+        self.blink = False
+        """Whether an attribute's top bit makes it blink, instead of brightening its background."""
+
+    def write(self, x: int, y: int, text: str, attribute: int) -> None:
+        """Put `text` on one row. A character that CP437 lacks becomes ?."""
+        if x < 0:
+            x, text = 0, text[-x:]
+        if 0 <= y < ROWS and x < COLUMNS:
+            codes = to_cp437(text[: COLUMNS - x])
+            cells = bytearray((0, attribute)) * len(codes)
+            cells[::2] = codes
+            start = y * _ROW_BYTES + 2 * x
+            self.memory[start : start + len(cells)] = cells
+
+    def fill(self, x: int, y: int, width: int, height: int, character: str, attribute: int) -> None:
+        cell = to_cp437(character[0]) + bytes((attribute,))
+        for start, count in _spans(x, y, width, height):
+            self.memory[start : start + 2 * count] = cell * count
+
+    def recolour(self, x: int, y: int, width: int, height: int, attribute: int) -> None:
+        """Change the attributes in a rectangle, and keep its characters."""
+        for start, count in _spans(x, y, width, height):
+            self.memory[start + 1 : start + 2 * count : 2] = bytes((attribute,)) * count
+
+    def cell(self, x: int, y: int) -> tuple[str, int]:
+        """A cell's character and attribute. Raises IndexError off the screen."""
+        if not (0 <= x < COLUMNS and 0 <= y < ROWS):
+            raise IndexError(f"cell {x},{y} is off the screen")
+        start = y * _ROW_BYTES + 2 * x
+        return GLYPHS[self.memory[start]], self.memory[start + 1]
+
+    def lines(self) -> list[str]:
+        """The 25 rows as text, 80 characters each."""
+        text = from_cp437(self.memory[::2])
+        return [text[start : start + COLUMNS] for start in range(0, len(text), COLUMNS)]
+
+
+def _spans(x: int, y: int, width: int, height: int) -> Iterator[tuple[int, int]]:
+    """For each row of a rectangle, clipped: where it starts in memory, and how many cells it has."""
+    left, right = max(x, 0), min(x + width, COLUMNS)
+    if left < right:
+        for row in range(max(y, 0), min(y + height, ROWS)):
+            yield row * _ROW_BYTES + 2 * left, right - left
+
+
+def with_pointer(buffer: Buffer) -> bytearray:
+    """A copy of the memory as the player sees it."""
+    seen = bytearray(buffer.memory)
+    if buffer.pointer:
+        for start, _ in _spans(*buffer.pointer, 1, 1):
+            seen[start + 1] ^= _POINTER_MASK
+    return seen
+
+
+def changed_cells(
+    old: bytes | bytearray | None, new: bytes | bytearray
+) -> Iterator[tuple[int, int, int, int]]:
+    """Column, row, character and attribute of each cell that differs, or of all if there is no `old`."""
+    for y in range(ROWS):
+        row = slice(y * _ROW_BYTES, (y + 1) * _ROW_BYTES)
+        if old is None or old[row] != new[row]:
+            for start in range(row.start, row.stop, 2):
+                if old is None or old[start] != new[start] or old[start + 1] != new[start + 1]:
+                    yield (start - row.start) // 2, y, new[start], new[start + 1]

@@ -1,0 +1,44 @@
+"""What every display provides, and the one that shows nothing."""
+
+from collections.abc import Iterable
+from typing import Protocol
+
+from vga.buffer import Buffer
+from vga.events import Close, Event
+
+
+class DisplayError(Exception):
+    """There is nowhere to show the screen. The message says what to do."""
+
+
+class Display(Protocol):
+    @property
+    def first_row(self) -> int:
+        """The first row that the player can see: 1 in a terminal of 24 rows, otherwise 0."""
+
+    def show(self, buffer: Buffer) -> None: ...
+
+    def wait(self, timeout: float | None = None) -> list[Event]:
+        """Sleep until something happens, or for `timeout` seconds. The list may well be empty."""
+
+    def close(self) -> None: ...
+
+
+class Headless:
+    """Gives the scripted events one at a time, and then Close."""
+
+    first_row = 0
+
+    def __init__(self, events: Iterable[Event] = ()) -> None:
+        self._events = iter(events)
+        self.buffer = Buffer()
+        """What was shown last."""
+
+    def show(self, buffer: Buffer) -> None:
+        self.buffer = buffer
+
+    def wait(self, timeout: float | None = None) -> list[Event]:
+        return [next(self._events, Close())]
+
+    def close(self) -> None:
+        pass

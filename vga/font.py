@@ -1,0 +1,26 @@
+"""The shapes of the characters, nine pixels wide as the VGA card draws them."""
+
+from functools import cache
+from pathlib import Path
+
+CELL_WIDTH, CELL_HEIGHT = 9, 16
+_LINE_DRAWING = range(0xC0, 0xE0)
+_CURSOR_ROWS = (13, 14)
+
+
+@cache
+def _font() -> bytes:
+    package = Path(__file__).parent
+    folder = package if (package / "fonts").is_dir() else package.parent  # a wheel, or a checkout
+    return (folder / "fonts" / "vga-8x16.bin").read_bytes()
+
+
+@cache
+def glyph(code: int, cursor: bool = False) -> bytes:
+    """A byte a pixel, row by row: 1 for the foreground, 0 for the background."""
+    pixels = bytearray()
+    for y, row in enumerate(_font()[code * CELL_HEIGHT : (code + 1) * CELL_HEIGHT]):
+        # The ninth column is blank, except that lines and blocks carry on into the next cell.
+        bits = 0x1FF if cursor and y in _CURSOR_ROWS else row << 1 | (row & 1 if code in _LINE_DRAWING else 0)
+        pixels.extend(bits >> shift & 1 for shift in reversed(range(CELL_WIDTH)))
+    return bytes(pixels)

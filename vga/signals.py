@@ -1,0 +1,17 @@
+"""Catches signals, so that a display can act on them between frames."""
+
+import signal
+from collections.abc import Iterable
+from contextlib import ExitStack
+
+ENDING = frozenset(
+    getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT") if hasattr(signal, name)
+)
+
+
+def catch(numbers: Iterable[int], until: ExitStack) -> set[int]:
+    """A set that gathers these signals as they arrive. Closing `until` puts the old handlers back."""
+    caught: set[int] = set()
+    for number in numbers:
+        until.callback(signal.signal, number, signal.signal(number, lambda number, _: caught.add(number)))
+    return caught

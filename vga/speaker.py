@@ -1,0 +1,70 @@
+"""The PC speaker: one square wave at a time."""
+
+import os
+import threading
+from array import array
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from queue import SimpleQueue
+
+_RATE = 22050
+_LOUDNESS = 2500
+
+Tune = Sequence[tuple[int, int]]
+
+
+class Speaker:
+    """Opens the sound device on first use, in the background. With no device it is silent."""
+
+    def __init__(self) -> None:
+        self._tunes: SimpleQueue[Tune | None] = SimpleQueue()
+        self._thread: threading.Thread | None = None
+
+    def play(self, tune: Tune) -> None:
+        """Start a tune of (hertz, milliseconds) notes, where 0 hertz is a rest. It cuts off the last."""
+        if self._thread is None:
+            self._thread = threading.Thread(target=self._perform, daemon=True)
+            self._thread.start()
+        if self._thread.is_alive():
+            self._tunes.put(tune)
+
+    def close(self) -> None:
+        if self._thread:
+            self._tunes.put(None)
+            self._thread.join(timeout=2)
+
+    def _perform(self) -> None:
+        import pygame
+
+        try:
+            with _standard_error_muted():
+                pygame.mixer.init(_RATE, -16, 1, 512, allowedchanges=0)
+        except pygame.error:
+            return
+        while (tune := self._tunes.get()) is not None:
+            if samples := square_wave(tune):
+                pygame.mixer.Channel(0).play(pygame.mixer.Sound(buffer=samples))
+        pygame.mixer.quit()
+
+
+def square_wave(tune: Tune) -> bytes:
+    """Signed 16-bit samples."""
+    samples = array("h")
+    for hertz, milliseconds in tune:
+        level = _LOUDNESS if hertz else 0
+        ticks = range(_RATE * milliseconds // 1000)
+        samples.extend(-level if 2 * tick * hertz // _RATE % 2 else level for tick in ticks)
+    return samples.tobytes()
+
+
+@contextmanager
+def _standard_error_muted() -> Iterator[None]:
+    """ALSA reports each device that it fails to find, straight to the file descriptor."""
+    saved, null = os.dup(2), os.open(os.devnull, os.O_WRONLY)
+    os.dup2(null, 2)
+    try:
+        yield
+    finally:
+        os.dup2(saved, 2)
+        os.close(saved)
+        os.close(null)

@@ -1,0 +1,50 @@
+"""The ways in to the window and the terminal. Each is imported only when it is wanted."""
+
+import os
+import sys
+from typing import Literal
+
+from vga.buffer import Buffer
+from vga.display import Display, DisplayError
+
+# Both the window and the speaker may be the first to import pygame, which would greet standard output.
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+
+def open_display(
+    title: str, where: Literal["window", "fullscreen", "terminal"] | None = None, *, icon: str = "☺"
+) -> Display:
+    """Open a display, by default a window where there is a desktop and otherwise the terminal.
+
+    `icon` is one CP437 character. Call this from the main thread, and close the display when done.
+    Raises DisplayError.
+    """
+    if where in ("window", "fullscreen") or (where is None and _has_desktop()):
+        from vga.window.display import Window
+
+        try:
+            return Window(title, icon, fullscreen=where == "fullscreen")
+        except DisplayError:
+            if where:
+                raise
+    if os.name != "posix":
+        raise DisplayError("the terminal display needs a POSIX system; play in a window instead")
+    if not (os.isatty(0) and os.isatty(1)) or os.environ.get("TERM") == "dumb":
+        lack = "this is not a terminal" if where else "there is no desktop and no terminal"
+        raise DisplayError(f"{lack}; start it on a desktop or in a terminal (over SSH, use ssh -t)")
+    from vga.terminal.display import Terminal
+
+    return Terminal()
+
+
+def _has_desktop() -> bool:
+    if sys.platform in ("win32", "darwin"):
+        return "SSH_CONNECTION" not in os.environ
+    return any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY"))
+
+
+def to_png(buffer: Buffer) -> bytes:
+    """The screen as a VGA card draws it, 720x400, as a PNG file. It needs no display."""
+    from vga.window.painter import png
+
+    return png(buffer)

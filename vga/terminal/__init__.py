@@ -1,0 +1,1 @@
+"""The display in a POSIX terminal, by termios and ANSI sequences."""

@@ -1,0 +1,125 @@
+"""The terminal: taking it over, listening to it, and handing it back as it was found."""
+
+import os
+import select
+import signal
+import termios
+import time
+from contextlib import ExitStack, suppress
+
+from vga import signals
+from vga.buffer import Buffer
+from vga.events import Close, Event, Mouse
+from vga.terminal.parser import Parser
+from vga.terminal.writer import Writer, colour_codes
+
+_INPUT, _OUTPUT = 0, 1
+# The alternate screen; no wrapping, so that the last cell can be written; and every mouse event, in SGR form.
+_TAKE_OVER = "\x1b[?1049h\x1b[?7l\x1b[?1000h\x1b[?1003h\x1b[?1006h"
+_HAND_BACK = "\x1b[?1006l\x1b[?1003l\x1b[?1000l\x1b[0m\x1b[2J\x1b[H\x1b[?7h\x1b[?25h\x1b[?1049l"
+
+
+class Terminal:
+    def __init__(self) -> None:
+        self._parser = Parser()
+        self._gone = False
+        self._found = termios.tcgetattr(_INPUT)
+        with ExitStack() as cleanup:
+            watched = {*signals.ENDING, signal.SIGWINCH, signal.SIGTSTP, signal.SIGCONT}
+            self._signals = signals.catch(watched, cleanup)
+            self._wakeup, alarm = os.pipe()
+            cleanup.callback(os.close, self._wakeup)
+            cleanup.callback(os.close, alarm)
+            os.set_blocking(alarm, False)
+            cleanup.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(alarm))
+            cleanup.callback(self._hand_back)
+            self._take_over()
+            self._cleanup = cleanup.pop_all()
+
+    @property
+    def first_row(self) -> int:
+        return self._writer.first_row
+
+    def show(self, buffer: Buffer) -> None:
+        self._send(self._writer.update(buffer))
+
+    def wait(self, timeout: float | None = None) -> list[Event]:
+        deadline = None if timeout is None else time.monotonic() + timeout
+        while not self._gone:
+            patience = self._parser.patience
+            left = None if deadline is None else max(0.0, deadline - time.monotonic())
+            ready, _, _ = select.select([_INPUT, self._wakeup], [], [], patience or left)
+            events = self._read() if _INPUT in ready else [] if ready else self._parser.flush()
+            if self._wakeup in ready:
+                return events + self._obey_signals()
+            if events or (
+                deadline is not None and time.monotonic() >= deadline and not self._parser.patience
+            ):
+                return events
+        return [Close()]
+
+    def close(self) -> None:
+        self._cleanup.close()
+
+    def _take_over(self) -> None:
+        mode = termios.tcgetattr(_INPUT)
+        mode[0] &= ~(termios.IXON | termios.ICRNL | termios.INLCR | termios.ISTRIP)
+        mode[3] &= ~(termios.ECHO | termios.ICANON | termios.IEXTEN)  # Ctrl+C and Ctrl+Z stay signals
+        mode[6][termios.VMIN], mode[6][termios.VTIME] = 1, 0
+        termios.tcsetattr(_INPUT, termios.TCSANOW, mode)
+        self._send(_TAKE_OVER)
+        self._fit()
+
+    def _hand_back(self) -> None:
+        self._send(_HAND_BACK)
+        with suppress(termios.error):  # after a hang-up there is nothing to restore
+            termios.tcsetattr(_INPUT, termios.TCSAFLUSH, self._found)
+
+    def _fit(self) -> None:
+        columns, rows = os.get_terminal_size(_OUTPUT)
+        self._writer = Writer(columns or 80, rows or 24, colour_codes(os.environ))  # a serial line reports 0
+
+    def _send(self, text: str) -> None:
+        data = text.encode()
+        try:
+            while data:
+                data = data[os.write(_OUTPUT, data) :]
+        except OSError:
+            self._gone = True
+
+    def _read(self) -> list[Event]:
+        try:
+            data = os.read(_INPUT, 4096)
+        except OSError:
+            data = b""
+        self._gone = not data
+        return [
+            event._replace(cell=self._writer.cell_at(*event.cell))
+            if isinstance(event, Mouse) and event.cell
+            else event
+            for event in self._parser.feed(data)
+        ]
+
+    def _obey_signals(self) -> list[Event]:
+        os.read(self._wakeup, 4096)
+        while self._signals:
+            number = self._signals.pop()
+            if number in signals.ENDING:
+                return [Close()]
+            if number == signal.SIGTSTP:
+                self._suspend()
+            try:
+                if number == signal.SIGWINCH:
+                    self._fit()
+                else:
+                    self._take_over()
+            except (OSError, termios.error):
+                return [Close()]
+        return []
+
+    def _suspend(self) -> None:
+        self._hand_back()
+        ours = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+        signal.raise_signal(signal.SIGTSTP)
+        signal.signal(signal.SIGTSTP, ours)
+        self._signals.discard(signal.SIGCONT)

@@ -1,0 +1,86 @@
+"""Turns the bytes that a terminal sends into events, however they are split between reads."""
+
+import codecs
+import re
+
+from vga.events import Button, Event, Key, Mouse, MouseAction
+
+_ESC = "\x1b"
+_CONTROLS = {"\r": "Enter", "\n": "Enter", "\t": "Tab", "\x7f": "Backspace", "\b": "Backspace", _ESC: "Esc"}
+_BY_LETTER = {"A": "Up", "B": "Down", "C": "Right", "D": "Left", "H": "Home", "F": "End", "M": "Enter"}
+_BY_LETTER |= {"P": "F1", "Q": "F2", "R": "F3", "S": "F4"}
+_BY_NUMBER = {1: "Home", 2: "Insert", 3: "Delete", 4: "End", 5: "PageUp", 6: "PageDown", 7: "Home", 8: "End"}
+_BY_NUMBER |= {code: f"F{n}" for n, code in enumerate((11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 23, 24), 1)}
+_BUTTONS = (Button.LEFT, Button.MIDDLE, Button.RIGHT)
+_MOTION, _WHEEL_OR_EXTRA = 32, 64 | 128
+
+_SEQUENCE = re.compile(
+    r"\x1b(?:"
+    r"\[<(?P<code>\d{1,5});(?P<x>\d{1,5});(?P<y>\d{1,5})(?P<edge>[Mm])"  # the mouse
+    r"|\[M..."  # the mouse in its oldest form, which must not be taken for typing
+    r"|\[\[(?P<console>[A-E])"  # F1 to F5 on the Linux console
+    r"|\[(?P<number>\d{1,5})(?:;\d+)*~"
+    r"|(?:\[[\d;]*|O)(?P<letter>[ABCDFHMPQRS])"
+    r"|\[[0-?]*[ -/]*[@-Z\\-~]"  # any other control sequence, which is dropped
+    r")"
+)
+_UNFINISHED = re.compile(r"\x1b(?:O|\[\[|\[M.{0,2}|\[[0-?]{0,32}[ -/]*)?")
+
+
+class Parser:
+    """Mouse events come out in the terminal's own cells, counted from 0."""
+
+    def __init__(self) -> None:
+        self._decoder = codecs.getincrementaldecoder("utf-8")("ignore")
+        self._held = ""
+        self._gave_up_on_esc = False
+
+    @property
+    def patience(self) -> float | None:
+        """Seconds to wait for the rest of a sequence before calling `flush`, or None if nothing is held."""
+        if not self._held:
+            return None
+        return 0.025 if self._held == _ESC else 0.5
+
+    def feed(self, data: bytes) -> list[Event]:
+        text = self._held + self._decoder.decode(data)
+        if self._gave_up_on_esc and text.startswith("["):
+            text = _ESC + text  # a slow line split the sequence, and its tail must not be typed
+        self._gave_up_on_esc = False
+        return self._parse(text, final=False)
+
+    def flush(self) -> list[Event]:
+        """No more is coming, so what is held was typed."""
+        self._gave_up_on_esc = self._held == _ESC
+        return self._parse(self._held, final=True)
+
+    def _parse(self, text: str, final: bool) -> list[Event]:
+        events: list[Event | None] = []
+        at = 0
+        while at < len(text) and (final or not _UNFINISHED.fullmatch(text, at)):
+            if sequence := _SEQUENCE.match(text, at):
+                events.append(_event_for(sequence))
+                at = sequence.end()
+            else:
+                character = text[at]
+                if character in _CONTROLS or character.isprintable():
+                    events.append(Key(_CONTROLS.get(character, character)))
+                at += 2 if text.startswith("\r\n", at) else 1
+        self._held = text[at:]
+        return [event for event in events if event is not None]
+
+
+def _event_for(sequence: re.Match[str]) -> Event | None:
+    if sequence["code"]:
+        code, cell = int(sequence["code"]), (int(sequence["x"]) - 1, int(sequence["y"]) - 1)
+        if code & (_MOTION | _WHEEL_OR_EXTRA) or code & 3 == 3:
+            return Mouse(MouseAction.MOVE, cell)
+        return Mouse(
+            MouseAction.PRESS if sequence["edge"] == "M" else MouseAction.RELEASE, cell, _BUTTONS[code & 3]
+        )
+    if sequence["console"]:
+        return Key(f"F{'ABCDE'.index(sequence['console']) + 1}")
+    name = (
+        _BY_NUMBER.get(int(sequence["number"])) if sequence["number"] else _BY_LETTER.get(sequence["letter"])
+    )
+    return Key(name) if name else None

@@ -1,0 +1,1 @@
+"""The display in a desktop window, on pygame-ce."""

@@ -1,0 +1,139 @@
+"""The window: its life, its size and its events."""
+
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack
+
+import pygame
+
+from vga import signals
+from vga.buffer import Buffer
+from vga.display import DisplayError
+from vga.events import Button, Close, Drop, Event, Key, Mouse, MouseAction
+from vga.window import sdl
+from vga.window.geometry import letterboxed, opening_size
+from vga.window.keyboard import key_name
+from vga.window.painter import Painter, icon_of
+
+_CURSOR_PHASE = 16 / 60
+"""Seconds that the text cursor stays lit, and then dark. Blinking text takes twice as long."""
+_BUTTONS = {
+    pygame.BUTTON_LEFT: Button.LEFT,
+    pygame.BUTTON_MIDDLE: Button.MIDDLE,
+    pygame.BUTTON_RIGHT: Button.RIGHT,
+}
+_HINTS = {
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+}
+
+
+class Window:
+    first_row = 0
+
+    def __init__(self, title: str, icon: str, fullscreen: bool = False) -> None:
+        with ExitStack() as cleanup:
+            self._signals = signals.catch(signals.ENDING, cleanup)
+            cleanup.callback(pygame.display.quit)
+            try:
+                self._window = _open(title)
+            except pygame.error as error:
+                raise DisplayError(f"cannot open a window ({error}); play in a terminal instead") from error
+            cleanup.callback(self._window.destroy)
+            self._cleanup = cleanup.pop_all()
+        self._window.set_icon(icon_of(icon))
+        self._window.minimum_size = (320, 240)
+        pygame.key.start_text_input()
+        self._buffer = Buffer()
+        self._fullscreen = False
+        if fullscreen:
+            self._toggle_fullscreen()
+        self._fit()
+
+    def show(self, buffer: Buffer) -> None:
+        self._buffer = buffer
+        if pygame.mouse.get_visible() == bool(buffer.pointer):
+            pygame.mouse.set_visible(not buffer.pointer)
+        self._paint()
+
+    def wait(self, timeout: float | None = None) -> list[Event]:
+        deadline = time.monotonic() + (float("inf") if timeout is None else timeout)
+        while True:
+            events = [event for raw in pygame.event.get() for event in self._translate(raw)]
+            if self._signals:
+                self._signals.clear()
+                events.append(Close())
+            now = time.monotonic()
+            if events or now >= deadline:
+                return events
+            self._paint()
+            sdl.sleep_until_event(min(deadline - now, _CURSOR_PHASE - now % _CURSOR_PHASE))
+
+    def close(self) -> None:
+        self._cleanup.close()
+
+    def _fit(self) -> None:
+        """Take the window's surface anew. On a HiDPI screen it has more pixels than the window has points."""
+        surface = self._window.get_surface()
+        self._pixels_per_point = surface.get_width() / self._window.size[0]
+        self._painter = Painter(surface, letterboxed(*surface.get_size()))
+        self._unsent = [surface.get_rect()]
+
+    def _paint(self) -> None:
+        phase = int(time.monotonic() / _CURSOR_PHASE)
+        self._unsent += self._painter.paint(self._buffer, cursor_lit=phase % 2 == 0, blink_lit=phase % 4 < 2)
+        if self._unsent:
+            sdl.present(self._window, self._unsent[0].unionall(self._unsent))
+            self._unsent = []
+
+    def _toggle_fullscreen(self) -> None:
+        self._fullscreen = not self._fullscreen
+        if self._fullscreen:
+            self._window.set_fullscreen(desktop=True)
+        else:
+            self._window.set_windowed()
+
+    def _cell_at(self, point: tuple[int, int]) -> tuple[int, int] | None:
+        return self._painter.grid.cell_at(*(value * self._pixels_per_point for value in point))
+
+    def _translate(self, event: pygame.event.Event) -> Iterator[Event]:
+        match event.type:
+            case pygame.TEXTINPUT:
+                yield from map(Key, event.text)
+            case pygame.KEYDOWN if event.key in (pygame.K_RETURN, pygame.K_KP_ENTER) and (
+                event.mod & pygame.KMOD_ALT
+            ):
+                self._toggle_fullscreen()
+                self._fit()
+            case pygame.KEYDOWN if name := key_name(event.key, event.mod, event.unicode):
+                yield Key(name)
+            case pygame.MOUSEMOTION:
+                yield Mouse(MouseAction.MOVE, self._cell_at(event.pos))
+            case pygame.WINDOWLEAVE:
+                yield Mouse(MouseAction.MOVE, None)
+            case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button in _BUTTONS:
+                action = MouseAction.PRESS if event.type == pygame.MOUSEBUTTONDOWN else MouseAction.RELEASE
+                yield Mouse(action, self._cell_at(event.pos), _BUTTONS[event.button])
+            case pygame.DROPFILE:
+                yield Drop(event.file)
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                yield Close()
+            case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED | pygame.WINDOWDISPLAYCHANGED:
+                self._fit()
+
+
+def _open(title: str) -> pygame.Window:
+    for name, value in _HINTS.items():
+        os.environ.setdefault(name, value)
+    if sys.platform == "linux" and not os.environ.get("WAYLAND_DISPLAY"):
+        # X11 can show plain memory, and loading OpenGL instead would quadruple ours.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    pygame.display.init()
+    # SDL's last resort is a driver that shows nothing.
+    if pygame.display.get_driver() in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
+        raise pygame.error("no desktop answers")
+    size = opening_size(*pygame.display.get_desktop_sizes()[0])
+    return pygame.Window(title, size, pygame.WINDOWPOS_CENTERED, resizable=True, allow_high_dpi=True)

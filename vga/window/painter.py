@@ -1,0 +1,85 @@
+"""Turns a buffer into pixels."""
+
+import io
+from functools import lru_cache
+
+import pygame
+
+from vga.buffer import COLUMNS, ROWS, Buffer, changed_cells, with_pointer
+from vga.colours import BLINK_BIT, Colour, attribute
+from vga.cp437 import to_cp437
+from vga.font import CELL_HEIGHT, CELL_WIDTH, glyph
+from vga.window.geometry import Grid
+
+NATIVE_SIZE = (COLUMNS * CELL_WIDTH, ROWS * CELL_HEIGHT)
+_RGB = [colour.rgb for colour in Colour]
+
+
+@lru_cache(maxsize=2048)
+def _cell(code: int, colours: int, cursor: bool, width: int, height: int) -> pygame.Surface:
+    """One cell at its final size. Scaling up by whole pixels and smoothing down keeps it sharp."""
+    indexed = pygame.image.frombytes(glyph(code, cursor), (CELL_WIDTH, CELL_HEIGHT), "P")
+    indexed.set_palette([_RGB[colours >> 4], _RGB[colours & 0xF]])
+    native = pygame.Surface(indexed.get_size(), depth=32)
+    native.blit(indexed)
+    whole = (-(-width // CELL_WIDTH) * CELL_WIDTH, -(-height // CELL_HEIGHT) * CELL_HEIGHT)
+    return pygame.transform.smoothscale(pygame.transform.scale(native, whole), (width, height))
+
+
+class Painter:
+    """Keeps a surface up to date, repainting only the cells that change."""
+
+    def __init__(self, surface: pygame.Surface, grid: Grid) -> None:
+        self.grid = grid
+        self._surface = surface
+        self._painted: bytearray | None = None
+        self._cursor: tuple[int, int] | None = None
+        surface.fill(Colour.BLACK.rgb)
+
+    def paint(self, buffer: Buffer, cursor_lit: bool = True, blink_lit: bool = True) -> list[pygame.Rect]:
+        """Returns the rectangles that changed."""
+        seen = with_pointer(buffer)
+        if buffer.blink:
+            seen[1::2] = bytes(_blinked(colours, blink_lit) for colours in seen[1::2])
+        cursor = buffer.cursor if cursor_lit else None
+        cells = list(changed_cells(self._painted, seen))
+        for x, y in filter(None, {cursor, self._cursor} if cursor != self._cursor else ()):
+            if 0 <= x < COLUMNS and 0 <= y < ROWS:
+                start = 2 * (y * COLUMNS + x)
+                cells.append((x, y, seen[start], seen[start + 1]))
+        self._painted, self._cursor = seen, cursor
+        xs, ys, blit = self.grid.xs, self.grid.ys, self._surface.blit
+        return [
+            blit(_cell(code, colours, (x, y) == cursor, xs[x + 1] - xs[x], ys[y + 1] - ys[y]), (xs[x], ys[y]))
+            for x, y, code, colours in cells
+        ]
+
+
+def _blinked(colours: int, lit: bool) -> int:
+    if not colours & BLINK_BIT:
+        return colours
+    background = (colours ^ BLINK_BIT) >> 4
+    return attribute(colours & 0xF if lit else background, background)
+
+
+def picture(buffer: Buffer, blink_lit: bool = True) -> pygame.Surface:
+    surface = pygame.Surface(NATIVE_SIZE, depth=32)
+    Painter(surface, Grid(0, 0, *NATIVE_SIZE)).paint(buffer, blink_lit=blink_lit)
+    return surface
+
+
+def png(buffer: Buffer) -> bytes:
+    file = io.BytesIO()
+    pygame.image.save(picture(buffer), file, "png")
+    return file.getvalue()
+
+
+def icon_of(character: str) -> pygame.Surface:
+    """The character on a white card."""
+    ink = Colour.RED if character in "♥♦" else Colour.BLACK
+    icon = pygame.Surface((64, 64), pygame.SRCALPHA)
+    card = pygame.Rect(8, 0, 48, 64)
+    pygame.draw.rect(icon, Colour.WHITE.rgb, card, border_radius=6)
+    icon.blit(_cell(to_cp437(character)[0], attribute(ink, Colour.WHITE), False, 36, 60), (14, 2))
+    pygame.draw.rect(icon, Colour.DARK_GREY.rgb, card, width=2, border_radius=6)
+    return icon
