@@ -1,0 +1,1 @@
+"""What the programs keep: best scores, settings, saved games and statistics."""

@@ -1,0 +1,50 @@
+"""What is known of the 1993 files, from the Total DOS Collection catalogue: sizes and checksums only."""
+
+import zlib
+from typing import NamedTuple
+
+
+class KnownFile(NamedTuple):
+    name: str
+    versions: str
+    size: int
+    checksums: tuple[int, ...]
+    """CRC-32 of the copies that shipped."""
+    record: int = 0
+    """Bytes in an entry, going by the size."""
+    current: bool = True
+
+    @property
+    def program(self) -> str:
+        return "ABROAD" if self.name.startswith("ABROAD") else "PATIENCE"
+
+    def __str__(self) -> str:
+        return f"{self.name} of {self.versions}"
+
+
+_CATALOGUE = (
+    KnownFile("PATIENCE.BST", "v4.00 or v4.01", 3800, (0x04DB47B7, 0x751A3655), 38),
+    KnownFile("ABROAD.BST", "v1.00 or v1.01", 3510, (0x65B4F03B,), 39),
+    KnownFile("PATIENCE.DAT", "v4.00 or v4.01", 128, (0xE7953587, 0x1814A8EA)),
+    KnownFile("ABROAD.DAT", "v1.00 or v1.01", 120, (0xFDBEE0E6, 0x0EEB5FF5)),
+    KnownFile("PATIENCE.BST", "v3.3", 3400, (0xB4B06AE4, 0x5206FA3B), 34, current=False),
+    KnownFile("BST.DAT", "PATIENCE v3.0", 3060, (0x8B4236DA,), 34, current=False),
+)
+_LARGEST_BLOCK = 4096
+
+
+def has_size(data: bytes, size: int) -> bool:
+    """Whether `data` is `size` bytes, give or take what DOS and its modems left after the end of a file."""
+    tail = data[size:]
+    ordinary = tail.startswith(b"\x1a") or not tail.strip(b"\x1a\0 \r\n")
+    return len(data) >= size and len(tail) < _LARGEST_BLOCK and ordinary
+
+
+def identify(data: bytes) -> KnownFile | None:
+    """The file that has this size. An exact size goes before a padded one, and less padding before more."""
+    fitting = (known for known in _CATALOGUE if has_size(data, known.size))
+    return max(fitting, key=lambda known: known.size, default=None)
+
+
+def is_as_shipped(data: bytes, known: KnownFile) -> bool:
+    return zlib.crc32(data[: known.size]) in known.checksums

@@ -1,0 +1,59 @@
+"""Best Scores Tables as a .BST, a .csv or a .json file."""
+
+import csv
+import io
+import json
+import os
+from pathlib import Path
+
+from programs.files import bst
+from programs.files.disk import FileError, write_file
+from programs.files.layout import Layout
+from programs.files.scores import Tables
+from programs.games.menus import GAMES
+
+_COLUMNS = ("game", "place", "name", "date", "cheats", "piles", "score", "moves", "errors", "seconds")
+_FORMULA_STARTS = ("=", "+", "-", "@")
+
+
+class FileExists(FileError):
+    """The export would replace a file, and nobody has said that it may."""
+
+
+def export(tables: Tables, layout: Layout, path: Path, force: bool = False) -> None:
+    """The form goes by the name's ending."""
+    if os.path.isdir(path):  # noqa: PTH112 (Path's raises for a name that is too long)
+        raise FileError(f"{path.name or path} is a folder; name a file in it")
+    if os.path.lexists(path) and not force:
+        raise FileExists(f"{path.name} already exists")
+    match path.suffix.lower():
+        case ".csv":
+            data = _as_csv(tables)
+        case ".json":
+            document = {"format": 1, "program": layout.program, "entries": _rows(tables)}
+            data = (json.dumps(document, indent=2) + "\n").encode()
+        case _:
+            data = bst.encode(layout, tables)
+    write_file(path, data)
+
+
+def _rows(tables: Tables) -> list[dict[str, object]]:
+    rows = []
+    for game, table in tables.items():
+        first = GAMES[game].ranked_first
+        for place, entry in enumerate(table, 1):
+            counts = (entry.first if first == heading else None for heading in ("Cheat", "Piles"))
+            values = (game, place, entry.name, entry.date or None, *counts, *entry[3:])
+            rows.append(dict[str, object](zip(_COLUMNS, values, strict=True)))
+    return rows
+
+
+def _as_csv(tables: Tables) -> bytes:
+    text = io.StringIO()
+    # Quoting all text keeps a name with a semicolon in one cell where spreadsheets split on those too.
+    writer = csv.DictWriter(text, _COLUMNS, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writeheader()
+    for row in _rows(tables):
+        name = str(row["name"])
+        writer.writerow(row | {"name": "'" + name if name.lstrip().startswith(_FORMULA_STARTS) else name})
+    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel misreads accented letters

@@ -1,0 +1,153 @@
+"""What System SetUp sets, and the .DAT file that holds it."""
+
+import struct
+import zlib
+from collections.abc import Mapping
+from enum import Enum, auto
+from pathlib import Path
+from typing import NamedTuple
+
+from programs.files.disk import FileError, read_file
+from programs.files.folder import Folder
+from vga import from_cp437, to_cp437
+
+
+class Paint(Enum):
+    """Each colour that a player can set. The order is the file's, so a new one goes at the end."""
+
+    FELT = auto()
+    OUTLINE = auto()
+    LABEL = auto()
+    LABEL_KEY = auto()
+    FACE = auto()
+    RED_SUITS = auto()
+    BLACK_SUITS = auto()
+    EDGE = auto()
+    BACK = auto()
+    BACK_PATTERN = auto()
+    CHOSEN = auto()
+    CHOSEN_EDGE = auto()
+    BACKDROP = auto()
+    BACKDROP_PATTERN = auto()
+    TITLE = auto()
+    TITLE_TEXT = auto()
+    BST_TITLE = auto()
+    BST_TITLE_TEXT = auto()
+    MENU = auto()
+    MENU_TEXT = auto()
+    MENU_KEY = auto()
+    HIGHLIGHT = auto()
+    HIGHLIGHT_TEXT = auto()
+    BOX = auto()
+    BOX_TEXT = auto()
+    BOX_KEY = auto()
+    BAR = auto()
+    BAR_TEXT = auto()
+    BAR_KEY = auto()
+    MESSAGE = auto()
+    MESSAGE_TEXT = auto()
+    COMMANDS = auto()
+    COMMAND_TEXT = auto()
+    COMMAND_KEY = auto()
+    BLOCK = auto()
+
+
+class Switch(Enum):
+    """Each option that is on or off, by its bit in the file."""
+
+    SOUND = 1
+    BST = 2
+    ERRORS = 4
+    HOT_KEYS = 8
+    MOUSE = 16
+    RULES = 32
+    FLOAT = 64
+
+
+FLOAT_RATES = range(1, 21)
+
+
+class Settings(NamedTuple):
+    colours: Mapping[Paint, int]
+    switches: frozenset[Switch]
+    """Those that are on."""
+    float_rate: int
+    right_button: str
+    middle_button: str
+
+    def toggled(self, switch: Switch) -> "Settings":
+        return self._replace(switches=self.switches ^ {switch})
+
+    def painted(self, paint: Paint, colour: int) -> "Settings":
+        return self._replace(colours={**self.colours, paint: colour})
+
+
+_SIZES = {"PATIENCE": 128, "ABROAD": 120}
+_VERSION = 1
+# Signature, program, version, switches, float rate, right and middle button, colours.
+_BODY = struct.Struct(f"<8s8sBBBcc{len(Paint)}s")
+_SIGNATURE = b"PAT1993\x1a"
+_CHECKSUM_BYTES = 4
+
+
+def encode(program: str, settings: Settings) -> bytes:
+    body = _BODY.pack(
+        _SIGNATURE,
+        program.encode(),
+        _VERSION,
+        sum(switch.value for switch in settings.switches),
+        settings.float_rate,
+        to_cp437(settings.right_button),
+        to_cp437(settings.middle_button),
+        bytes(settings.colours[paint] for paint in Paint),
+    ).ljust(_SIZES[program] - _CHECKSUM_BYTES, b"\0")
+    return body + zlib.crc32(body).to_bytes(_CHECKSUM_BYTES, "little")
+
+
+def is_ours(data: bytes) -> bool:
+    return data.startswith(_SIGNATURE)
+
+
+def decode(program: str, data: bytes) -> Settings:
+    name, data = f"{program}.DAT", data[: _SIZES[program]]
+    if not is_ours(data):
+        raise FileError(f"{name} is not ours; it may be from 1993")
+    _, owner, version, switches, rate, right, middle, colours = _BODY.unpack_from(data.ljust(_BODY.size))
+    if len(data) >= _BODY.size and owner.rstrip(b"\0") != program.encode():
+        raise FileError(f"{name} holds another program's settings")
+    if len(data) >= _BODY.size and version > _VERSION:
+        raise FileError(f"{name} is from a newer release")
+    settings = Settings(
+        dict(zip(Paint, (colour & 0xF for colour in colours), strict=True)),
+        frozenset(switch for switch in Switch if switches & switch.value),
+        rate,
+        from_cp437(right),
+        from_cp437(middle),
+    )
+    if rate not in FLOAT_RATES or encode(program, settings) != data:
+        raise FileError(f"{name} is damaged")
+    return settings
+
+
+def factory_settings(program: str) -> Settings:
+    package = Path(__file__).parent.parent
+    in_wheel = package / f"{program}.DAT"
+    return decode(program, read_file(in_wheel if in_wheel.exists() else package.parent / in_wheel.name))
+
+
+def load_settings(folder: Folder, program: str) -> Settings | None:
+    """The saved settings, or None if none were ever saved."""
+    data = folder.read(f"{program}.DAT")
+    return None if data is None else decode(program, data)
+
+
+def save_settings(folder: Folder, program: str, settings: Settings) -> str | None:
+    """Returns the name under which an unreadable file was kept, if there was one."""
+    with folder.locked():
+        kept = None
+        try:
+            load_settings(folder, program)
+        except FileError:
+            kept = folder.keep_copy(f"{program}.DAT")
+        folder.write(f"{program}.DAT", encode(program, settings))
+        return kept
