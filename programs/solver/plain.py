@@ -1,4 +1,4 @@
-"""Search with no shortcut at all: the yardstick for the tuned searches, and the solver where there is none."""
+"""Search with no shortcut: the yardstick for the tuned searches, and the solver where there is none."""
 
 from collections.abc import Iterator
 

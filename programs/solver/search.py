@@ -1,4 +1,4 @@
-"""Two complete searches over any kind of state. Each returns the steps to a goal, or None if there is none."""
+"""Two complete searches over any kind of state. Each gives the steps to a goal, or None if there is none."""
 
 import heapq
 from collections.abc import Callable, Hashable, Iterable
@@ -19,7 +19,7 @@ def depth_first(
     budget: Budget,
     key: Callable[[State], Hashable] | None = None,
 ) -> list[Step] | None:
-    """Try successors in the order given. States with one `key` count as one; by default a state is its own."""
+    """Try successors in the order given. States with one `key`, if there is one, count as one."""
     if is_goal(start):
         return []
     seen = {key(start) if key else start}

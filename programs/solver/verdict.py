@@ -1,5 +1,6 @@
 """Whether a position can be won."""
 
+import gc
 import importlib
 import importlib.util
 from collections.abc import Callable, Sequence
@@ -29,10 +30,14 @@ class Verdict(NamedTuple):
 def solve(game: Game, position: Position, budget: Budget) -> Verdict:
     if game.is_won(position):
         return Verdict(Outcome.WINNABLE)
+    search = search_for(game)
+    gc.disable()  # sweeping a million states for cycles would slow the search, and freeze the screen
     try:
-        line = search_for(game)(game, position, budget)
+        line = search(game, position, budget)
     except Exhausted:
         return Verdict(Outcome.UNKNOWN)
+    finally:
+        gc.enable()
     if line is None:
         return Verdict(Outcome.LOST)
     return Verdict(Outcome.WINNABLE, tuple(line)) if wins(game, position, line) else Verdict(Outcome.UNKNOWN)

@@ -1,0 +1,14 @@
+"""Deals that the solver has won. `python -m programs.solver.winnable` makes the lists."""
+
+from pathlib import Path
+
+from programs.cards.game import STANDARD, Game
+
+
+def list_path(game: Game) -> Path:
+    rows = "" if game.options.rows == STANDARD.rows else f"-{game.options.rows}-rows"
+    return Path(__file__).with_name(f"{game.name}{rows}.txt")
+
+
+def winnable_deals(game: Game) -> list[int]:
+    return [int(word) for word in list_path(game).read_text(encoding="ascii").split()]
