@@ -21,7 +21,7 @@ class Spread(Enum):
     """Only the top card shows."""
     DOWN = auto()
     DOWN_AND_ON = auto()
-    """Down, and carried on in the next column, so no card here is the top one."""
+    """Down, with even the last card cut short, since the cards carry on elsewhere."""
     DOWN_BY_ENDS = auto()
     """Down, hiding the middle at once rather than closing up."""
     LEFT = auto()

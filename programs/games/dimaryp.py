@@ -79,7 +79,7 @@ class Dimaryp(Game):
     def layout(self, position: Position) -> Layout:
         ready = open_places(position).values()
         for place in PLACES:
-            x, y = corner_of(place, centre=46, top=FIRST_ROW, pitch=3)
+            x, y = corner_of(place, top=FIRST_ROW, pitch=3)
             if position[place]:
                 yield Place(position[place], x, y)
             elif place in ready:

@@ -3,7 +3,7 @@
 from programs.cards.card import KING, Card, Pile
 from programs.cards.deal import as_hand, in_rows
 from programs.cards.game import Game, Refusal, deal_row
-from programs.cards.layout import PILE_ROW, Layout, Place, corner_pile
+from programs.cards.layout import CARD_HEIGHT, PILE_ROW, Layout, Place, Spread, corner_pile
 from programs.cards.position import DISCARD, HAND, SHOWN, TALON, Position
 from programs.games.families.building import PILE_NUMBER_COMMAND
 from programs.games.families.triangle import BELOW, NUMBER_OF, NUMBERS, PLACES, corner_of
@@ -82,8 +82,12 @@ class Pyramid(Game):
         for place in PLACES:
             if position[place]:
                 key = NUMBER_OF[place] if place in free else ""
-                x, y = corner_of(place, centre=46, top=PILE_ROW + 1, pitch=2)
-                yield Place(position[place], x, y, key, footer=key and "&" + key)
+                x, y = corner_of(place, top=PILE_ROW + 1, pitch=2)
+                buried = position.count(BELOW[place]) == 2
+                spread = Spread.DOWN_AND_ON if buried else Spread.SQUARED
+                yield Place(
+                    position[place], x, y, key, footer=key and "&" + key, spread=spread, room=CARD_HEIGHT
+                )
         yield corner_pile(position[HAND], 1, "&Next", "N")
         yield corner_pile(position[WASTE][-1:], 7, "&Hand", SHOWN)._replace(footer="")
         yield corner_pile(position[WASTE][:-1], 15, "&Talon", TALON)

@@ -1,6 +1,6 @@
 """The 28 places of Pyramid and Dimaryp. "3.2" is the second place of the third row from the top."""
 
-from programs.cards.layout import CARD_WIDTH, columns
+from programs.cards.layout import columns
 
 ROWS = 7
 NUMBERS = tuple(str(number) for number in range(1, ROWS + 1))
@@ -15,7 +15,7 @@ BELOW = {
 }
 
 
-def corner_of(place: str, centre: int, top: int, pitch: int) -> tuple[int, int]:
+def corner_of(place: str, top: int, pitch: int) -> tuple[int, int]:
     """Where a place lies when the rows are `pitch` apart."""
     row, number = _ROW_AND_NUMBER[place]
-    return columns(row, CARD_WIDTH + 1, centre)[number - 1], top + (row - 1) * pitch
+    return columns(row, 8, centre=50)[number - 1], top + (row - 1) * pitch

@@ -1,0 +1,28 @@
+"""PATIENCE ABROAD: what makes it differ, and its entry point."""
+
+from programs.cli.main import run
+from programs.files.settings import Switch
+from programs.screens.canvas import Border
+from programs.screens.program import Program
+from programs.screens.setup.abroad import AbroadSetup
+
+ABROAD = Program(
+    name="ABROAD",
+    title="PATIENCE ABROAD",
+    emblem="♦",
+    undo_depth=99,
+    hot_keys={"S": Switch.SOUND, "E": Switch.ERRORS},
+    corner_signs=False,
+    lights_up=True,
+    acts_on_release=True,
+    menu_runs_highlight=False,
+    menu_border=Border.SINGLE,
+    bst_border=Border.DOUBLE,
+    look_at_all="&Look at all",
+    confirms_reset=True,
+    setup=AbroadSetup,
+)
+
+
+def main() -> int:
+    return run(ABROAD)

@@ -1,0 +1,205 @@
+"""Reads and checks the command line."""
+
+import argparse
+import math
+import re
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NoReturn, TypeVar
+
+from programs import __version__
+from programs.cards.deal import parse_deal_number, parse_deck
+from programs.cards.game import Game
+from programs.files.disk import printable, typed_path
+from programs.games.menus import MENUS
+from programs.screens.program import Program
+from vga import parse_keys
+
+Value = TypeVar("Value")
+
+_LONGEST_ARGUMENT = 100_000
+_TASKS = ("scores", "import_", "export", "inspect", "solve")
+_USED_ONLY_WITH = {
+    "force": ("export",),
+    "layout": ("import_", "export", "inspect"),
+    "seconds": ("solve",),
+    "where": ("play",),
+    "keys": ("play", "dump"),
+    "game": ("play", "dump", "solve"),
+    "deal": ("play", "dump", "solve"),
+    "deck": ("play", "dump", "solve"),
+    "rows": ("play", "dump", "solve"),
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {printable(message[:300])}\n")
+
+
+def _explained(parse: Callable[[str], Value]) -> Callable[[str], Value]:
+    """argparse hides the text of a ValueError."""
+
+    def convert(text: str) -> Value:
+        try:
+            if len(text) > _LONGEST_ARGUMENT:
+                raise ValueError(f"it is longer than {_LONGEST_ARGUMENT} characters")
+            return parse(text)
+        except ValueError as error:
+            raise argparse.ArgumentTypeError(str(error)) from error
+
+    return convert
+
+
+def _deals(text: str) -> range:
+    first, dash, last = text.replace("–", "-").partition("-")
+    deals = range(parse_deal_number(first), parse_deal_number(last if dash else first) + 1)
+    if not deals:
+        raise ValueError("a range of deals goes from the lower number to the higher")
+    return deals
+
+
+def _seconds(text: str) -> float:
+    if (
+        not re.fullmatch(r"\s*\d*[.,]?\d+(e-?\d+)?\s*", text)
+        or not 0 < float(text.replace(",", ".")) < math.inf
+    ):
+        raise ValueError("give a number of seconds above 0")
+    return float(text.replace(",", "."))
+
+
+def _file(text: str) -> Path:
+    if not text.strip():
+        raise ValueError("the name is empty")
+    return typed_path(text)
+
+
+def find_game(program: str, text: str) -> type[Game]:
+    """By the start of its name or, failing that, of its title or of any word in its name."""
+    wanted = "-".join(re.findall(r"[^\s_-]+", text.lower()))
+    for owner in sorted(MENUS, key=lambda name: name != program):
+        games = MENUS[owner]
+        fitting = [game for game in games if game.name.startswith(wanted)] or [
+            game
+            for game in games
+            if game.title.lower().replace(" ", "-").startswith(wanted) or f"-{wanted}" in game.name
+        ]
+        names = ", ".join(game.name for game in fitting)
+        if fitting and owner != program:
+            raise ValueError(f"{names} is in {owner}; try {owner} {fitting[0].name}")
+        if len(fitting) > 1:
+            raise ValueError(f"{text!r} fits more than one game: {names}")
+        if fitting:
+            return fitting[0]
+    raise ValueError(
+        f"no game is called {text[:30]!r}; choose from {', '.join(g.name for g in MENUS[program])}"
+    )
+
+
+def _parser(program: Program) -> _Parser:
+    parser = _Parser(
+        prog=program.name,
+        usage="%(prog)s [GAME] [options]",
+        description=f"{program.title} of 1993, recreated. Alone, the command opens the main menu.",
+        allow_abbrev=False,
+    )
+    file = _explained(_file)
+    games = ", ".join(game.name for game in program.games)
+    parser.add_argument(
+        "game", nargs="*", metavar="GAME", help=f"start in this game (a prefix will do): {games}"
+    )
+    parser.add_argument("--version", action="version", version=f"{program.name} {__version__}")
+
+    group = parser.add_argument_group("playing")
+    cards = group.add_mutually_exclusive_group()
+    cards.add_argument(
+        "--deal", type=_explained(_deals), metavar="N", help="that deal; with --solve, also A-B"
+    )
+    cards.add_argument(
+        "--deck", type=_explained(parse_deck), metavar="CARDS", help='all 52 in order: "JD 2D 10H ..."'
+    )
+    rows_help = (
+        "Monte Carlo and Weddings: 20 cards or 25"
+        if any(g.offers_rows for g in program.games)
+        else argparse.SUPPRESS
+    )
+    group.add_argument("--rows", type=int, choices=(4, 5), help=rows_help)
+    displays = group.add_mutually_exclusive_group()
+    for where, text in (
+        ("window", "in a window"),
+        ("terminal", "in this terminal"),
+        ("fullscreen", "on the full screen"),
+    ):
+        displays.add_argument(
+            f"--{where}", dest="where", action="store_const", const=where, help=f"play {text}"
+        )
+    group.add_argument("--dir", type=file, metavar="FOLDER", help="keep scores, settings and games here")
+    group.add_argument(
+        "--keys", type=_explained(parse_keys), help="type these first: H1 <Enter> <Click 12,5>"
+    )
+
+    group = parser.add_argument_group("instead of playing")
+    tasks = group.add_mutually_exclusive_group()
+    tasks.add_argument(
+        "--dump",
+        type=lambda text: text.strip().lower(),
+        choices=("text", "json", "bin", "png"),
+        help="use no display, and write the screen after the keys",
+    )
+    tasks.add_argument("--scores", action="store_true", help="print the Best Scores Tables")
+    tasks.add_argument(
+        "--import", dest="import_", type=file, metavar="FILE", help="merge a .BST into your tables"
+    )
+    tasks.add_argument("--export", type=file, metavar="FILE", help="write your tables as .BST, .csv or .json")
+    tasks.add_argument(
+        "--inspect", type=file, metavar="FILE", help="say what a file is, and list its records"
+    )
+    tasks.add_argument("--solve", action="store_true", help="say whether each deal can be won, and how")
+    group.add_argument("--force", action="store_true", help="let --export replace a file")
+    group.add_argument(
+        "--layout", type=file, metavar="FILE", help="the .BST layout for import, export or inspect"
+    )
+    group.add_argument(
+        "--seconds", type=_explained(_seconds), metavar="S", help="solve each deal for S (default 2)"
+    )
+    return parser
+
+
+def parse_arguments(program: Program, words: Sequence[str]) -> argparse.Namespace:
+    """Adds `task`, and turns `game` into a class. A wrong argument exits with one line and status 2."""
+    parser = _parser(program)
+    arguments = parser.parse_intermixed_args([_as_flag(word) for word in words])
+    arguments.task = next((task for task in (*_TASKS, "dump") if getattr(arguments, task)), "play")
+    try:
+        arguments.game = find_game(program.name, " ".join(arguments.game)) if arguments.game else None
+        _check(program, arguments)
+    except ValueError as error:
+        parser.error(str(error))
+    return arguments
+
+
+def _as_flag(word: str) -> str:
+    """DOS never minded letter case."""
+    flag, equals, value = word.partition("=")
+    return "--help" if word == "/?" else flag.lower() + equals + value if word.startswith("--") else word
+
+
+def _check(program: Program, arguments: argparse.Namespace) -> None:
+    if arguments.task == "dump":
+        arguments.where = None  # a script may add --dump to any command that plays
+    for name, tasks in _USED_ONLY_WITH.items():
+        if getattr(arguments, name) and arguments.task not in tasks:
+            flag = {"game": "GAME", "where": f"--{arguments.where}"}.get(name, f"--{name}")
+            if "play" in tasks:
+                raise ValueError(f"{flag} does not go with --{arguments.task.rstrip('_')}")
+            raise ValueError(
+                f"{flag} goes only with {' or '.join('--' + task.rstrip('_') for task in tasks)}"
+            )
+    if arguments.solve and not (arguments.game and (arguments.deal or arguments.deck)):
+        raise ValueError("--solve needs a GAME, and --deal or --deck")
+    if arguments.deal and len(arguments.deal) > 1 and not arguments.solve:
+        raise ValueError("a range of deals goes only with --solve")
+    if arguments.rows and not any(
+        game.offers_rows for game in ([arguments.game] if arguments.game else program.games)
+    ):
+        raise ValueError("--rows is only for ABROAD's monte-carlo and weddings")

@@ -1,0 +1,56 @@
+"""Runs a program: hands the arguments to their task, and turns trouble into one line."""
+
+import io
+import os
+import sys
+from argparse import Namespace
+
+from programs.cli.arguments import parse_arguments
+from programs.files.disk import FileError, printable
+from programs.files.folder import DiskFolder, MemoryFolder
+from programs.screens.program import Program
+from vga import DisplayError
+
+_INTERRUPTED = 130
+
+
+def run(program: Program) -> int:
+    """Returns the exit status."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    arguments = parse_arguments(program, sys.argv[1:])
+    try:
+        _perform(program, arguments)
+        sys.stdout.flush()
+    except (FileError, DisplayError) as error:
+        print(f"{program.name}: {printable(str(error))}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):
+            print(f"{program.name}: {printable(str(error))}", file=sys.stderr)
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python would flush it again
+        return 1
+    return 0
+
+
+def _perform(program: Program, arguments: Namespace) -> None:
+    # Each task imports its own modules, to keep the others' out of its start-up.
+    if arguments.task == "solve":
+        from programs.cli.solving import solve
+
+        solve(arguments)
+    elif arguments.task == "dump":
+        from programs.cli.playing import dump
+
+        dump(program, DiskFolder(arguments.dir) if arguments.dir else MemoryFolder(), arguments)
+    elif arguments.task == "play":
+        from programs.cli.playing import play
+
+        play(program, DiskFolder(arguments.dir), arguments)
+    else:
+        from programs.cli.scores import run_task
+
+        run_task(program, DiskFolder(arguments.dir), arguments)

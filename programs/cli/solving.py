@@ -1,0 +1,53 @@
+"""--solve."""
+
+import math
+import sys
+from argparse import Namespace
+from collections import Counter
+from contextlib import closing
+
+from tqdm import tqdm
+
+from programs.cards.deal import Deal, numbered_deal
+from programs.cards.game import STANDARD, Options
+from programs.solver.batch import solve_deal, solve_deals
+from programs.solver.verdict import Outcome, Verdict
+
+_DEFAULT_SECONDS = 2
+_Z_95 = 1.96
+
+
+def solve(arguments: Namespace) -> None:
+    game = arguments.game(Options(rows=arguments.rows or STANDARD.rows))
+    seconds = arguments.seconds or _DEFAULT_SECONDS
+    if arguments.deck or len(arguments.deal) == 1:
+        deal = arguments.deck or numbered_deal(arguments.deal[0])
+        print(_line(deal, solve_deal(game, deal, seconds)))
+        return
+    outcomes: Counter[Outcome] = Counter()
+    with (
+        closing(solve_deals(game, map(numbered_deal, arguments.deal), seconds)) as verdicts,
+        tqdm(verdicts, total=len(arguments.deal), unit="deal", leave=False, disable=None) as bar,
+    ):
+        for deal, verdict in bar:
+            outcomes[verdict.outcome] += 1
+            with bar.external_write_mode():
+                print(_line(deal, verdict), flush=True)
+    print(summary(game.name, outcomes), file=sys.stderr)
+
+
+def _line(deal: Deal, verdict: Verdict) -> str:
+    return " ".join(map(str, (deal.number or "deck", verdict.outcome, *verdict.line)))
+
+
+def summary(game: str, outcomes: Counter[Outcome]) -> str:
+    """The interval counts each unknown deal as lost at its lower end, and as winnable at its upper end."""
+    total, won = outcomes.total(), outcomes[Outcome.WINNABLE]
+    low, high = _wilson(won, total, -_Z_95), _wilson(won + outcomes[Outcome.UNKNOWN], total, _Z_95)
+    counts = ", ".join(f"{outcomes[outcome]} {outcome}" for outcome in Outcome)
+    return f"{game}: {total} deals, {counts}; 95% interval for the winnable share {low:.1%} to {high:.1%}"
+
+
+def _wilson(successes: int, trials: int, z: float) -> float:
+    spread = z * math.sqrt(successes * (trials - successes) / trials + z * z / 4)
+    return max(0.0, (successes + z * z / 2 + spread) / (trials + z * z))

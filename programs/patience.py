@@ -1,0 +1,28 @@
+"""PATIENCE 10: what makes it differ, and its entry point."""
+
+from programs.cli.main import run
+from programs.files.settings import Switch
+from programs.screens.canvas import Border
+from programs.screens.program import Program
+from programs.screens.setup.patience import PatienceSetup
+
+PATIENCE = Program(
+    name="PATIENCE",
+    title="PATIENCE 10",
+    emblem="♠",
+    undo_depth=1,
+    hot_keys={"S": Switch.SOUND, "B": Switch.BST, "E": Switch.ERRORS},
+    corner_signs=True,
+    lights_up=False,
+    acts_on_release=False,
+    menu_runs_highlight=True,
+    menu_border=Border.DOUBLE,
+    bst_border=Border.DOUBLE,
+    look_at_all="&Look At All",
+    confirms_reset=False,
+    setup=PatienceSetup,
+)
+
+
+def main() -> int:
+    return run(PATIENCE)

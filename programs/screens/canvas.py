@@ -1,0 +1,135 @@
+"""A buffer that knows the inks, and notes a hot spot for everything clickable as it is drawn."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from enum import Enum
+from typing import NamedTuple
+
+from programs.screens.inks import KEY_INKS, Ink, Theme
+from vga import COLUMNS, Buffer, Colour, attribute
+
+TITLE_ROW, STATUS_ROW, COMMAND_ROW = 0, 23, 24
+WIDEST_BLOCK = 7
+_SHADOW = attribute(Colour.DARK_GREY, Colour.BLACK)
+
+
+class Border(Enum):
+    SINGLE = "┌─┐│└┘├┤"
+    DOUBLE = "╔═╗║╚╝╟╢"
+
+
+class Rect(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int = 1
+
+    def holds(self, cell: tuple[int, int]) -> bool:
+        return self.x <= cell[0] < self.x + self.width and self.y <= cell[1] < self.y + self.height
+
+
+class Spot(NamedTuple):
+    area: Rect
+    key: str
+    """What a click there presses."""
+    is_pile: bool = False
+
+
+def plain(label: str) -> str:
+    """A label without the & before each highlighted letter."""
+    return label.replace("&", "")
+
+
+def key_of(label: str) -> str:
+    """The key that "&Hand" or "<Enter>" stands for. "&# of pile" and "&A-&P pile" stand for none."""
+    if label.startswith("<") and "&" not in label:
+        return label.strip("<>")
+    key = label.partition("&")[2][:1].upper()
+    return key if label.count("&") == 1 and key != "#" else ""
+
+
+class Canvas(Buffer):
+    def __init__(self, theme: Theme) -> None:
+        super().__init__()
+        self.theme = theme
+        self.spots: list[Spot] = []
+        self.hovered = ""
+        """The key whose labels light up."""
+
+    def spot_at(self, cell: tuple[int, int] | None) -> Spot | None:
+        return next((spot for spot in reversed(self.spots) if cell and spot.area.holds(cell)), None)
+
+    @contextmanager
+    def themed(self, theme: Theme) -> Iterator[None]:
+        usual, self.theme = self.theme, theme
+        try:
+            yield
+        finally:
+            self.theme = usual
+
+    def clear(self, area: Rect, ink: Ink, character: str = " ") -> None:
+        self.fill(*area, character, self.theme[ink])
+
+    def clear_row(self, y: int, ink: Ink) -> None:
+        self.clear(Rect(0, y, COLUMNS), ink)
+
+    def text(self, x: int, y: int, text: str, ink: Ink) -> None:
+        """Plain text, in which & is just a character. Whatever a player typed must come this way."""
+        self.write(x, y, text, self.theme[ink])
+
+    def centred(self, y: int, text: str, ink: Ink) -> None:
+        self.text((COLUMNS - len(text)) // 2, y, text, ink)
+
+    def label(self, x: int, y: int, label: str, ink: Ink, key: str = "") -> None:
+        """Text with highlighted letters, which lights up when the mouse is on any spot for `key`."""
+        if key and key == self.hovered:
+            ink = Ink.HIGHLIGHT
+        first, *rest = label.split("&")
+        self.text(x, y, plain(label), ink)
+        x += len(first)
+        for part in rest:
+            self.text(x, y, part[:1], KEY_INKS.get(ink, ink))
+            x += len(part)
+
+    def option(self, x: int, y: int, label: str, ink: Ink, key: str | None = None) -> None:
+        """A label that can be clicked."""
+        key = key_of(label) if key is None else key
+        self.label(x, y, label, ink, key)
+        if key:
+            self.spots.append(Spot(Rect(x, y, len(plain(label))), key))
+
+    def commands(
+        self, row: Rect, labels: Sequence[str], ink: Ink = Ink.COMMAND, last_at_right: bool = False
+    ) -> None:
+        """A command line, centred in `row`: each name behind a coloured block as wide as room allows."""
+        spare = row.width - sum(len(plain(label)) for label in labels)
+        gap = 2 if spare >= 5 * len(labels) else 1
+        block = min(WIDEST_BLOCK, (spare + gap) // len(labels) - gap)
+        x = row.x + (spare - block * len(labels) - gap * (len(labels) - 1)) // 2
+        for label in labels:
+            key, width = key_of(label), block + len(plain(label))
+            if last_at_right and label is labels[-1]:
+                x = row.x + row.width - width
+            self.fill(x, row.y, block, 1, " ", self._block_colours(lit=bool(key) and key == self.hovered))
+            self.label(x + block, row.y, label, ink, key)
+            if key:
+                self.spots.append(Spot(Rect(x, row.y, width), key))
+            x += width + gap
+
+    def _block_colours(self, lit: bool) -> int:
+        # A coloured background, since block characters show seams in many terminals.
+        return self.theme[Ink.HIGHLIGHT] if lit else attribute(Colour.BLACK, self.theme[Ink.BLOCK] & 0xF)
+
+    def box(self, area: Rect, border: Border, ink: Ink, shadow: bool = True) -> None:
+        x, y, width, height = area
+        top_left, across, top_right, down, bottom_left, bottom_right = list(border.value[:6])
+        if shadow:
+            self.recolour(x + 2, y + 1, width, min(height, STATUS_ROW - y - 1), _SHADOW)
+        self.text(x, y, top_left + across * (width - 2) + top_right, ink)
+        for row in range(y + 1, y + height - 1):
+            self.text(x, row, down + " " * (width - 2) + down, ink)
+        self.text(x, y + height - 1, bottom_left + across * (width - 2) + bottom_right, ink)
+
+    def rule(self, box: Rect, y: int, border: Border, ink: Ink) -> None:
+        """A line across a box."""
+        self.text(box.x, y, border.value[6] + "─" * (box.width - 2) + border.value[7], ink)

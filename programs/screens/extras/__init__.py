@@ -1,0 +1,1 @@
+"""What 1993 did not have, all behind the Tab key."""

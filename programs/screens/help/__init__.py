@@ -1,0 +1,1 @@
+"""The help screens. Their text is in the .txt files here; `pages` describes its form."""

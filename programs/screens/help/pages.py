@@ -1,0 +1,90 @@
+"""Reads the help files.
+
+A page starts with `== topic: Title`. After that, each line is one of:
+
+    Heading: text       a paragraph with a heading in the margin
+    text                a paragraph under the last heading
+    - text              a point in a list
+    key = text          a command and what it does
+    | 1: 5H 4S* | ...   a row of piles, bottom card first: ?? is face down, * is lit, and no card is a space
+
+A page of `common.txt` serves both programs, unless a program's own file has that topic.
+"""
+
+import re
+import textwrap
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from programs.cards.card import FULL_DECK, Card, Pile, parse_card
+from programs.games.menus import MENUS
+
+MARGIN, WIDTH = 13, 76
+_KEY_WIDTH = 7
+
+
+class Line(NamedTuple):
+    heading: str
+    key: str
+    text: str
+    """Starts at the margin, and leaves room for the key."""
+
+
+class Example(NamedTuple):
+    piles: tuple[tuple[str, Pile], ...]
+    lit: frozenset[Card]
+
+
+class Page(NamedTuple):
+    topic: str
+    title: str
+    items: tuple[Line | Example, ...]
+
+
+@cache
+def pages_of(program: str) -> tuple[Page, ...]:
+    """In the manuals' order, and then our own."""
+    topics = ("glossary", "menu", "setup", "bst", *(game.name for game in MENUS[program]), "extras")
+    own, common = _read(f"{program}.txt"), _read("common.txt")
+    return tuple(
+        page
+        for topic in topics
+        for page in [page for page in own if page.topic == topic]
+        or [page for page in common if page.topic == topic]
+    )
+
+
+def _read(name: str) -> list[Page]:
+    text = Path(__file__).with_name(name).read_text(encoding="utf-8")
+    pages = []
+    for chunk in re.split(r"^== ", text, flags=re.MULTILINE)[1:]:
+        header, *lines = chunk.strip().splitlines()
+        topic, _, title = header.partition(": ")
+        pages.append(Page(topic, title, tuple(item for line in lines for item in _items(line))))
+    return pages
+
+
+def _items(line: str) -> list[Line | Example]:
+    if line.startswith("|"):
+        return [_example(line)]
+    parts = re.fullmatch(r"(?:([A-Z][A-Za-z ]{1,11}): )?(?:(-) |(\S{1,6}) = )?(.*)", line)
+    assert parts, "every line matches"
+    heading, bullet, key, text = parts.groups("")
+    indent = " " * (2 if bullet else _KEY_WIDTH if key else 0)
+    first, *rest = textwrap.wrap(text, WIDTH - MARGIN, initial_indent=indent, subsequent_indent=indent) or [
+        ""
+    ]
+    return [Line(heading, "•" if bullet else key, first), *(Line("", "", more) for more in rest)]
+
+
+def _example(line: str) -> Example:
+    piles, lit = [], set()
+    for part in line.strip("| ").split("|"):
+        title, _, words = part.partition(":")
+        cards = [
+            FULL_DECK[0].down if word == "??" else parse_card(word.rstrip("*")) for word in words.split()
+        ]
+        lit |= {card for card, word in zip(cards, words.split(), strict=True) if word.endswith("*")}
+        piles.append((title.strip(), tuple(cards)))
+    return Example(tuple(piles), frozenset(lit))

@@ -1,0 +1,103 @@
+"""The way from an event to a frame."""
+
+from programs.files.settings import Switch
+from programs.screens.app import App
+from programs.screens.canvas import Canvas, Spot
+from programs.screens.help.screen import Help
+from programs.screens.mouse import Cell, MouseHabits
+from programs.screens.scores.transfer import offer_import
+from programs.screens.screen import HELP_KEY
+from vga import Button, Close, Display, Drop, Event, Key, Mouse
+
+
+class Loop:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self._mouse = MouseHabits(app, self._spot_at, self._click)
+        self._canvas = Canvas(app.theme)
+        self._stale = True
+        """The canvas, and so its hot spots, may be behind the screens."""
+
+    @property
+    def running(self) -> bool:
+        return bool(self.app.screens)
+
+    def run(self, display: Display) -> None:
+        while self.running:
+            timeout = self.tick()
+            self.app.title_bar_shows = display.first_row == 0
+            display.show(self.frame())
+            for event in display.wait(timeout):
+                self.handle(event)
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, Key):
+            self._mouse.make_way()
+        if not self.running:
+            return
+        match event:
+            case Key(name):
+                self._press(name)
+            case Mouse() if self.app.is_on(Switch.MOUSE):
+                self._mouse.handle(event)
+            case Drop(path):
+                offer_import(self.app, path)
+            case Close():
+                self.close()
+        self.tick()
+
+    def tick(self) -> float | None:
+        """Let everything catch up with the clock. Returns the seconds until that is next needed."""
+        self._stale = True
+        waits = [self._mouse.tick(), *(screen.tick() for screen in tuple(self.app.screens))]
+        return min((wait for wait in waits if wait is not None), default=None)
+
+    def close(self) -> None:
+        while self.app.screens:
+            self.app.screens.pop().closing()
+
+    def frame(self) -> Canvas:
+        """The screen as it is now, or as it last was if the program has ended."""
+        if self._stale and self.running:
+            pointer = self._mouse.cell if self.app.is_on(Switch.MOUSE) else None
+            self._draw(self._canvas.hovered)
+            spot = self._canvas.spot_at(pointer) if self.app.program.lights_up else None
+            if (hovered := spot.key if spot else "") != self._canvas.hovered:
+                self._draw(hovered)
+            self._canvas.pointer = pointer
+            self._stale = False
+        return self._canvas
+
+    def _draw(self, hovered: str) -> None:
+        canvas = self._canvas = Canvas(self.app.theme)
+        screens = self.app.screens
+        floor = max(index for index, screen in enumerate(screens) if not screen.is_box)
+        for screen in screens[floor:]:
+            # Under a box, only the way to help stays alive.
+            canvas.spots = [spot for spot in canvas.spots if spot.key == HELP_KEY]
+            canvas.cursor = None
+            canvas.hovered = hovered if screen is screens[-1] or hovered == HELP_KEY else ""
+            screen.draw(canvas)
+
+    def _spot_at(self, cell: Cell) -> Spot | None:
+        return self.frame().spot_at(cell)
+
+    def _press(self, key: str) -> None:
+        screen = self.app.screens[-1]
+        if key == "F1" or (key == HELP_KEY and not screen.takes_text):
+            self._open_help()
+        else:
+            self.app.message = ""
+            screen.press(key.upper() if len(key) == 1 and key.isascii() and not screen.takes_text else key)
+
+    def _click(self, spot: Spot | None, button: Button) -> None:
+        if spot and spot.key == HELP_KEY and button is Button.LEFT:
+            self._open_help()
+        else:
+            self.app.message = ""
+            self.app.screens[-1].click(spot, button)
+
+    def _open_help(self) -> None:
+        if not isinstance(self.app.screens[-1], Help):
+            topic = next(screen.help_topic for screen in reversed(self.app.screens) if screen.help_topic)
+            self.app.open(Help(self.app, topic))

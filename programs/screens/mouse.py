@@ -1,0 +1,94 @@
+"""Turns presses and releases into clicks, drags and both-button chords."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from programs.screens.app import App
+from programs.screens.canvas import Spot
+from vga import Button, Mouse, MouseAction
+
+Cell = tuple[int, int] | None
+
+_CHORD_SECONDS = 0.08
+"""Where a press acts at once, it still waits this long in case the other button is on its way down."""
+
+
+class _Press(NamedTuple):
+    button: Button
+    cell: Cell
+    when: float
+
+
+class MouseHabits:
+    def __init__(
+        self, app: App, spot_at: Callable[[Cell], Spot | None], click: Callable[[Spot | None, Button], None]
+    ) -> None:
+        self._app = app
+        self._spot_at = spot_at
+        self._click = click
+        self.cell: Cell = None
+        self._held: set[Button] = set()
+        self._press: _Press | None = None
+        """One that has not acted yet."""
+        self._grabbed: Spot | None = None
+        self._dragging = False
+
+    def handle(self, event: Mouse) -> None:
+        if event.cell != self.cell:
+            self._move(event.cell)
+        if event.button and event.action is MouseAction.PRESS:
+            self._down(event.button)
+        elif event.button:
+            self._up(event.button)
+
+    def tick(self) -> float | None:
+        """Let a press act once no chord has come of it. Returns the seconds until then."""
+        if self._press is None or self._app.program.acts_on_release:
+            return None
+        left = self._press.when + _CHORD_SECONDS - self._app.now()
+        if left > 0:
+            return left
+        self._act(self._press.cell)
+        return 0
+
+    def make_way(self) -> None:
+        """A key is coming, and a press that was made before it must act before it."""
+        if self._press and not self._app.program.acts_on_release:
+            self._act(self._press.cell)
+        self._grabbed = None
+
+    def _move(self, cell: Cell) -> None:
+        self.cell = cell
+        spot, screen = self._spot_at(cell), self._app.screens[-1]
+        if self._grabbed and not self._dragging and not (spot and spot.key == self._grabbed.key):
+            self._press, self._dragging = None, True
+            screen.drag(self._grabbed, None)
+        if spot:
+            screen.hover(spot)
+
+    def _down(self, button: Button) -> None:
+        self._held.add(button)
+        self._grabbed, self._dragging = None, False
+        if self._held >= {Button.LEFT, Button.RIGHT}:
+            self._held.clear()
+            button = Button.MIDDLE
+        elif (
+            button is Button.LEFT
+            and (spot := self._spot_at(self.cell))
+            and self._app.screens[-1].can_drag(spot)
+        ):
+            self._grabbed = spot
+        self._press = _Press(button, self.cell, self._app.now())
+
+    def _up(self, button: Button) -> None:
+        self._held.discard(button)
+        grabbed, self._grabbed = self._grabbed, None
+        if self._press:
+            self._act(self.cell if self._app.program.acts_on_release else self._press.cell)
+        elif grabbed and self._dragging and (spot := self._spot_at(self.cell)):
+            self._app.screens[-1].drag(grabbed, spot)
+
+    def _act(self, cell: Cell) -> None:
+        press, self._press = self._press, None
+        if press and cell:
+            self._click(self._spot_at(cell), press.button)

@@ -1,0 +1,38 @@
+"""What makes one program differ from the other."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+from programs.cards.game import Game
+from programs.files.settings import Switch
+from programs.games.menus import MENUS
+from programs.screens.canvas import Border
+
+if TYPE_CHECKING:
+    from programs.screens.app import App
+    from programs.screens.screen import Screen
+
+
+class Program(NamedTuple):
+    name: str
+    """The command, and the stem of its files' names."""
+    title: str
+    emblem: str
+    undo_depth: int
+    hot_keys: dict[str, Switch]
+    corner_signs: bool
+    """Undo and help are signs in the bottom corners, instead of commands on the command line."""
+    lights_up: bool
+    """Options light up under the mouse on every screen, and not only in the menu."""
+    acts_on_release: bool
+    menu_runs_highlight: bool
+    """A click anywhere in the menu runs what is highlighted."""
+    menu_border: Border
+    bst_border: Border
+    look_at_all: str
+    confirms_reset: bool
+    setup: Callable[["App"], "Screen"]
+
+    @property
+    def games(self) -> tuple[type[Game], ...]:
+        return MENUS[self.name]

@@ -1,0 +1,46 @@
+"""One game's Best Scores Table."""
+
+from programs.cards.game import Game
+from programs.files.scores import Table, table_lines
+from programs.screens.app import App
+from programs.screens.boxes import Choices, ListingBox
+from programs.screens.canvas import Rect
+from programs.screens.screen import FRAME
+from vga import COLUMNS
+
+_SCROLL_SECONDS = 0.2
+
+
+def heading_of(game: type[Game]) -> str:
+    return f"{game.title.upper()}: Best Scores Table"
+
+
+class ScoreBox(ListingBox):
+    def __init__(
+        self,
+        app: App,
+        game: type[Game],
+        table: Table,
+        choices: Choices,
+        new: int | None = None,
+        scrolls: bool = False,
+    ) -> None:
+        """`new` is the index of an entry to highlight. If it `scrolls`, the box comes in from the right."""
+        lines = table_lines(game.name, table, app.scores.layout.dated)
+        super().__init__(app, heading_of(game), lines, choices, new)
+        self._arrival = app.now() + _SCROLL_SECONDS * (scrolls and app.live)
+
+    @property
+    def area(self) -> Rect:
+        way_to_go = max(0.0, self._arrival - self.app.now()) / _SCROLL_SECONDS
+        area = super().area
+        return area._replace(x=area.x + round(way_to_go * COLUMNS))
+
+    def press(self, key: str) -> None:
+        if key in ("Q", "Esc") and "&Quit" not in self.choices:
+            self.app.close(self)  # the way out of Look At All
+        else:
+            super().press(key)
+
+    def tick(self) -> float | None:
+        return FRAME if self.app.now() < self._arrival else None

@@ -1,0 +1,72 @@
+"""What both setup screens do: change colours, and load, reset and save the settings."""
+
+from abc import abstractmethod
+
+from programs.files.settings import Paint, load_settings, save_settings
+from programs.screens.app import App
+from programs.screens.canvas import STATUS_ROW, Canvas, Rect
+from programs.screens.inks import Ink
+from programs.screens.screen import Screen
+from programs.screens.setup.sample import AREAS, draw_sample
+from vga import COLUMNS, Colour
+
+PANEL = Rect(0, 16, COLUMNS, STATUS_ROW - 16)
+
+
+class Setup(Screen):
+    help_topic = "setup"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.area = AREAS[0]
+        self._settled = app.settings
+
+    @property
+    def unsaved(self) -> bool:
+        return self.app.settings != self._settled
+
+    @abstractmethod
+    def draw_controls(self, canvas: Canvas) -> None: ...
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_sample(canvas)
+        # In the factory's colours, so that no choice of colours can hide the way back.
+        with canvas.themed(self.app.factory_theme):
+            self.draw_title_bar(canvas, "System SetUp")
+            canvas.clear(PANEL, Ink.COMMAND)
+            self.draw_controls(canvas)
+
+    def paint_for(self, background: bool) -> Paint:
+        return self.area.ink.background if background else self.area.ink.foreground
+
+    def colour_name(self, background: bool) -> str:
+        colour = Colour(self.app.settings.colours[self.paint_for(background)])
+        return colour.name.lower().replace("_", " ")
+
+    def next_colour(self, background: bool) -> None:
+        settings, paint = self.app.settings, self.paint_for(background)
+        self.app.settings = settings.painted(paint, (settings.colours[paint] + 1) % len(Colour))
+
+    def load(self) -> None:
+        app = self.app
+        with app.telling_trouble():
+            saved = load_settings(app.folder, app.program.name)
+            self._settled = app.settings = saved or app.factory_settings
+            app.message = (
+                "The saved settings are loaded"
+                if saved
+                else "Nothing is saved yet, so these are the standards"
+            )
+
+    def reset(self) -> None:
+        self.app.settings = self.app.factory_settings
+        self.app.message = "The standard settings are back; Save keeps them"
+
+    def save(self) -> None:
+        app = self.app
+        with app.telling_trouble():
+            kept_as = save_settings(app.folder, app.program.name, app.settings)
+            self._settled = app.settings
+            app.message = f"Saved in {app.program.name}.DAT" + (
+                f"; the old file is kept as {kept_as}" if kept_as else ""
+            )

@@ -1,0 +1,55 @@
+"""The rows above and below the table."""
+
+from programs.cards.commands import CommandReader
+from programs.cards.game import money
+from programs.cards.round import Round
+from programs.cards.stopwatch import clock_text
+from programs.screens.canvas import STATUS_ROW, TITLE_ROW, Canvas
+from programs.screens.inks import Ink
+from vga import COLUMNS
+
+EXTRAS_KEY = "Tab"
+
+
+def dollars(amount: int) -> str:
+    return f"-${-amount}" if amount < 0 else f"${amount}"
+
+
+def deal_name(playing: Round) -> str:
+    return f"Deal {playing.deal.number}" if playing.deal.number else "Your own deck"
+
+
+def counters(playing: Round) -> list[str]:
+    game = playing.game
+    return [
+        *([f"Money {dollars(money(playing.score))}"] if game.played_for_money else []),
+        *([f"{game.ranked_first} {playing.first_rank}"] if game.ranked_first else []),
+        f"Score {playing.score}",
+        f"Moves {playing.moves}",
+        f"Errors {playing.errors}",
+        f"Time {clock_text(playing.stopwatch.seconds)}",
+    ]
+
+
+def draw_extras_mention(canvas: Canvas, title_bar_shows: bool) -> int:
+    """Returns how much of the status row is left."""
+    text, row = (f"{EXTRAS_KEY} Extras", TITLE_ROW) if title_bar_shows else (f"│{EXTRAS_KEY}", STATUS_ROW)
+    canvas.option(COLUMNS - len(text) - title_bar_shows, row, text, Ink.BAR, EXTRAS_KEY)
+    return COLUMNS if title_bar_shows else COLUMNS - len(text)
+
+
+def draw_status(canvas: Canvas, playing: Round, reader: CommandReader, message: str, width: int) -> None:
+    """The prompt, and beside it the counters or a message."""
+    first, *second = playing.game.prompts
+    prompt = f"{first}{reader.source} {second[0]}" if reader.source else first
+    prompt += "Q" if reader.quitting else reader.digit
+    room = width - len(prompt) - 4
+    text = message or "  ".join(counters(playing))
+    if len(text) > room and not message:
+        text = " ".join(counters(playing))
+    if len(text) <= room or not message:
+        canvas.text(1, STATUS_ROW, prompt, Ink.BAR_KEY)
+        canvas.cursor = 1 + len(prompt), STATUS_ROW
+        text = text[:room]
+    text = f" {text[: width - 2]} "
+    canvas.text(width - len(text), STATUS_ROW, text, Ink.MESSAGE if message else Ink.BAR)

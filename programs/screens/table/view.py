@@ -1,0 +1,76 @@
+"""Draws a game's layout, and makes each of its piles clickable."""
+
+from collections.abc import Collection, Iterable
+
+from programs.cards.card import Card
+from programs.cards.layout import CARD_HEIGHT, CARD_WIDTH, Label, Place, Spread
+from programs.screens.canvas import Canvas, Rect, Spot, plain
+from programs.screens.inks import Ink
+from programs.screens.table.art import Sprite, draw_space, draw_sprite
+from programs.screens.table.spread import arrange
+
+Lit = Collection[Card | tuple[int, int]]
+"""The cards to highlight, and the corners of the empty places to highlight."""
+
+
+def places_of(layout: Iterable[Place | Label]) -> list[Place]:
+    return [item for item in layout if isinstance(item, Place)]
+
+
+def top_of(place: Place) -> Card | tuple[int, int]:
+    """What lights up to point at a place."""
+    return place.cards[-1] if place.cards else (place.x, place.y)
+
+
+def draw_layout(
+    canvas: Canvas, layout: Iterable[Place | Label], lit: Lit = (), away: Collection[Card] = ()
+) -> None:
+    """The cards that are `away`, floating, are left out of their piles."""
+    for item in layout:
+        if isinstance(item, Label):
+            _draw_label(canvas, item)
+        else:
+            cards = tuple(card for card in item.cards if card not in away) if away else item.cards
+            _draw_place(canvas, item._replace(cards=cards), lit)
+
+
+def _draw_label(canvas: Canvas, label: Label) -> None:
+    text, x, y, key, upright = label
+    length = len(plain(text))
+    if upright:
+        marked = text.find("&")
+        for row, letter in enumerate(plain(text)):
+            canvas.label(x, y + row, "&" + letter if row == marked else letter, Ink.LABEL, key)
+    else:
+        canvas.label(x, y, text, Ink.LABEL, key)
+    if key:
+        canvas.spots.append(Spot(Rect(x, y, 1, length) if upright else Rect(x, y, length), key, is_pile=True))
+
+
+def _draw_place(canvas: Canvas, place: Place, lit: Lit) -> None:
+    sprites, count = arrange(place)
+    for sprite in sprites:
+        draw_sprite(canvas, sprite, sprite.card in lit)
+    if count:
+        _draw_label(canvas, count)
+    if not sprites:
+        is_lit = (place.x, place.y) in lit
+        draw_space(canvas, place.x, place.y, is_lit)
+        ink = Ink.CHOSEN_BLACK if is_lit else Ink.LABEL if "&" in place.mark else Ink.TABLE
+        canvas.label(place.x + CARD_WIDTH // 2, place.y + 1, place.mark, ink, place.key)
+    if place.key:
+        canvas.spots.append(Spot(_reach(place, sprites), place.key, is_pile=True))
+    for text, y in ((place.title, place.y - 1), (place.footer, place.y + CARD_HEIGHT)):
+        if text:
+            _draw_label(canvas, Label(text, place.x + (CARD_WIDTH - len(plain(text)) + 1) // 2, y, place.key))
+
+
+def _reach(place: Place, sprites: list[Sprite]) -> Rect:
+    """Where a click counts: on the cards and, for a fan, anywhere that it may grow."""
+    if place.spread is Spread.LEFT:
+        return Rect(place.x + CARD_WIDTH - place.room, place.y, place.room, CARD_HEIGHT)
+    if place.spread is Spread.RIGHT:
+        return Rect(place.x, place.y, place.room, CARD_HEIGHT)
+    left = min((sprite.x for sprite in sprites), default=place.x)
+    right = max((sprite.x for sprite in sprites), default=place.x) + CARD_WIDTH
+    return Rect(left, place.y, right - left, place.room or CARD_HEIGHT)
