@@ -1,0 +1,179 @@
+"""Florentine: a search by how far the Hand is turned, which prefers many cards home and free piles.
+
+Shortcuts:
+- The arms are alike, so their order is no difference.
+- A move within the cross only frees a place, or brings the Center's card to where it can be built on. A card
+  goes to a Foundation just as well without it. So such moves wait until the waste card needs what they give.
+- A pile is never split, so one with a card above an earlier card of its suit can never be cleared.
+- A card goes to its Foundation at once if all that could be built on it are home. That never holds for the
+  first rank, which takes the last.
+
+Cards are renumbered here so that the Foundations start from the lowest. Building goes round the corner, so
+it is the same either way.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from programs.cards.card import ACE, FULL_DECK
+from programs.cards.game import Game, Move
+from programs.cards.position import SHOWN, Position
+from programs.games.families.building import FOUNDATION_OF, DealtBaseGame
+from programs.games.families.turning import NEXT
+from programs.games.florentine import ARMS, CENTRE, builds_on
+from programs.solver.budget import Budget
+from programs.solver.games.level_search import level_by_level
+from programs.solver.games.limited_hand import Progress, Stock, last_pass_blockers, stock_of, turned
+from programs.solver.games.packed import (
+    RANK,
+    SEPARATOR,
+    SUIT,
+    SUITS,
+    Piles,
+    after_taking,
+    all_home,
+    blockers,
+    cards_home,
+    in_any_order,
+    numbers,
+    replaced,
+    wanted_cards,
+)
+
+State = tuple[Piles, Stock, bytes]
+"""The cross, with the Center last; the stock; and the cards that the Foundations want."""
+Step = tuple[Move, ...]
+
+_CROSS = (*ARMS, CENTRE)
+_CENTRE = _CROSS.index(CENTRE)
+_GOES_ON = [frozenset(under for under in FULL_DECK if builds_on(card, under)) for card in FULL_DECK]
+_TAKES = [[card for card in FULL_DECK if builds_on(card, under)] for under in FULL_DECK]
+_TURN = (Move(NEXT),)
+_SENDS_HOME = [(Move(key, "F"),) for key in _CROSS]
+_WASTE_HOME = (Move(SHOWN, "F"),)
+_PARKS = [Move(SHOWN, key) for key in _CROSS]
+
+_STATE_WEIGHT = 2
+
+# Costs, beside -1 for each card on a Foundation.
+_IN_STOCK = 0.5
+_BLOCKS_LAST_PASS = 0.3
+_PLACE_TAKEN = 1.0
+_BOTTOM_RANK = 0.05
+_UNDER_LAST_RANK = 1.0
+_STEP = 0.01
+
+
+def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
+    assert isinstance(game, DealtBaseGame)
+    shift = (game.base_rank(position) - ACE) * SUITS
+
+    def renumbered(cards: bytes) -> bytes:
+        return bytes((card - shift) % len(FULL_DECK) for card in cards)
+
+    waste, hand, redeals = stock_of(game, position)
+    stock = renumbered(waste), renumbered(hand), redeals
+    cross = tuple(renumbered(numbers(position[key])) for key in _CROSS)
+    start = cross, stock, wanted_cards(position, tuple(FOUNDATION_OF[suit] for suit in range(SUITS)))
+    progress = Progress(stock)
+
+    def appraise(state: State, steps: int) -> tuple[int, float]:
+        return progress.of(state[1]), _cost(state) + _STEP * steps
+
+    steps = level_by_level([start], _successors, _is_won, appraise, budget, _key, _STATE_WEIGHT)
+    return None if steps is None else [move for step in steps for move in step]
+
+
+def _is_won(state: State) -> bool:
+    return all_home(state[2])
+
+
+def _key(state: State) -> bytes:
+    cross, (waste, hand, redeals), _ = state
+    return SEPARATOR.join((in_any_order(cross[:_CENTRE]), cross[_CENTRE], waste, hand, bytes([redeals])))
+
+
+def _successors(state: State) -> Iterator[tuple[Step, State]]:
+    cross, stock, wanted = state
+    homecomings = list(_homecomings(state))
+    for card, step, after in homecomings:
+        if all(other < wanted[SUIT[other]] for other in _TAKES[card]):
+            yield step, after
+            return
+    for _, step, after in homecomings:
+        yield step, after
+    if later := turned(stock):
+        yield _TURN, (cross, later, wanted)
+    waste, hand, redeals = stock
+    if waste:
+        rest, fits = (waste[:-1], hand, redeals), _GOES_ON[waste[-1]]
+        for moves, arranged, places in _arrangements(cross):
+            for place in places:
+                pile = arranged[place]
+                if not pile or (place != _CENTRE and pile[-1] in fits and not blockers(pile + waste[-1:])):
+                    yield (
+                        (*moves, _PARKS[place]),
+                        (replaced(arranged, place, pile + waste[-1:]), rest, wanted),
+                    )
+
+
+def _homecomings(state: State) -> Iterator[tuple[int, Step, State]]:
+    """Each card that can go to its Foundation, with the step and the state after it."""
+    cross, stock, wanted = state
+    for index, pile in enumerate(cross):
+        if pile and (card := pile[-1]) in wanted:
+            yield (
+                card,
+                _SENDS_HOME[index],
+                (replaced(cross, index, pile[:-1]), stock, after_taking(wanted, card)),
+            )
+    waste, hand, redeals = stock
+    if waste and (card := waste[-1]) in wanted:
+        yield card, _WASTE_HOME, (cross, (waste[:-1], hand, redeals), after_taking(wanted, card))
+
+
+@lru_cache(1 << 12)
+def _arrangements(cross: Piles) -> list[tuple[Step, Piles, Sequence[int]]]:
+    """What moves can make of the cross, each with the places that its last move opened for the waste card."""
+    found: list[tuple[Step, Piles, Sequence[int]]] = [((), cross, range(len(cross)))]
+    seen = set()
+    for moves, before, _ in found:  # grows as it is read, shortest first
+        for source, target in _useful_shifts(before):
+            after = replaced(replaced(before, source, b""), target, before[target] + before[source])
+            if (after, source) not in seen and not blockers(after[target]):
+                seen.add((after, source))
+                opened = (source, target) if source == _CENTRE else (source,)
+                found.append(((*moves, Move(_CROSS[source], _CROSS[target])), after, opened))
+    return found
+
+
+def _useful_shifts(cross: Piles) -> Iterator[tuple[int, int]]:
+    """Sources and targets within the cross. No arm is cleared while another is empty."""
+    arms, centre = cross[:_CENTRE], cross[_CENTRE]
+    crowded = all(arms)
+    if centre and not crowded:
+        yield _CENTRE, arms.index(b"")
+    for source, pile in enumerate(cross):
+        if pile and (crowded or source == _CENTRE):
+            for target, arm in enumerate(arms):
+                if arm and target != source and arm[-1] in _GOES_ON[pile[0]]:
+                    yield source, target
+            if len(pile) == 1 and not centre:
+                yield source, _CENTRE
+
+
+def _cost(state: State) -> float:
+    cross, stock, wanted = state
+    waste, hand, _ = stock
+    cost = sum(map(_pile_cost, cross)) + _IN_STOCK * (len(waste) + len(hand)) - cards_home(wanted)
+    return cost + _BLOCKS_LAST_PASS * last_pass_blockers(stock)
+
+
+@lru_cache(1 << 14)
+def _pile_cost(pile: bytes) -> float:
+    if not pile:
+        return 0
+    bottom = RANK[pile[0]]
+    # In a pile that goes round the corner, the first ranks wait for the last.
+    waiting = sum(RANK[card] <= bottom for card in pile) if RANK[pile[-1]] > bottom else 0
+    return _PLACE_TAKEN + _BOTTOM_RANK * bottom + _UNDER_LAST_RANK * waiting

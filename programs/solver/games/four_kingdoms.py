@@ -1,0 +1,148 @@
+"""Four Kingdoms: a search by how far the Hand is turned, over every way to give each suit a kingdom.
+
+With the kingdoms shared out in advance, a card that lies in another suit's kingdom is a stranger there.
+
+Shortcuts:
+- The piles of a kingdom are alike, so a state only says which cards each suit's kingdom holds.
+- Nothing is built on a card, so one that can go to its Foundation goes at once.
+- A stranger's return only trades a space in one kingdom for a space in another. So it can wait until the
+  waste card needs a space in a full kingdom. Then one space is passed along by a chain of returns.
+- The chain enters no kingdom twice. A round trip frees nothing, and can be made up for when one of its cards
+  goes to the Foundation.
+- Of the strangers of one suit in a kingdom, the lowest returns. It is the first to go to the Foundation, and
+  another can then take its pile, which comes to the same as if that one had returned instead.
+"""
+
+from collections.abc import Iterator
+from itertools import permutations
+
+from programs.cards.card import SUIT_LETTERS
+from programs.cards.game import Game, Keys, Move
+from programs.cards.position import Position
+from programs.games.families.turning import NEXT
+from programs.games.four_kingdoms import FOUNDATIONS, KINGDOMS, UNCLAIMED
+from programs.solver.budget import Budget
+from programs.solver.games.level_search import level_by_level
+from programs.solver.games.limited_hand import Progress, Stock, last_pass_blockers, stock_of, turned
+from programs.solver.games.packed import (
+    SEPARATOR,
+    SUIT,
+    SUITS,
+    Piles,
+    after_taking,
+    all_home,
+    cards_home,
+    replaced,
+    wanted_cards,
+)
+
+Plan = tuple[int, ...]
+"""For each suit, the number of its kingdom."""
+State = tuple[Piles, Stock, bytes, Plan]
+"""For each suit, the cards in its kingdom, lowest first; the stock; the cards wanted; and the plan."""
+Step = tuple[tuple[int, Keys], ...]
+"""The cards to move, each with the places that will do for it. With none, the Hand is turned."""
+
+_ROOM = len(KINGDOMS[0])
+_STATE_WEIGHT = 2
+
+# Costs, beside -1 for each card on a Foundation.
+_ON_A_PILE = -0.7
+_RANK_TO_WAIT = 0.1
+_BLOCKS_LAST_PASS = 0.5
+_STEP = 0.01
+
+
+def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
+    stock = stock_of(game, position)
+    progress = Progress(stock)
+
+    def appraise(state: State, steps: int) -> tuple[int, float]:
+        return progress.of(state[1]), _cost(state) + _STEP * steps
+
+    starts = [_start(position, stock, plan) for plan in _plans(position)]
+    steps = level_by_level(starts, _successors, _is_won, appraise, budget, _key, _STATE_WEIGHT)
+    return None if steps is None else list(_moves(game, position, steps))
+
+
+def _plans(position: Position) -> Iterator[Plan]:
+    """The plans that keep to the kingdoms already established."""
+    for plan in permutations(range(len(KINGDOMS))):
+        if all(position.marks[plan[suit]] in (UNCLAIMED, letter) for suit, letter in enumerate(SUIT_LETTERS)):
+            yield plan
+
+
+def _start(position: Position, stock: Stock, plan: Plan) -> State:
+    kingdoms = (bytes(sorted(card for key in KINGDOMS[number] for card in position[key])) for number in plan)
+    return tuple(kingdoms), stock, wanted_cards(position, tuple(FOUNDATIONS[number] for number in plan)), plan
+
+
+def _is_won(state: State) -> bool:
+    return all_home(state[2])
+
+
+def _key(state: State) -> bytes:
+    # The plan only names the piles, so states of two plans that hold the same cards are one.
+    kingdoms, (waste, hand, redeals), _, _ = state
+    return SEPARATOR.join((*kingdoms, waste, hand, bytes([redeals])))
+
+
+def _successors(state: State) -> Iterator[tuple[Step, State]]:
+    kingdoms, stock, wanted, plan = state
+    waste, hand, redeals = stock
+    within_reach = b"".join(kingdoms) + waste[-1:]
+    for suit, card in enumerate(wanted):
+        if card in within_reach:
+            gone = bytes([card])
+            kingdoms = tuple([cards.replace(gone, b"") for cards in kingdoms])
+            stock = waste.removesuffix(gone), hand, redeals
+            yield ((card, (FOUNDATIONS[plan[suit]],)),), (kingdoms, stock, after_taking(wanted, card), plan)
+            return
+    if later := turned(stock):
+        yield (), (kingdoms, later, wanted, plan)
+    if waste:
+        card, rest = waste[-1], (waste[:-1], hand, redeals)
+        for returns, after in _ways_to_make_room(kingdoms, SUIT[card]):
+            step = tuple([(moved, KINGDOMS[plan[SUIT[moved]]]) for moved in (*returns, card)])
+            yield step, (_admitted(after, card), rest, wanted, plan)
+
+
+def _ways_to_make_room(
+    kingdoms: Piles, suit: int, passed: tuple[int, ...] = ()
+) -> Iterator[tuple[tuple[int, ...], Piles]]:
+    """Each chain of returns that leaves a space in the kingdom of `suit`, with the kingdoms after it."""
+    if len(kingdoms[suit]) < _ROOM:
+        yield (), kingdoms
+        return
+    passed = (*passed, suit)
+    lowest_of_each_suit = {SUIT[card]: card for card in reversed(kingdoms[suit])}
+    for home, stranger in lowest_of_each_suit.items():
+        if home not in passed:
+            for returns, after in _ways_to_make_room(kingdoms, home, passed):
+                left = replaced(after, suit, after[suit].replace(bytes([stranger]), b""))
+                yield (*returns, stranger), _admitted(left, stranger)
+
+
+def _admitted(kingdoms: Piles, card: int) -> Piles:
+    suit = SUIT[card]
+    return replaced(kingdoms, suit, bytes(sorted((*kingdoms[suit], card))))
+
+
+def _cost(state: State) -> float:
+    kingdoms, stock, wanted, _ = state
+    held = b"".join(kingdoms)
+    ranks_to_wait = sum([card - wanted[SUIT[card]] for card in held]) // SUITS
+    on_piles = _ON_A_PILE * len(held) + _RANK_TO_WAIT * ranks_to_wait
+    return on_piles + _BLOCKS_LAST_PASS * last_pass_blockers(stock) - cards_home(wanted)
+
+
+def _moves(game: Game, position: Position, steps: list[Step]) -> Iterator[Move]:
+    for step in steps:
+        if not step:
+            position = game.play(position, Move(NEXT))
+            yield Move(NEXT)
+        for card, places in step:
+            source = next(key for key in game.sources if card in position[key][-1:])
+            move = Move(source, next(key for key in places if key in FOUNDATIONS or not position[key]))
+            position = game.play(position, move)
+            yield move

@@ -1,0 +1,99 @@
+"""Russian Patience: a search by the number of cards dealt, which prefers few cards and Aces at the bottom.
+
+A discard is not always right: H fills only the empty piles, so a spare card that plugs one changes where
+every later card falls. Still, a first search discards whatever leaves its pile standing. It finds nearly
+every win, but only the second search, which may keep any card, can call a position lost.
+
+The one shortcut of the second: with the Hand empty, a card that can be discarded goes at once. Nothing can
+cover the card that beats it, which leaves only for a higher one, so whatever it could beat can still go.
+"""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import lru_cache, partial
+
+from programs.cards.card import FULL_DECK
+from programs.cards.game import Game, Move
+from programs.cards.position import HAND, TALON, Position
+from programs.games.russian_patience import PILES, RussianPatience, beats
+from programs.solver.budget import Budget, Exhausted
+from programs.solver.games.level_search import level_by_level
+from programs.solver.games.packed import SEPARATOR, Piles, numbers, replaced
+
+State = tuple[Piles, bytes]
+"""The piles, and the Hand with its next card first."""
+
+_BEATEN_BY = [frozenset(other for other in FULL_DECK if beats(other, card)) for card in FULL_DECK]
+_DEAL = Move(RussianPatience.turns[0])
+_DISCARDS = [Move(key, TALON) for key in PILES]
+_SHIFTS = [[Move(source, target) for target in PILES] for source in PILES]
+
+_EAGER_SHARE = 0.4
+_STATE_WEIGHT = 1.5
+
+# Costs, beside 1 for each card that has yet to be discarded.
+_UNDER_ACE = 1.0
+_OVER_ITS_BETTERS = 0.5
+_MOVE = 0.05
+
+
+def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
+    start = tuple(numbers(position[key]) for key in PILES), numbers(reversed(position[HAND]))
+    with suppress(Exhausted):
+        if line := _search(start, budget.share(_EAGER_SHARE), eager=True):
+            return line
+    return _search(start, budget, eager=False)
+
+
+def _search(start: State, budget: Budget, eager: bool) -> list[Move] | None:
+    successors = partial(_successors, eager=eager)
+    return level_by_level([start], successors, _is_won, _appraise, budget, _key, _STATE_WEIGHT)
+
+
+def _successors(state: State, eager: bool) -> Iterator[tuple[Move, State]]:
+    piles, hand = state
+    tops = [pile[-1] for pile in piles if pile]
+    for source, pile in enumerate(piles):
+        if pile and not _BEATEN_BY[pile[-1]].isdisjoint(tops):
+            yield _DISCARDS[source], (replaced(piles, source, pile[:-1]), hand)
+            if not hand or (eager and len(pile) > 1):
+                return
+    spaces = [index for index, pile in enumerate(piles) if not pile]
+    for target in spaces:
+        for source, pile in enumerate(piles):
+            if pile:
+                yield (
+                    _SHIFTS[source][target],
+                    (replaced(replaced(piles, source, pile[:-1]), target, pile[-1:]), hand),
+                )
+    if hand:
+        targets = spaces or range(len(piles))
+        after = list(piles)
+        for order, target in enumerate(targets):
+            after[target] += hand[order : order + 1]
+        yield _DEAL, (tuple(after), hand[len(targets) :])
+
+
+def _is_won(state: State) -> bool:
+    piles, hand = state
+    return len(hand) + sum(map(len, piles)) <= len(PILES)
+
+
+def _key(state: State) -> bytes:
+    piles, hand = state
+    return SEPARATOR.join((*piles, hand[:1]))
+
+
+def _appraise(state: State, moves: int) -> tuple[int, float]:
+    piles, hand = state
+    return len(FULL_DECK) - len(hand), sum(map(_pile_cost, piles)) + _MOVE * moves
+
+
+@lru_cache(1 << 15)
+def _pile_cost(pile: bytes) -> float:
+    if not pile:
+        return 0
+    below, betters = pile[:-1], _BEATEN_BY[pile[-1]]
+    if not betters:
+        return _pile_cost(below) + _UNDER_ACE * len(below)
+    return _pile_cost(below) + 1 + _OVER_ITS_BETTERS * len(betters.intersection(below)) / len(betters)

@@ -1,0 +1,135 @@
+"""Sir Tommy: a search by the number of cards dealt, which prefers piles that step gently down.
+
+It takes turns with a search from the end of the game, which finds other wins but proves no loss.
+
+Shortcuts:
+- No rule looks at a suit or tells one pile from another, so a state holds ranks, and piles in any order.
+- A card that covers one of its own rank or lower goes home first. So it must leave a Foundation behind, still
+  short of its rank, for the covered card; and a second one if that card covers another such, and so on. The
+  last card of a rank to go home leaves none behind, the last but one leaves one. A state is lost when too
+  many cards of a rank have to leave too many behind.
+"""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache, lru_cache
+from itertools import product
+
+from programs.cards.card import ACE, FULL_DECK, KING
+from programs.cards.game import Game, Move
+from programs.cards.position import SHOWN, Position
+from programs.games.sir_tommy import PILES, SirTommy
+from programs.solver.budget import Budget, Exhausted
+from programs.solver.games import sir_tommy_backwards
+from programs.solver.games.level_search import LOST, level_by_level
+from programs.solver.games.packed import Piles, in_any_order, ranks, replaced
+
+State = tuple[Piles, bytes, bytes]
+"""The piles and the Hand as ranks, top card last, and the ranks that the Foundations want, highest first."""
+
+_SENDS_HOME = [Move(key, "F") for key in PILES]
+_PARKS = [Move(SHOWN, key) for key in PILES]
+_HAND_HOME = Move(SHOWN, "F")
+
+_GLANCE_SHARE = 0.05
+_BACKWARDS_SHARE = 0.6
+_STATE_WEIGHT = 1.5
+
+# Costs, beside 1 for each card on a pile.
+_FOUNDATION_LEFT_BEHIND = 0.5
+_STEP_UP = 1.0
+_RANK_SKIPPED = 0.15
+
+# For each rank and each number of Foundations, a four-bit counter of the cards that must leave at least that
+# many behind. All are packed into one int, and each starts so high that a card too many sets its top bit.
+_COUNTERS = {
+    counter: 1 << 4 * index
+    for index, counter in enumerate(product(range(ACE, KING + 1), range(1, len(SirTommy.foundations) + 1)))
+}
+_TOP_BIT = 8
+_TOP_BITS = _TOP_BIT * sum(_COUNTERS.values())
+
+
+def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
+    with suppress(Exhausted):
+        return search_forwards(game, position, budget.share(_GLANCE_SHARE))
+    with suppress(Exhausted):
+        if line := sir_tommy_backwards.find_win(game, position, budget.share(_BACKWARDS_SHARE)):
+            return line
+    return search_forwards(game, position, budget)
+
+
+def search_forwards(game: Game, position: Position, budget: Budget) -> list[Move] | None:
+    wanted = bytes(sorted((ACE + len(position[name]) for name in game.foundations), reverse=True))
+    start = tuple(ranks(position[key]) for key in PILES), ranks(position[SHOWN]), wanted
+    return level_by_level([start], _successors, _is_won, _appraise, budget, _key, _STATE_WEIGHT)
+
+
+def _successors(state: State) -> Iterator[tuple[Move, State]]:
+    piles, hand, wanted = state
+    for index, pile in enumerate(piles):
+        if pile and pile[-1] in wanted:
+            yield (
+                _SENDS_HOME[index],
+                (replaced(piles, index, pile[:-1]), hand, _after_taking(wanted, pile[-1])),
+            )
+    if hand:
+        rest, card = hand[:-1], hand[-1:]
+        if card in wanted:
+            yield _HAND_HOME, (piles, rest, _after_taking(wanted, hand[-1]))
+        for index, pile in enumerate(piles):
+            yield _PARKS[index], (replaced(piles, index, pile + card), rest, wanted)
+
+
+def _after_taking(wanted: bytes, rank: int) -> bytes:
+    return wanted.replace(bytes([rank]), bytes([rank + 1]), 1)
+
+
+def _is_won(state: State) -> bool:
+    return state[2][-1] > KING
+
+
+def _key(state: State) -> bytes:
+    piles, hand, _ = state
+    return in_any_order(piles) + bytes([len(hand)])
+
+
+def _appraise(state: State, moves: int) -> tuple[int, float]:
+    piles, hand, wanted = state
+    dealt = len(FULL_DECK) - len(hand)
+    if sum(map(_counted, piles), _counters_at_start(wanted)) & _TOP_BITS:
+        return dealt, LOST
+    return dealt, sum(map(_pile_cost, piles))
+
+
+@lru_cache(1 << 15)
+def _left_behind(pile: bytes) -> int:
+    """How many Foundations must stay below the rank of the pile's top card when it goes home."""
+    lower = (pile[: depth + 1] for depth, rank in enumerate(pile[:-1]) if rank <= pile[-1])
+    return 1 + max(map(_left_behind, lower), default=-1)
+
+
+@lru_cache(1 << 15)
+def _counted(pile: bytes) -> int:
+    """What the pile adds to the counters."""
+    if not pile:
+        return 0
+    return _counted(pile[:-1]) + sum(_COUNTERS.get((pile[-1], n + 1), 0) for n in range(_left_behind(pile)))
+
+
+@cache
+def _counters_at_start(wanted: bytes) -> int:
+    start = 0
+    for (rank, left_behind), unit in _COUNTERS.items():
+        allowed = max(0, sum(want <= rank for want in wanted) - left_behind)
+        start += (_TOP_BIT - 1 - allowed) * unit
+    return start
+
+
+@lru_cache(1 << 15)
+def _pile_cost(pile: bytes) -> float:
+    if not pile:
+        return 0
+    rank, under = pile[-1], pile[-2] if len(pile) > 1 else KING + 1
+    step = _STEP_UP * (rank >= under) + _RANK_SKIPPED * abs(under - rank)
+    return _pile_cost(pile[:-1]) + 1 + step + _FOUNDATION_LEFT_BEHIND * _left_behind(pile)

@@ -1,0 +1,91 @@
+"""Weddings in Paris: a search by the number of cards wed, which prefers grids whose partners lie close.
+
+Shortcuts:
+- No rule looks at a suit, so a state holds ranks.
+- A card never leaves its column. So a state is lost if the cards of some rank cannot be paired off such that
+  each couple lies in columns that touch, or has a partner still in the Hand.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from programs.cards.card import ACE, FULL_DECK, KING
+from programs.cards.game import Game, Move
+from programs.cards.position import HAND, Position
+from programs.games.families.grid import WIDTH, GridGame
+from programs.solver.budget import Budget
+from programs.solver.games.grid_pairs import touching_pairs
+from programs.solver.games.level_search import LOST, level_by_level
+from programs.solver.games.packed import ranks
+
+State = bytes
+"""The grid's ranks in reading order, then the Hand's, next card first."""
+
+_GAP = b"\0"
+_MARK_ONLY = [bytes(byte == rank for byte in range(256)) for rank in range(ACE, KING + 1)]
+"""For each rank, a table that translates it to 1 and all else to 0."""
+
+# What a couple costs. One that touches is free, and any other costs the rows between its cards.
+_PARTNER_IN_HAND = 2
+_WAITING_AT_THE_EDGE = 1
+
+
+def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
+    assert isinstance(game, GridGame)
+    grid = _Grid(game)
+    start = b"".join(ranks(position[key]) or _GAP for key in game.grid) + ranks(reversed(position[HAND]))
+    return level_by_level([start], grid.successors, lambda state: not any(state), grid.appraise, budget)
+
+
+class _Grid:
+    def __init__(self, game: GridGame) -> None:
+        self._size = len(game.grid)
+        self._matches = touching_pairs(game)
+        self._touching_columns = {(first % WIDTH, second % WIDTH) for first, second in self._matches}
+        self._deal = Move(game.turns[0])
+        self._cost_of_marked = lru_cache(1 << 16)(self._cost_of_rank)
+
+    def successors(self, state: State) -> Iterator[tuple[Move, State]]:
+        for (first, second), move in self._matches.items():
+            if state[first] == state[second] and state[first]:
+                yield move, _GAP.join((state[:first], state[first + 1 : second], state[second + 1 :]))
+        # Where H would be refused it gives the same state, which the search has seen.
+        yield self._deal, self._dealt(state)
+
+    def _dealt(self, state: State) -> State:
+        grid = bytearray(self._size)
+        for column in range(WIDTH):
+            cards = state[column : self._size : WIDTH].replace(_GAP, b"")
+            grid[column : len(cards) * WIDTH : WIDTH] = cards
+        hand = state[self._size :]
+        gaps = grid.count(_GAP)
+        for rank in hand[:gaps]:
+            grid[grid.index(_GAP)] = rank
+        return bytes(grid) + hand[gaps:]
+
+    def appraise(self, state: State, moves: int) -> tuple[int, float]:
+        wed = len(FULL_DECK) - len(state) + state.count(_GAP)
+        return wed, sum(map(self._cost_of_marked, map(state.translate, _MARK_ONLY)))
+
+    def _cost_of_rank(self, marks: bytes) -> float:
+        return self._cheapest_pairing([place for place, mark in enumerate(marks) if mark])
+
+    def _cheapest_pairing(self, places: list[int]) -> float:
+        if not places:
+            return 0
+        first, *others = places
+        costs = (
+            self._couple_cost(first, partner) + self._cheapest_pairing(others[:index] + others[index + 1 :])
+            for index, partner in enumerate(others)
+        )
+        return min(costs, default=LOST)
+
+    def _couple_cost(self, first: int, second: int) -> float:
+        if second >= self._size:
+            at_the_edge = first < self._size and first % WIDTH in (0, WIDTH - 1)
+            return _PARTNER_IN_HAND + _WAITING_AT_THE_EDGE * at_the_edge
+        if (first, second) in self._matches:
+            return 0
+        if (first % WIDTH, second % WIDTH) not in self._touching_columns:
+            return LOST
+        return second // WIDTH - first // WIDTH
