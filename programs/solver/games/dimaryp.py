@@ -1,0 +1,103 @@
+"""Dimaryp: best-first, saving Aces and turning as little of the Hand as will do.
+
+The Talon, the Hand card and the Hand are one row, whose order never changes. A step plays the Talon's top
+card or any card after it, so turns need no states of their own.
+
+Shortcuts:
+- A card with both places above it filled no longer matters, so states that differ only in such cards are one.
+- A place that is ready must be filled in the end. If no card that is left fits it, the state is lost.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+
+from programs.cards.card import ACE, FULL_DECK
+from programs.cards.game import Game, Move
+from programs.cards.position import HAND, SHOWN, TALON, Position
+from programs.games.dimaryp import akin
+from programs.games.families.triangle import BELOW, NUMBER_OF, PLACES
+from programs.solver.budget import Budget
+from programs.solver.games.card_sets import CardSet, members
+from programs.solver.search import best_first
+
+State = tuple[bytes, CardSet, int]
+"""The card in each place; the cards left in the row, by their index in it; and the Hand card's index."""
+Step = tuple[int, int]
+"""A place, and the index in the row of the card that fills it."""
+
+_EMPTY, _SPENT = 255, 254
+_SUPPORTS = {
+    PLACES.index(place): (PLACES.index(below[0]), PLACES.index(below[1]))
+    for place, below in BELOW.items()
+    if below
+}
+_ABOVE = [
+    [place for place, supports in _SUPPORTS.items() if index in supports] for index in range(len(PLACES))
+]
+
+# Against 1 gained for each place filled.
+_TURN_COST = 0.3
+_ACE_WORTH = 2
+_STATE_WEIGHT = 1.5
+
+
+def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
+    row = [*position[TALON], *position[SHOWN], *(card.up for card in reversed(position[HAND]))]
+    aces = sum(1 << index for index, card in enumerate(row) if card.rank == ACE)
+    reached = 0
+
+    @cache
+    def fitting(left: int, right: int) -> CardSet:
+        return sum(
+            1 << index for index, card in enumerate(row) if akin(card, FULL_DECK[left], FULL_DECK[right])
+        )
+
+    def successors(state: State) -> Iterator[tuple[Step, State]]:
+        budget.check(int(reached * _STATE_WEIGHT))
+        places, cards, shown = state
+        ready = {
+            place: fitting(places[left], places[right]) & cards
+            for place, (left, right) in _SUPPORTS.items()
+            if places[place] == _EMPTY and _EMPTY not in (places[left], places[right])
+        }
+        if not all(ready.values()):
+            return
+        talon = cards & (1 << shown) - 1
+        buried = talon and talon ^ 1 << talon.bit_length() - 1
+        for place, fit in ready.items():
+            for card in members(fit & ~buried):
+                index = card.bit_length() - 1
+                yield (
+                    (place, index),
+                    (_filled(places, place, row[index]), cards ^ card, max(shown, index + 1)),
+                )
+
+    def cost(state: State, filled: int) -> float:
+        nonlocal reached
+        reached += 1
+        _, cards, shown = state
+        return _TURN_COST * shown - _ACE_WORTH * (cards & aces).bit_count() - filled
+
+    places = bytes(position[place][0] if position[place] else _EMPTY for place in PLACES)
+    start = places, (1 << len(row)) - 1, len(position[TALON])
+    steps = best_first(start, successors, lambda state: state[0][0] != _EMPTY, cost, budget)
+    if steps is None:
+        return None
+
+    line = []
+    for place, index in steps:
+        while row[index].down in position[HAND]:
+            line.append(Move(game.turns[0]))
+            position = game.play(position, line[-1])
+        line.append(Move(SHOWN if row[index] in position[SHOWN] else TALON, NUMBER_OF[PLACES[place]]))
+        position = game.play(position, line[-1])
+    return line
+
+
+def _filled(places: bytes, place: int, card: int) -> bytes:
+    after = bytearray(places)
+    after[place] = card
+    for support in _SUPPORTS[place]:
+        if all(after[above] != _EMPTY for above in _ABOVE[support]):
+            after[support] = _SPENT
+    return bytes(after)

@@ -1,0 +1,51 @@
+"""Turns a plan, which only says where each card goes, into the keys that a player would press."""
+
+from enum import Enum, auto
+
+from programs.cards.card import Card
+from programs.cards.game import Game, Keys, Move, Refusal
+from programs.cards.position import HAND, SHOWN, Position
+from programs.games.families.turning import NEXT
+from programs.solver.games.card_sets import CardSet
+from programs.solver.games.runs import Runs
+
+
+class To(Enum):
+    HOME = auto()
+    RUN = auto()
+    SPACE = auto()
+
+
+HOME, RUN, SPACE = To
+Plan = tuple[tuple[CardSet, To], ...]
+
+
+def line_for(plan: Plan, game: Game, position: Position, piles: Keys, runs: Runs) -> list[Move]:
+    """Raises Refusal if the rules do not allow the plan."""
+    line = []
+
+    def play(source: str, target: str = "") -> None:
+        nonlocal position
+        line.append(Move(source, target))
+        position = game.play(position, line[-1])
+
+    def build(card: Card, source: str) -> None:
+        for key in piles:
+            if key != source and position[key] and runs.builds_on(card, position[key][-1]):
+                return play(source, key)
+        raise Refusal(f"No other pile takes {card}")
+
+    for bit, to in plan:
+        card = runs.card[bit]
+        while card.down in position[HAND] or card in position[SHOWN][:-1]:
+            play(NEXT)
+        source = next(key for key in game.sources if card in position[key])
+        if to is HOME:
+            if above := position[source][position[source].index(card) + 1 :]:
+                build(above[0], source)
+            play(source, "F")
+        elif to is RUN:
+            build(card, source)
+        else:
+            play(source, min(piles, key=lambda key: len(position[key])))
+    return line

@@ -1,0 +1,96 @@
+"""Pyramid: depth-first over the cards that are left and how far the Hand is turned.
+
+Shortcuts:
+- A free King goes at once, and so does the last pair of its two ranks. Neither takes a partner from another
+  card, and with fewer cards left no card is harder to reach.
+- The cards of two ranks must all pair off, and a card cannot pair with one that it covers. A discard that
+  leaves no such pairing is not tried.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+
+from programs.cards.card import KING
+from programs.cards.game import Game, Move
+from programs.cards.position import HAND, SHOWN, TALON, Position
+from programs.games.families.triangle import BELOW, NUMBER_OF, PLACES
+from programs.games.pyramid import WASTE, pair
+from programs.solver.budget import Budget
+from programs.solver.games.card_sets import CardSet, members
+from programs.solver.search import depth_first
+
+State = tuple[CardSet, CardSet]
+"""The cards that are left, and those of them that are still in the Hand."""
+
+
+class _Table:
+    """A position's cards, numbered from the pyramid's apex on through the waste pile and the Hand."""
+
+    def __init__(self, position: Position, turn: Move) -> None:
+        places = [place for place in PLACES if position[place]]
+        cards = [*(position[place][0] for place in places), *position[WASTE], *reversed(position[HAND])]
+        bits = {1 << index: card for index, card in enumerate(cards)}
+        bit_at = dict(zip(places, bits, strict=False))
+
+        self._turn = turn
+        self._pyramid = sum(bit_at.values())
+        self._number = {bit: NUMBER_OF[place] for place, bit in bit_at.items()}
+        self._kings = sum(bit for bit, card in bits.items() if card.rank == KING)
+        self._partners = {a: sum(b for b in bits if pair(bits[a], bits[b])) for a in bits}
+        self._kin = {
+            a: self._partners[a] | sum(b for b in bits if bits[a].rank == bits[b].rank) for a in bits
+        }
+        self._covers = dict.fromkeys(bits, 0)
+        for place in reversed(places):
+            for cover in filter(None, map(bit_at.get, BELOW[place])):
+                self._covers[bit_at[place]] |= cover | self._covers[cover]
+        self.start = sum(bits), sum(list(bits)[len(bits) - len(position[HAND]) :])
+        self._uncovered = cache(self._find_uncovered)
+        self._pairs_off = cache(self._find_pairing)
+
+    def _find_uncovered(self, pyramid: CardSet) -> dict[CardSet, str]:
+        return {card: self._number[card] for card in members(pyramid) if not pyramid & self._covers[card]}
+
+    def _find_pairing(self, kin: CardSet) -> bool:
+        highest = kin & -kin
+        return not kin or any(
+            self._pairs_off(kin ^ highest ^ partner)
+            for partner in members(kin & self._partners[highest] & ~self._covers[highest])
+        )
+
+    def may_pair_off(self) -> bool:
+        return all(self._pairs_off(kin & ~self._kings) for kin in self._kin.values())
+
+    def successors(self, state: State) -> Iterator[tuple[Move, State]]:
+        left, hand = state
+        keys = dict(self._uncovered(left & self._pyramid))
+        waste = left & ~hand & ~self._pyramid
+        for key in (SHOWN, TALON)[: waste.bit_count()]:
+            top = 1 << waste.bit_length() - 1
+            keys[top] = key
+            waste ^= top
+        free = sum(keys)
+        choices = []
+        for card, key in keys.items():
+            if card & self._kings:
+                yield Move(key), (left ^ card, hand)
+                return
+            free ^= card
+            for partner in members(free & self._partners[card]):
+                after = left ^ card ^ partner
+                kin = after & self._kin[card]
+                if not kin:
+                    yield Move(key, keys[partner]), (after, hand)
+                    return
+                if self._pairs_off(kin):
+                    choices.append((Move(key, keys[partner]), (after, hand)))
+        yield from choices
+        if hand:
+            yield self._turn, (left, hand & hand - 1)
+
+
+def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
+    table = _Table(position, Move(game.turns[0]))
+    if not table.may_pair_off():
+        return None
+    return depth_first(table.start, table.successors, lambda state: not state[0], budget)
