@@ -49,9 +49,7 @@ _CENTRE = _CROSS.index(CENTRE)
 _GOES_ON = [frozenset(under for under in FULL_DECK if builds_on(card, under)) for card in FULL_DECK]
 _TAKES = [[card for card in FULL_DECK if builds_on(card, under)] for under in FULL_DECK]
 _TURN = (Move(NEXT),)
-_SENDS_HOME = [(Move(key, "F"),) for key in _CROSS]
 _WASTE_HOME = (Move(SHOWN, "F"),)
-_PARKS = [Move(SHOWN, key) for key in _CROSS]
 
 _STATE_WEIGHT = 2
 
@@ -112,7 +110,7 @@ def _successors(state: State) -> Iterator[tuple[Step, State]]:
                 pile = arranged[place]
                 if not pile or (place != _CENTRE and pile[-1] in fits and not blockers(pile + waste[-1:])):
                     yield (
-                        (*moves, _PARKS[place]),
+                        (*moves, Move(SHOWN, _CROSS[place])),
                         (replaced(arranged, place, pile + waste[-1:]), rest, wanted),
                     )
 
@@ -124,7 +122,7 @@ def _homecomings(state: State) -> Iterator[tuple[int, Step, State]]:
         if pile and (card := pile[-1]) in wanted:
             yield (
                 card,
-                _SENDS_HOME[index],
+                (Move(_CROSS[index], "F"),),
                 (replaced(cross, index, pile[:-1]), stock, after_taking(wanted, card)),
             )
     waste, hand, redeals = stock
