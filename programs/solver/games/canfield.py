@@ -4,7 +4,7 @@ from collections import Counter
 
 from programs.cards.game import Move, Refusal
 from programs.cards.position import TALON, Position
-from programs.games.canfield import PILES, builds_on
+from programs.games.canfield import builds_on
 from programs.games.families.turning import TurningGame
 from programs.solver import plain
 from programs.solver.budget import Budget
@@ -24,11 +24,12 @@ def search(game: TurningGame, position: Position, budget: Budget) -> list[Move] 
         visits[talon, home] += 1
         return 3 * talon.bit_count() - home.bit_count() + visits[talon, home] / 20
 
-    plan = Table(game, position, RUNS, PILES, lambda card: True, position[TALON]).plan(cost, budget)
+    table = Table(game, position, RUNS, lambda card: True, position[TALON])
+    plan = table.plan(cost, budget)
     if plan is None:
         return None
     try:
-        return line_for(plan, game, position, PILES, RUNS)
+        return line_for(plan, game, position, table.piles, RUNS)
     except Refusal:
         # Sets of cards cannot tell that a pile of 26 or more would be moving onto its own top card.
         return plain.search(game, position, budget)

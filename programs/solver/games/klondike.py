@@ -9,7 +9,7 @@ from collections.abc import Callable
 from programs.cards.game import Move
 from programs.cards.position import Position
 from programs.games.families.turning import TurningGame
-from programs.games.klondike import PILES, builds_on
+from programs.games.klondike import builds_on
 from programs.solver.budget import Budget
 from programs.solver.games.card_sets import CardSet
 from programs.solver.games.open_hand import is_lost_with_open_hand
@@ -25,7 +25,7 @@ def search(game: TurningGame, position: Position, budget: Budget) -> list[Move] 
 
     def cost(state: State) -> float:
         locked, stock, home, _, _ = state
-        # The more ways to a layout are known, the less another is worth, so no dead end holds the search long.
+        # Each state makes the next with these locked cards dearer, so no dead end holds the search for long.
         visits[locked] += 1
         return 3 * locked.bit_count() + stock.bit_count() - home.bit_count() + visits[locked] / 20
 
@@ -35,8 +35,8 @@ def search(game: TurningGame, position: Position, budget: Budget) -> list[Move] 
 def search_by(
     cost: Callable[[State], float], game: TurningGame, position: Position, budget: Budget
 ) -> list[Move] | None:
-    table = Table(game, position, RUNS, PILES, lambda card: builds_on(card, None))
+    table = Table(game, position, RUNS, lambda card: builds_on(card, None))
     if is_lost_with_open_hand(table, budget):
         return None
     plan = table.plan(cost, budget)
-    return None if plan is None else line_for(plan, game, position, PILES, RUNS)
+    return None if plan is None else line_for(plan, game, position, table.piles, RUNS)

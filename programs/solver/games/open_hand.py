@@ -1,6 +1,6 @@
 """An easier Klondike, which takes milliseconds to search. If even this is lost, so is the real game.
 
-Here each card of the Hand can be had at any time, and goes back when nothing is built on it. So the Hand needs
+Here any card of the Hand can be had at any time, and goes back when nothing is built on it. So the Hand needs
 no state: a layout is possible if the Hand has the cards that would fill the gaps in its runs, and there are
 piles enough for the Kings. Every real move is a move here too, or no change at all.
 """

@@ -31,9 +31,14 @@ def line_for(plan: Plan, game: Game, position: Position, piles: Keys, runs: Runs
 
     def build(card: Card, source: str) -> None:
         for key in piles:
-            if key != source and position[key] and runs.builds_on(card, position[key][-1]):
-                return play(source, key)
-        raise Refusal(f"No other pile takes {card}")
+            height = len(position[key])
+            if key != source and height and runs.builds_on(card, position[key][-1]):
+                play(source, key)
+                # In a pile of more than 26 cards, the rules may take the run from the card's twin.
+                if position[key][height] == card:
+                    return
+                break
+        raise Refusal(f"{card} cannot move to another pile")
 
     for bit, to in plan:
         card = runs.card[bit]

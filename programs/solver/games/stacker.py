@@ -19,8 +19,8 @@ _BETWEEN = b"\0"
 _CARD_WORTH = {pips(card): card for card in FULL_DECK}
 
 # Against 1 for each card on the Tableau.
-_STACK_COST = 6
-_MOVE_COST = 0.3
+_STACK_COST = 3
+_MOVE_COST = 0.15
 
 
 def _counted(cards: Pile) -> bytes:

@@ -1,6 +1,6 @@
 """The search of Klondike, Vegas and Canfield, on sets of cards.
 
-A card is locked while it lies on a face-down card or in the Talon. To play a locked card, or one of the stock,
+A card is locked while it lies on a face-down card or in the Talon. To play a locked card or one of the stock
 is to draw it. Any other move only rearranges: it sends a card home, or moves a whole pile to make a space.
 
 Shortcuts, besides those of `runs` and `stock`:
@@ -17,7 +17,6 @@ from functools import cache
 from itertools import chain
 
 from programs.cards.card import FULL_DECK, Card, Pile
-from programs.cards.game import Keys
 from programs.cards.position import SHOWN, Position
 from programs.games.families.turning import TurningGame
 from programs.solver.budget import Budget
@@ -48,19 +47,18 @@ class Table:
         game: TurningGame,
         position: Position,
         runs: Runs,
-        piles: Keys,
         fills_space: Callable[[Card], bool],
         talon: Pile = (),
     ) -> None:
         self.runs = runs
-        self.piles = piles
+        self.piles = tuple(key for key in game.targets if key in game.sources)
         self.fillers = runs.set_of(filter(fills_space, FULL_DECK))
         self.foundations = Foundations(runs, game.base_rank(position))
         self.stock = Stock(game, position, runs)
         self._talon = runs.set_of(talon)
         # Each pile's bottom card and then its locked ones. The Talon has no bottom card.
         self._stacks = [[0, *(runs.bit[card] for card in talon)]]
-        for cards in filter(None, (position[key] for key in piles)):
+        for cards in filter(None, (position[key] for key in self.piles)):
             face_down = sum(not card.face_up for card in cards)
             self._stacks.append([runs.bit[card.up] for card in cards[: face_down + 1]])
         self.start: State = (

@@ -1,0 +1,57 @@
+import pytest
+
+from programs.cards.card import ACE, KING
+from programs.cards.game import Refusal
+from programs.cards.position import HAND, TALON
+from programs.games.canfield import PILES, Canfield, builds_on
+from programs.solver.games import canfield
+from programs.solver.games.canfield import RUNS
+from programs.solver.games.plans import RUN, line_for
+from tests.solver.samples import (
+    assert_winnable_all_along,
+    dealt,
+    mostly_home,
+    part_turned,
+    played_on,
+    seeded,
+    shuffled,
+)
+from tests.solver.yardstick import assert_agrees_with_plain_search
+
+GAME = Canfield()
+
+
+def small_position(random):
+    foundations, cards = mostly_home(random, random.randint(13, 16), base_rank=random.randint(ACE, KING))
+    piles = {key: (card,) for key, card in zip(PILES, shuffled(random, cards[-6:]), strict=False)}
+    rest = [card for card in cards if (card,) not in piles.values()]
+    stock = random.sample(rest, random.randint(0, 6))
+    talon = tuple(card for card in rest if card not in stock)
+    position = dealt(GAME, 1).changed(
+        {**foundations, **piles, TALON: talon, **part_turned(random, tuple(stock))}
+    )
+    return played_on(random, GAME, position, random.randint(0, 4))
+
+
+def test_agrees_with_plain_search():
+    assert_agrees_with_plain_search(GAME, seeded(small_position, 100), at_least=10)
+
+
+def test_finds_a_win_from_anywhere_along_a_winning_line():
+    assert_winnable_all_along(GAME, 1, every=25)
+
+
+def test_a_pile_cannot_move_onto_its_own_top_card():
+    ring = tuple(RUNS.card[1 << index] for index in range(50, -1, -2))
+    position = dealt(GAME, 1).changed({**dict.fromkeys(PILES, ()), "1": ring, HAND: (), TALON: ()})
+    assert builds_on(ring[0], ring[-1])
+    with pytest.raises(Refusal):
+        line_for(((RUNS.bit[ring[0]], RUN),), GAME, position, PILES, RUNS)
+
+
+def test_a_plan_that_the_rules_refuse_gives_way_to_plain_search(monkeypatch):
+    def refuse(*_):
+        raise Refusal
+
+    monkeypatch.setattr(canfield, "line_for", refuse)
+    assert_agrees_with_plain_search(GAME, seeded(small_position, 20), at_least=1)

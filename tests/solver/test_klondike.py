@@ -1,0 +1,80 @@
+import pytest
+
+from programs.cards.card import ACE, face_down, parse_cards
+from programs.cards.position import SHOWN
+from programs.games.klondike import PILES, Klondike, builds_on
+from programs.solver.budget import Budget
+from programs.solver.games.foundations import Foundations
+from programs.solver.games.klondike import RUNS
+from programs.solver.games.open_hand import is_lost_with_open_hand
+from programs.solver.games.table import Table
+from programs.solver.verdict import Outcome
+from tests.solver.samples import (
+    RECORDED,
+    assert_winnable_all_along,
+    dealt,
+    mostly_home,
+    part_turned,
+    played_on,
+    scattered,
+    seeded,
+    verdict_on,
+)
+from tests.solver.yardstick import AMPLE, assert_agrees_with_plain_search
+
+
+class Narrow(Klondike):
+    """With four piles, a few cards are enough to make spaces scarce."""
+
+    sources = (*PILES[:4], SHOWN)
+    targets = ("F", *PILES[:4])
+
+
+GAME = Narrow()
+
+
+def small_position(random, game=GAME):
+    foundations, cards = mostly_home(random, random.randint(13, 17))
+    stock = random.sample(cards, random.randint(2, 7))
+    piles = scattered(random, [card for card in cards if card not in stock], PILES[: random.randint(3, 4)])
+    piles = dict.fromkeys(PILES, ()) | {key: face_down(pile[:-1]) + pile[-1:] for key, pile in piles.items()}
+    position = dealt(game, 1).changed({**foundations, **piles, **part_turned(random, tuple(stock))})
+    return played_on(random, game, position, random.randint(0, 4))
+
+
+def test_agrees_with_plain_search():
+    assert_agrees_with_plain_search(GAME, seeded(small_position, 100), at_least=10)
+
+
+def test_finds_a_win_from_anywhere_along_a_winning_line():
+    assert_winnable_all_along(Klondike(), 2)
+
+
+@pytest.mark.parametrize("outcome", [Outcome.WINNABLE, Outcome.LOST])
+def test_gives_the_recorded_verdicts(outcome):
+    for number in RECORDED["klondike"][outcome][:20]:
+        assert verdict_on(Klondike(), dealt(GAME, number)).outcome is outcome, number
+
+
+def test_the_open_hand_proves_some_losses_and_only_losses():
+    proven = 0
+    for position in seeded(small_position, 100):
+        table = Table(GAME, position, RUNS, lambda card: builds_on(card, None))
+        if is_lost_with_open_hand(table, Budget(AMPLE)):
+            assert table.plan(lambda state: 0, Budget(AMPLE)) is None, position
+            proven += 1
+    assert proven >= 10
+
+
+@pytest.mark.parametrize(
+    ("home", "safe"),
+    [
+        ("", "AC AD AH AS"),
+        ("AC", "2C AD AH AS"),
+        ("AC 2C AD AH", "3C 2D 2H AS"),
+        ("AC 2C AD", "2D AH AS"),
+    ],
+)
+def test_a_card_is_safe_once_none_could_need_it(home, safe):
+    _, found = Foundations(RUNS, ACE).wants(RUNS.set_of(parse_cards(home)))
+    assert found == RUNS.set_of(parse_cards(safe))
