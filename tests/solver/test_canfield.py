@@ -53,5 +53,5 @@ def test_a_plan_that_the_rules_refuse_gives_way_to_plain_search(monkeypatch):
     def refuse(*_):
         raise Refusal
 
-    monkeypatch.setattr(canfield, "line_for", refuse)
+    monkeypatch.setattr(canfield, "winning_line", refuse)
     assert_agrees_with_plain_search(GAME, seeded(small_position, 20), at_least=1)

@@ -8,6 +8,7 @@ from programs.solver.games.foundations import Foundations
 from programs.solver.games.klondike import RUNS
 from programs.solver.games.open_hand import is_lost_with_open_hand
 from programs.solver.games.table import Table
+from programs.solver.games.table_search import winning_line
 from programs.solver.verdict import Outcome
 from tests.solver.samples import (
     RECORDED,
@@ -61,7 +62,7 @@ def test_the_open_hand_proves_some_losses_and_only_losses():
     for position in seeded(small_position, 100):
         table = Table(GAME, position, RUNS, lambda card: builds_on(card, None))
         if is_lost_with_open_hand(table, Budget(AMPLE)):
-            assert table.plan(lambda state: 0, Budget(AMPLE)) is None, position
+            assert winning_line(table, Budget(AMPLE)) is None, position
             proven += 1
     assert proven >= 10
 

@@ -15,6 +15,7 @@ class Foundations:
             bit: runs.set_of(c for c in FULL_DECK if (c.rank, c.suit) == (next_rank(card.rank), card.suit))
             for card, bit in runs.bit.items()
         }
+        self.lasts = runs.set_of(card for card in FULL_DECK if next_rank(card.rank) == base_rank)
         self.wants = cache(self._wants)
 
     def _wants(self, home: CardSet) -> tuple[CardSet, CardSet]:

@@ -1,4 +1,4 @@
-"""The search of Klondike, Vegas and Canfield, on sets of cards.
+"""The moves of Klondike, Vegas and Canfield, on sets of cards.
 
 A card is locked while it lies on a face-down card or in the Talon. To play a locked card or one of the stock
 is to draw it. Any other move only rearranges: it sends a card home, or moves a whole pile to make a space.
@@ -8,37 +8,28 @@ Shortcuts, besides those of `runs` and `stock`:
   it is forced only if that puts no other card out of reach.
 - Rearranging waits for a draw that needs it, since a draw that is possible both before and after can just as
   well come first. So a step is one draw, with the rearranging that allows it.
-- States that differ only in how far the Hand is turned differ only in which card can be drawn from it next.
-  One that offers no new card is dropped.
 """
 
 from collections.abc import Callable, Iterator
 from functools import cache
-from itertools import chain
 
 from programs.cards.card import FULL_DECK, Card, Pile
 from programs.cards.position import SHOWN, Position
 from programs.games.families.turning import TurningGame
-from programs.solver.budget import Budget
 from programs.solver.games.card_sets import CardSet, members
 from programs.solver.games.foundations import Foundations
 from programs.solver.games.plans import HOME, RUN, SPACE, Plan
 from programs.solver.games.runs import ALL, Runs
 from programs.solver.games.stock import Stock
-from programs.solver.search import best_first
 
 State = tuple[CardSet, CardSet, CardSet, CardSet, int]
 """The cards that are locked, in the stock, home, and at the bottom of a pile; and how many are turned."""
-_WON: State = (0, 0, ALL, 0, 0)
 
 _Draws = int
 """Three sets of cards side by side: those that can be drawn home, onto a run, and into a space."""
 _RUN_SHIFT, _SPACE_SHIFT = len(FULL_DECK), 2 * len(FULL_DECK)
 _Rearrangements = dict[tuple[CardSet, CardSet], tuple[Plan, _Draws]]
 """By the cards home and at the bottom: the moves that lead there, and the draws possible one move earlier."""
-
-_STATE_WEIGHT = 2
-"""How many compact states one of these weighs, with its plan."""
 
 
 class Table:
@@ -50,7 +41,7 @@ class Table:
         fills_space: Callable[[Card], bool],
         talon: Pile = (),
     ) -> None:
-        self.runs = runs
+        self.game, self.position, self.runs = game, position, runs
         self.piles = tuple(key for key in game.targets if key in game.sources)
         self.fillers = runs.set_of(filter(fills_space, FULL_DECK))
         self.foundations = Foundations(runs, game.base_rank(position))
@@ -79,23 +70,8 @@ class Table:
                 hidden |= bottom + sum(left[:-1])
         return tops, hidden
 
-    def plan(self, cost: Callable[[State], float], budget: Budget) -> Plan | None:
-        """How to win, going on from the state of lowest `cost` first. None if there is no way."""
-        offered: dict[tuple[CardSet, ...], CardSet] = {}
-
-        def successors(state: State) -> Iterator[tuple[Plan, State]]:
-            budget.check(len(offered) * _STATE_WEIGHT)
-            for plan, after in self._steps(state):
-                layout, reach = after[:-1], self.stock.reach(after[1], after[-1]).cards
-                known = offered.get(layout)
-                if known is None or reach & ~known:
-                    offered[layout] = reach | (known or 0)
-                    yield plan, after
-
-        steps = best_first(self.start, successors, _WON.__eq__, lambda state, _: cost(state), budget)
-        return None if steps is None else tuple(chain(*steps))
-
-    def _steps(self, state: State) -> Iterator[tuple[Plan, State]]:
+    def steps(self, state: State) -> Iterator[tuple[Plan, State]]:
+        """Each draw, or forced move, with the rearranging before it."""
         locked, stock, home, bottoms, turned = state
         tops, hidden = self.uncover(locked)
         reach = self.stock.reach(stock, turned)
