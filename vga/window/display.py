@@ -26,6 +26,7 @@ _BUTTONS = {
 }
 _HINTS = {
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
 }
@@ -128,12 +129,13 @@ class Window:
 def _open(title: str) -> pygame.Window:
     for name, value in _HINTS.items():
         os.environ.setdefault(name, value)
-    if sys.platform == "linux" and not os.environ.get("WAYLAND_DISPLAY"):
-        # X11 can show plain memory, and loading OpenGL instead would quadruple ours.
-        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    if sys.platform == "linux":
+        # Left to itself, SDL would fall back on a driver that shows nothing.
+        wayland = bool(os.environ.get("WAYLAND_DISPLAY"))
+        os.environ.setdefault("SDL_VIDEODRIVER", "x11,wayland" if wayland else "x11")
+        if os.environ["SDL_VIDEODRIVER"].startswith("x11") and os.environ.get("DISPLAY"):
+            # X11 can show plain memory, and loading OpenGL instead would quadruple ours.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.display.init()
-    # SDL's last resort is a driver that shows nothing.
-    if pygame.display.get_driver() in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
-        raise pygame.error("no desktop answers")
     size = opening_size(*pygame.display.get_desktop_sizes()[0])
     return pygame.Window(title, size, pygame.WINDOWPOS_CENTERED, resizable=True, allow_high_dpi=True)

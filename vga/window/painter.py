@@ -1,7 +1,7 @@
 """Turns a buffer into pixels."""
 
 import io
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import pygame
 
@@ -12,18 +12,40 @@ from vga.font import CELL_HEIGHT, CELL_WIDTH, glyph
 from vga.window.geometry import Grid
 
 NATIVE_SIZE = (COLUMNS * CELL_WIDTH, ROWS * CELL_HEIGHT)
-_RGB = [colour.rgb for colour in Colour]
+_SHADES = 16
+_SHADE_OF = bytes(round(grey * (_SHADES - 1) / 255) for grey in range(256))
+
+
+@lru_cache(maxsize=1024)
+def _coverage(code: int, cursor: bool, width: int, height: int) -> bytes:
+    """A glyph at its final size, as shades. Up by whole pixels and then smoothly down keeps it sharp."""
+    indexed = pygame.image.frombytes(glyph(code, cursor), (CELL_WIDTH, CELL_HEIGHT), "P")
+    indexed.set_palette([Colour.BLACK.rgb, Colour.WHITE.rgb])
+    whole = (-(-width // CELL_WIDTH) * CELL_WIDTH, -(-height // CELL_HEIGHT) * CELL_HEIGHT)
+    scaled = pygame.transform.smoothscale(
+        pygame.transform.scale(_true_colour(indexed), whole), (width, height)
+    )
+    return pygame.image.tobytes(scaled, "RGB")[::3].translate(_SHADE_OF)
+
+
+@cache
+def _shades(colours: int) -> list[pygame.Color]:
+    """From background to foreground. Scaling the colours themselves would leave them a little dark."""
+    background, foreground = pygame.Color(Colour(colours >> 4).rgb), Colour(colours & 0xF).rgb
+    return [background.lerp(foreground, shade / (_SHADES - 1)) for shade in range(_SHADES)]
 
 
 @lru_cache(maxsize=2048)
 def _cell(code: int, colours: int, cursor: bool, width: int, height: int) -> pygame.Surface:
-    """One cell at its final size. Scaling up by whole pixels and smoothing down keeps it sharp."""
-    indexed = pygame.image.frombytes(glyph(code, cursor), (CELL_WIDTH, CELL_HEIGHT), "P")
-    indexed.set_palette([_RGB[colours >> 4], _RGB[colours & 0xF]])
-    native = pygame.Surface(indexed.get_size(), depth=32)
-    native.blit(indexed)
-    whole = (-(-width // CELL_WIDTH) * CELL_WIDTH, -(-height // CELL_HEIGHT) * CELL_HEIGHT)
-    return pygame.transform.smoothscale(pygame.transform.scale(native, whole), (width, height))
+    indexed = pygame.image.frombytes(_coverage(code, cursor, width, height), (width, height), "P")
+    indexed.set_palette(_shades(colours))
+    return _true_colour(indexed)
+
+
+def _true_colour(indexed: pygame.Surface) -> pygame.Surface:
+    surface = pygame.Surface(indexed.get_size(), depth=32)
+    surface.blit(indexed)
+    return surface
 
 
 class Painter:
