@@ -8,8 +8,8 @@ from programs.cards.game import STANDARD, Game, Move
 from programs.cards.position import Position
 from programs.cards.stopwatch import Stopwatch
 
-LONGEST_TRAIL = 200
-"""Past this, old positions are thinned out, so that saving a long game costs no more than a short one."""
+UNBROKEN_TRAIL = 100
+"""Steps older than this are thinned out, so that saving a long game costs no more than a short one."""
 
 
 class Step(NamedTuple):
@@ -23,7 +23,7 @@ class Round:
         self.deal = deal
         self.position = game.deal(deal.deck)
         self.trail: list[Step] = []
-        """How the game got here, from the deal on. The last `undoable` steps are never thinned."""
+        """How the game got here, from the deal on."""
         self.undoable = 0
         self.undone: list[Move] = []
         """What Redo would play, next move last."""
@@ -68,8 +68,8 @@ class Round:
         self.undone = self.undone[:-1] if self.undone[-1:] == [move] else []
         self.trail.append(Step(before, move))
         self.undoable = min(self.undoable + 1, self._undo_depth)
-        if len(self.trail) > LONGEST_TRAIL:
-            del self.trail[1 : -self._undo_depth : 2]
+        if len(self.trail) > 2 * UNBROKEN_TRAIL:
+            del self.trail[1:-UNBROKEN_TRAIL:2]
         self.started = True
         self.stopwatch.start()
 

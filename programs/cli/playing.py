@@ -16,7 +16,8 @@ from programs.screens.table.starting import start_game
 from vga import Speaker, open_display, to_png
 
 
-def _begin(app: App, arguments: Namespace) -> Loop:
+def begin(app: App, arguments: Namespace) -> Loop:
+    """Open the menu, start the game that was asked for, and type the keys."""
     app.first_deal = numbered_deal(arguments.deal[0]) if arguments.deal else arguments.deck
     app.rows = arguments.rows or app.rows
     app.open(MainMenu(app))
@@ -31,11 +32,11 @@ def _begin(app: App, arguments: Namespace) -> Loop:
 def play(program: Program, folder: Folder, arguments: Namespace) -> None:
     display = open_display(program.title, arguments.where, icon=program.emblem)
     with closing(display), closing(Speaker()) as speaker:
-        _begin(App(program, folder, speaker, live=True), arguments).run(display)
+        begin(App(program, folder, speaker, live=True), arguments).run(display)
 
 
 def dump(program: Program, folder: Folder, arguments: Namespace) -> None:
-    loop = _begin(App(program, folder), arguments)
+    loop = begin(App(program, folder), arguments)
     screen = loop.frame()
     match arguments.dump:
         case "text":

@@ -84,7 +84,7 @@ def decode(layout: Layout, data: bytes, name: str) -> Tables:
     try:
         return {game: decode_table(layout, data, game) for game in layout.games}
     except ValueError as error:
-        if known and known.size != layout.size and catalogue.has_size(data, known.size):
+        if known and known.size != layout.size and len(data) > layout.size:
             raise FileError(misfit) from error  # a shorter file, padded past our size
         raise FileError(f"{name} is damaged or has another layout: {error}") from error
 

@@ -41,9 +41,11 @@ def has_size(data: bytes, size: int) -> bool:
 
 
 def identify(data: bytes) -> KnownFile | None:
-    """The file that has this size. An exact size goes before a padded one, and less padding before more."""
-    fitting = (known for known in _CATALOGUE if has_size(data, known.size))
-    return max(fitting, key=lambda known: known.size, default=None)
+    """The file that has this size, padded or not."""
+    fitting = [known for known in _CATALOGUE if has_size(data, known.size)]
+    # Padding can make one file as long as another, but no file ends in a Ctrl-Z of its own.
+    unpadded = [known for known in fitting if data[known.size - 1] != 0x1A] or fitting
+    return max(unpadded, key=lambda known: known.size, default=None)
 
 
 def is_as_shipped(data: bytes, known: KnownFile) -> bool:

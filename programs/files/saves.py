@@ -132,10 +132,10 @@ class SavedGames:
         playing.undone = [_parse_move(move, game) for move in document["undone"]]
         for counter in _COUNTERS:
             setattr(playing, counter, typed(document[counter], int))
-        seconds = float(document["seconds"])
-        if not (0 <= playing.undoable <= len(playing.trail) and 0 <= seconds < 1e9):
+        seconds, when = float(document["seconds"]), float(document["saved"])
+        if not (0 <= playing.undoable <= len(playing.trail) and 0 <= seconds < 1e9 and 0 <= when < 1e10):
             raise ValueError("a counter is out of range")
         playing.stopwatch = Stopwatch(self._now, seconds)
         playing.helped = typed(document["helped"], bool)
         playing.started = True
-        return playing, float(document["saved"])
+        return playing, when

@@ -23,11 +23,13 @@ class Loop:
         return bool(self.app.screens)
 
     def run(self, display: Display) -> None:
-        while self.running:
-            timeout = self.tick()
+        while True:
+            start, timeout = self.app.now(), self.tick()
+            if not self.running:
+                return
             self.app.title_bar_shows = display.first_row == 0
             display.show(self.frame())
-            for event in display.wait(timeout):
+            for event in display.wait(None if timeout is None else start + timeout - self.app.now()):
                 self.handle(event)
 
     def handle(self, event: Event) -> None:
@@ -48,8 +50,8 @@ class Loop:
 
     def tick(self) -> float | None:
         """Let everything catch up with the clock. Returns the seconds until that is next needed."""
-        self._stale = True
         waits = [self._mouse.tick(), *(screen.tick() for screen in tuple(self.app.screens))]
+        self._stale = True
         return min((wait for wait in waits if wait is not None), default=None)
 
     def close(self) -> None:

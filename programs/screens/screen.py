@@ -12,8 +12,12 @@ if TYPE_CHECKING:
     from programs.screens.app import App
 
 HELP_KEY = "?"
-FRAME = 1 / 60
+_FRAME_SECONDS = 1 / 60
 BODY = Rect(0, TITLE_ROW + 1, COLUMNS, STATUS_ROW - 1)
+
+
+def until_next_frame(now: float) -> float:
+    return _FRAME_SECONDS - now % _FRAME_SECONDS
 
 
 class Screen(ABC):

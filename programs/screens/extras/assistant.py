@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
 from programs.cards.game import Move
+from programs.cards.round import UNBROKEN_TRAIL
 from programs.files.settings import Switch
 from programs.screens.boxes import Box
 from programs.screens.extras import hints
@@ -175,11 +176,9 @@ class Assistant:
             self._app.message = "From here it can be won"
             self._table.changed_from(before)
 
-        where = (
-            f"when the score was {playing.game.score(playing.trail[index].before)}"
-            if index
-            else "at the deal"
-        )
+        plays = len(playing.trail) - index
+        count = f"over {UNBROKEN_TRAIL}" if plays > UNBROKEN_TRAIL else plays
+        where = f"{count} {'play' if plays == 1 else 'plays'} ago" if index else "at the deal"
         lines = [heading, "", f"It was last known to be winnable {where}.", "Go back there?"]
         self._app.open(Box(self._app, lines, {"&Yes": go_back, "&No": None}))
 

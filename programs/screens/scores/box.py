@@ -5,7 +5,7 @@ from programs.files.scores import Table, table_lines
 from programs.screens.app import App
 from programs.screens.boxes import Choices, ListingBox
 from programs.screens.canvas import Rect
-from programs.screens.screen import FRAME
+from programs.screens.screen import until_next_frame
 from vga import COLUMNS
 
 _SCROLL_SECONDS = 0.2
@@ -43,4 +43,4 @@ class ScoreBox(ListingBox):
             super().press(key)
 
     def tick(self) -> float | None:
-        return FRAME if self.app.now() < self._arrival else None
+        return until_next_frame(self.app.now()) if self.app.now() < self._arrival else None

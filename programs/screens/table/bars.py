@@ -1,7 +1,6 @@
 """The rows above and below the table."""
 
-from programs.cards.commands import CommandReader
-from programs.cards.game import money
+from programs.cards.game import Game, money
 from programs.cards.round import Round
 from programs.cards.stopwatch import clock_text
 from programs.screens.canvas import STATUS_ROW, TITLE_ROW, Canvas
@@ -38,11 +37,13 @@ def draw_extras_mention(canvas: Canvas, title_bar_shows: bool) -> int:
     return COLUMNS if title_bar_shows else COLUMNS - len(text)
 
 
-def draw_status(canvas: Canvas, playing: Round, reader: CommandReader, message: str, width: int) -> None:
+def prompt_for(game: Game, source: str, typed: str) -> str:
+    """`typed` follows the prompt that is waiting: the second if there is a `source`, otherwise the first."""
+    return f"{game.prompts[0]}{source} {game.prompts[1]}{typed}" if source else game.prompts[0] + typed
+
+
+def draw_status(canvas: Canvas, playing: Round, prompt: str, message: str, width: int) -> None:
     """The prompt, and beside it the counters or a message."""
-    first, *second = playing.game.prompts
-    prompt = f"{first}{reader.source} {second[0]}" if reader.source else first
-    prompt += "Q" if reader.quitting else reader.digit
     room = width - len(prompt) - 4
     text = message or "  ".join(counters(playing))
     if len(text) > room and not message:

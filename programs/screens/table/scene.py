@@ -1,12 +1,13 @@
 """What lies on the table at this instant: the position, with whatever is floating, switching or lit."""
 
 from programs.cards.card import Pile
+from programs.cards.game import Move
 from programs.cards.position import HAND, Position
 from programs.cards.round import Round
 from programs.files.settings import Switch
 from programs.screens.app import App
 from programs.screens.canvas import Canvas
-from programs.screens.screen import FRAME
+from programs.screens.screen import until_next_frame
 from programs.screens.table.art import draw_sprite
 from programs.screens.table.floating import Flight
 from programs.screens.table.view import Lit, draw_layout, places_of, top_of
@@ -21,6 +22,7 @@ class Scene:
         self.hinted: Lit = ()
         self.revealed = False
         self._flight: Flight | None = None
+        self._move: Move | None = None
         self._since = app.now()
         self._dealing: list[tuple[Position, Pile]] = []
         if app.live and not playing.started:
@@ -30,8 +32,13 @@ class Scene:
     def moving(self) -> bool:
         return bool(self._flight or self._dealing)
 
-    def float_from(self, before: Position) -> None:
-        app = self._app
+    @property
+    def floating_move(self) -> Move | None:
+        """The move whose cards are still in the air."""
+        return self._move if self._flight else None
+
+    def float_from(self, before: Position, move: Move | None) -> None:
+        app, self._move = self._app, move
         if app.live and app.is_on(Switch.FLOAT):
             self._flight = Flight(
                 self._round.game, before, self._round.position, app.settings.float_rate, app.now()
@@ -48,7 +55,7 @@ class Scene:
         while self._dealing and now >= self._since + _DEALING_STEP_SECONDS:
             del self._dealing[0]
             self._since += _DEALING_STEP_SECONDS
-        return FRAME if self.moving else None
+        return until_next_frame(now) if self.moving else None
 
     def draw(self, canvas: Canvas, source: str) -> None:
         """`source` is the first command of a move, if one has been given."""

@@ -64,13 +64,19 @@ class Table(Screen):
         self.draw_title_bar(canvas, self.game.title + ("" if self.game.options.rules else ", rules off"))
         canvas.clear_row(STATUS_ROW, Ink.BAR)
         width = bars.draw_extras_mention(canvas, app.title_bar_shows)
-        bars.draw_status(canvas, playing, self.reader, self.assistant.doing or app.message, width)
+        bars.draw_status(canvas, playing, self._prompt(), app.message or self.assistant.doing, width)
         if app.program.corner_signs:
             self.draw_command_line(canvas, [*self.game.commands, "&Quit"])
             if playing.undoable:
                 canvas.option(0, COMMAND_ROW, f"&{UNDO_SIGN} ", Ink.COMMAND, "U")
         else:
             self.draw_command_line(canvas, [*self.game.commands, f"&Undo {playing.undoable:02}", "&Quit"])
+
+    def _prompt(self) -> str:
+        reader = self.reader
+        if (move := self.scene.floating_move) and move.target:
+            return bars.prompt_for(self.game, *move)
+        return bars.prompt_for(self.game, reader.source, "Q" if reader.quitting else reader.digit)
 
     def press(self, key: str) -> None:
         self._last_click = ("", 0.0)
@@ -142,13 +148,13 @@ class Table(Screen):
         except Refusal as refusal:
             self._refuse(refusal)
         else:
-            self.changed_from(before)
+            self.changed_from(before, move)
 
-    def changed_from(self, before: Position) -> None:
+    def changed_from(self, before: Position, move: Move | None = None) -> None:
         """Everything that follows a change to the cards."""
         self.reader.clear()
         self.assistant.stop_thinking()
-        self.scene.float_from(before)
+        self.scene.float_from(before, move)
         self.app.sound(sounds.BLEEPS if self.round.won else sounds.SNAP)
         if self.app.preferences.no_move_message and is_stuck(self.game, self.round.position):
             self.app.message = "No move is left"
