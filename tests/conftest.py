@@ -1,0 +1,18 @@
+import pytest
+from hypothesis import settings
+
+settings.register_profile("quick", derandomize=True, database=None, deadline=None, max_examples=60)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """Keeps every test, and every program that it starts, away from the real user's files and desktop."""
+    folder = tmp_path_factory.mktemp("home")
+    for name in ("HOME", "USERPROFILE", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+        monkeypatch.setenv(name, str(folder))
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "COLORTERM"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    monkeypatch.chdir(folder)
+    return folder

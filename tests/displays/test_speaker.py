@@ -1,0 +1,42 @@
+import os
+import subprocess
+import sys
+from array import array
+from itertools import pairwise
+
+from tests.player import ROOT
+from vga.speaker import square_wave
+
+BEEP = """
+import os, sys, time, vga
+speaker = vga.Speaker()
+speaker.play([(441, 300)])
+for _ in range(int(sys.argv[1])):
+    time.sleep(0.02)
+    if os.path.exists(sys.argv[2]) and open(sys.argv[2], "rb").read().strip(b"\\0"):
+        break
+speaker.close()
+"""
+
+
+def beep(driver, file, patience):
+    environment = os.environ | {"SDL_AUDIODRIVER": driver, "SDL_DISKAUDIOFILE": str(file)}
+    command = [sys.executable, "-c", BEEP, str(patience), file]
+    return subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, timeout=120)
+
+
+def test_a_note_is_a_square_wave_of_its_pitch_and_a_rest_is_silence():
+    samples = array("h", square_wave([(441, 1000)]))
+    assert len(set(samples)) == 2
+    assert sum(a != b for a, b in pairwise(samples)) == 2 * 441 - 1
+    assert set(square_wave([(0, 10)])) == {0}
+
+
+def test_a_beep_reaches_the_sound_device(tmp_path):
+    assert beep("disk", tmp_path / "sound", 3000).returncode == 0
+    assert {-2500, 2500} <= set(array("h", (tmp_path / "sound").read_bytes()))
+
+
+def test_no_sound_device_means_silence(tmp_path):
+    done = beep("no-such-driver", tmp_path / "sound", 10)
+    assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")

@@ -1,0 +1,67 @@
+"""A real window on a real X server, worked by xdotool and read back as pixels."""
+
+import os
+import shutil
+import subprocess
+
+import pygame
+import pytest
+
+from tests.displays.desktop import TOOLS, desktop, eventually, running
+from tests.player import Player, command
+from vga.window.geometry import letterboxed
+from vga.window.painter import Painter
+
+pytestmark = pytest.mark.skipif(
+    not all(map(shutil.which, TOOLS)) and not os.environ.get("CI"), reason=f"needs {', '.join(TOOLS)}"
+)
+
+
+def shows(screen, window, player):
+    """Whether the window has the player's screen, pixel for pixel, leaving out the row with the clock."""
+    seen = screen.picture(window)
+    grid = letterboxed(*seen.get_size())
+    wanted = pygame.Surface(seen.get_size(), depth=32)
+    Painter(wanted, grid).paint(player.frame)
+    ours, theirs = (pygame.image.tobytes(surface, "RGB") for surface in (wanted, seen))
+    above, below = (3 * seen.get_width() * grid.ys[row] for row in (23, 24))
+    return seen.get_width() > 1 and (ours[:above], ours[below:]) == (theirs[:above], theirs[below:])
+
+
+def test_a_game_in_a_real_window(tmp_path):
+    twin = Player("klondike", 1)
+    start = command("PATIENCE", "klondike", "--deal", 1, "--dir", tmp_path)
+    with desktop() as screen:
+        screen.do("mousemove", 0, 0)
+        screen.ask("setxkbmap", "fr")
+        environment = screen.environment | {"SDL_AUDIODRIVER": "no-such-driver"}
+        with running(start, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as program:
+            window = screen.window("PATIENCE 10")
+            assert screen.size(window) == (960, 720)
+            assert b"Icon (64 x 64)" in screen.ask("xprop", "-id", window, "_NET_WM_ICON")
+            eventually(lambda: shows(screen, window, twin))
+
+            screen.do("type", "5f")  # on AZERTY, a digit takes Shift
+            screen.do("key", "n", "KP_5")
+            twin.type("5F N 5")
+            eventually(lambda: shows(screen, window, twin))
+
+            screen.do("windowsize", window, 1000, 600)
+            eventually(lambda: screen.size(window) == (1000, 600) and shows(screen, window, twin))
+            screen.do(
+                "mousemove", "--window", window, 899, 599, "click", 1
+            )  # the last pixel of the last cell
+            twin.click((79, 24))
+            assert "Objective" in twin.text
+            eventually(lambda: shows(screen, window, twin))
+
+            screen.do("mousemove", 0, 0, "key", "Escape", "alt+Return")
+            eventually(lambda: screen.size(window) == (1280, 800))
+            twin.type("<Esc>").frame.pointer = None
+            eventually(lambda: shows(screen, window, twin))
+            screen.do("key", "alt+Return")
+            eventually(lambda: screen.size(window) == (1000, 600))
+
+            screen.do("key", "alt+F4")
+            assert (program.communicate(timeout=60)[0], program.returncode) == (b"", 0)
+    assert Player("klondike", folder=tmp_path).type("R").round.position == twin.round.position

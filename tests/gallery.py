@@ -1,0 +1,71 @@
+"""The screens that are kept as golden text and as pictures for the docs.
+
+`python -m tests.gallery` makes both afresh. Look at the pictures before you commit them.
+"""
+
+import pygame
+
+from programs.files.folder import MemoryFolder
+from programs.files.settings import Switch
+from tests.player import DATA, ROOT, WINS, Player
+from vga.window.geometry import letterboxed
+from vga.window.painter import Painter
+
+GOLDEN, PICTURES = DATA / "golden", ROOT / "docs" / "pictures"
+PICTURE_SIZE = (800, 600)
+
+
+def midway(game):
+    """A third of the way through the game's winning case."""
+    words = WINS[game]["keys"].split()
+    return lambda: Player(game, WINS[game]["deal"]).type("".join(words[: len(words) // 3]) + "<Esc>").wait(83)
+
+
+def best_scores():
+    folder = MemoryFolder()
+    for deal, keys, name in ((1, "HH64", "Ann"), (3, "H7175H2656", "Björn")):
+        Player("golf", deal, folder=folder).type(keys).wait(47).type(f"QY{name}<Enter>")
+    return Player("golf", 2, folder=folder).type("5H").wait(95).type(WINS["golf"]["keys"][3:] + "Zoë<Enter>")
+
+
+def heaped_castle():
+    keys = "".join(f"{pile}1" * 6 for pile in "3457") + "62" * 6 + "82" * 5
+    return Player("beleaguered-castle", 1, off=[Switch.RULES]).type(keys)
+
+
+SCREENS = {
+    "patience-menu": lambda: Player("PATIENCE").type("<Right>"),
+    "abroad-menu": lambda: Player("ABROAD"),
+    **{game: midway(game) for game in WINS},
+    "patience-setup": lambda: Player("PATIENCE").type("UC"),
+    "abroad-setup": lambda: Player("ABROAD").type("U"),
+    "best-scores": best_scores,
+    "help": lambda: Player("canfield", 1).type("?F"),
+    "extras": lambda: Player("pyramid", 3).type("<Tab>"),
+    "long-accordion": lambda: Player("accordion", 1).type("H" * 52),
+    "long-eliminate": lambda: Player("eliminate", 1).type("7 3 4 6 8 0 5 H H H H H H H H <Esc>"),
+    "long-stacker": lambda: Player("stacker", 1).type("H" * 10),
+    "long-sir-tommy": lambda: Player("sir-tommy", 1).type("H1" * 26 + "H2" * 15 + "H3" * 9),
+    "long-castle": heaped_castle,
+}
+
+
+def as_text(frame):
+    """The characters, then the attributes in hex."""
+    attributes = frame.memory[1::2].hex()
+    rows = [attributes[start : start + 160] for start in range(0, len(attributes), 160)]
+    return "".join(line + "|\n" for line in (*frame.lines(), *rows))
+
+
+def main():
+    for folder in (GOLDEN, PICTURES):
+        folder.mkdir(exist_ok=True)
+    for name, player in SCREENS.items():
+        frame, surface = player().frame, pygame.Surface(PICTURE_SIZE, depth=32)
+        (GOLDEN / f"{name}.txt").write_text(as_text(frame), encoding="utf-8")
+        Painter(surface, letterboxed(*PICTURE_SIZE)).paint(frame)
+        pygame.image.save(surface, PICTURES / f"{name}.png")
+
+
+if __name__ == "__main__":
+    main()

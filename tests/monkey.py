@@ -1,0 +1,166 @@
+"""Random keys and clicks, with checks after each. `python -m tests.monkey 1000000` gives it a long run."""
+
+import os
+import random
+import string
+import sys
+import tempfile
+from collections import Counter
+from unittest import mock
+
+from programs.cards.card import RANK_INDEXES, SUIT_SYMBOLS
+from programs.cards.layout import CARD_HEIGHT, FIRST_ROW, LAST_ROW
+from programs.files.folder import MemoryFolder
+from programs.screens.extras import assistant
+from programs.screens.table.screen import Table
+from programs.screens.table.spread import arrange
+from programs.screens.table.view import places_of
+from tests.player import PROGRAMS, Player
+from vga import COLUMNS, ROWS, Button, Close, Drop, Key, Mouse, MouseAction
+from vga.events import KEY_NAMES
+from vga.terminal.writer import Writer, colour_codes
+
+# With no slash, a name typed at the export prompt stays in the current folder.
+KEYS = [*string.ascii_letters, *string.digits * 2, *" ?&.,#éßÿ€", *KEY_NAMES, "Enter", "Esc"]
+
+
+def all_cards(position):
+    return sorted(card.up for pile in position.piles.values() for card in pile)
+
+
+def check_in_view(player):
+    """Every pile is on the table, and every playable card can be read."""
+    game, position, lines = player.round.game, player.round.position, player.lines
+    readable = set()
+    for place in places_of(game.layout(position)):
+        for sprite in arrange(place).sprites:
+            x, y, width, height = sprite.area
+            assert 0 <= x <= COLUMNS - width, (game.name, sprite)
+            assert FIRST_ROW <= y <= LAST_ROW + 1 - height, (game.name, sprite)
+            index = f"{RANK_INDEXES[sprite.card.rank]:<2}{SUIT_SYMBOLS[sprite.card.suit]}"
+            if height == CARD_HEIGHT and lines[y + 1][x : x + 5] == f"│{index}│":
+                readable.add(sprite.card)
+    for move, _ in game.legal_moves(position):
+        if move.source not in game.turns and not (game.name == "dimaryp" and move.source.isdigit()):
+            assert game.source_card(position, move.source) in readable, (game.name, move, player.text)
+
+
+def cell_for(player, key, chance):
+    """A cell on the pile that has this key, found from the layout and not from the hot spots."""
+    places = [
+        place for place in places_of(player.round.game.layout(player.round.position)) if place.key == key
+    ]
+    if not places:
+        return None
+    place = chance.choice(places)
+    sprites = arrange(place).sprites
+    x, y = sprites[-1].area[:2] if sprites else (place.x, place.y)
+    return x + chance.randrange(5), y + chance.randrange(2)
+
+
+def play_one_game(name, seed, steps, *arguments, off=()):
+    """One player clicks on piles, and a twin types their keys. Returns a count of what happened."""
+    chance = random.Random(seed)
+    player, twin = (Player(name, seed, *arguments, off=off) for _ in range(2))
+    playing, game = player.round, player.round.game
+    deck, past, tally = all_cards(playing.position), [], Counter()
+    commands = [*game.sources, *game.targets, *game.singles, *game.turns, "U", "<Esc>", "z"]
+    keys = []
+    for _ in range(steps):
+        if playing.won:
+            break
+        if not keys:
+            legal = [move for move, _ in game.legal_moves(playing.position)]
+            roll = chance.random()
+            keys = ["U"] if roll < 0.1 else [chance.choice(commands)]
+            if legal and roll > 0.3:
+                keys = ["<Esc>", *filter(None, chance.choice(legal))]
+        key = keys.pop(0)
+        before, errors, moves = playing.position, playing.errors, playing.moves
+        cell = cell_for(player, key, chance) if chance.random() < 0.5 else None
+        player.click(cell) if cell else player.type(key)
+        twin.type(key)
+        after = playing.position
+        assert (after, playing.errors, playing.moves) == (
+            twin.round.position,
+            twin.round.errors,
+            twin.round.moves,
+        )
+        assert all_cards(after) == deck
+        tally["clicks"] += bool(cell)
+        if playing.errors > errors:
+            assert after == before
+            assert player.app.message in player.status
+            tally["refusals"] += 1
+        elif key == "U" and playing.moves > moves:
+            assert after == past.pop().marked(before.marks)
+            tally["undos"] += 1
+        elif after != before:
+            past.append(before)
+            tally["changes"] += 1
+        if after != before and not playing.won:
+            check_in_view(player)
+    return tally
+
+
+def random_events(player, chance):
+    roll = chance.random()
+    cell = chance.randrange(COLUMNS), chance.randrange(ROWS)
+    screen = player.app.screens[-1]
+    if roll < 0.25 and isinstance(screen, Table):
+        legal = [move for move, _ in screen.game.legal_moves(screen.round.position)]
+        return [Key(key) for key in (str(chance.choice(legal)) if legal else "QQY")]
+    if roll < 0.5:
+        return [Key(chance.choice(KEYS))]
+    if roll < 0.85 and player.frame.spots:
+        x, y, width, height = chance.choice(player.frame.spots).area
+        cell = min(x + chance.randrange(width), COLUMNS - 1), y + chance.randrange(height)
+    if roll < 0.9:
+        button = chance.choice([Button.LEFT] * 8 + list(Button))
+        return [Mouse(MouseAction.PRESS, cell, button), Mouse(MouseAction.RELEASE, cell, button)]
+    if roll < 0.998:
+        action = chance.choice(list(MouseAction))
+        button = None if action is MouseAction.MOVE else chance.choice(list(Button))
+        return [Mouse(action, chance.choice([cell] * 9 + [None]), button)]
+    return [chance.choice([Drop(f"{player.app.program.name}.BST"), Close()])]
+
+
+def roam(program, seed, inputs):
+    """Everywhere in a program, with resizes and restarts. Returns how often each screen was in front."""
+    chance, folder, visited = random.Random(seed), MemoryFolder(), Counter()
+    player, writer = None, None
+    quick = dict.fromkeys(("HINT_SECONDS", "VERDICT_SECONDS", "GOING_BACK_SECONDS"), 0.01)
+    with mock.patch.multiple(assistant, **quick):
+        while visited.total() < inputs:
+            if player is None or not player.loop.running:
+                player = Player(program, folder=folder, live=chance.random() < 0.5)
+                player.app.random.seed(chance.random())
+            if writer is None or chance.random() < 0.01:
+                writer = Writer(chance.randrange(70, 120), chance.randrange(22, 30), colour_codes({}))
+                player.app.title_bar_shows = writer.first_row == 0
+            for event in random_events(player, chance):
+                visited[type(player.app.screens[-1]).__name__] += 1
+                player.loop.handle(event)
+                player.wait(chance.choice((0.01, 0.05, 0.5)))
+                if not player.loop.running:
+                    break
+                writer.update(player.frame)
+                if playing := player.round:
+                    assert all_cards(playing.position) == all_cards(playing.game.deal(playing.deal.deck))
+                    assert "damaged" not in player.app.message
+    return visited
+
+
+def main():
+    inputs, first_seed = int(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 0
+    visited = Counter()
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["HOME"] = scratch
+        os.chdir(scratch)
+        for seed in range(first_seed, first_seed + max(inputs // 10_000, 1)):
+            visited += roam(list(PROGRAMS)[seed % 2], seed, min(inputs, 10_000))
+    print(f"{visited.total()} inputs, no fault:", dict(visited.most_common()))
+
+
+if __name__ == "__main__":
+    main()

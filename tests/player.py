@@ -1,0 +1,143 @@
+"""Plays a program through its real event path, with no display and on a clock that the test moves."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+from programs.abroad import ABROAD
+from programs.cards.card import parse_card
+from programs.cards.deal import numbered_deal
+from programs.cli.arguments import parse_arguments
+from programs.cli.playing import begin
+from programs.files.folder import DiskFolder, MemoryFolder
+from programs.games.menus import GAMES
+from programs.patience import PATIENCE
+from programs.screens.app import App
+from vga import Button, Mouse, MouseAction, parse_keys
+
+ROOT = Path(__file__).parent.parent
+DATA = Path(__file__).with_name("data")
+CASES = json.loads((DATA / "games.json").read_text())
+WINS = {case["game"]: case for case in CASES if case["expect"]["won"]}
+PROGRAMS = {"PATIENCE": PATIENCE, "ABROAD": ABROAD}
+
+
+def program_of(name):
+    """The program that has this name, or this game."""
+    return PROGRAMS.get(name) or next(
+        program for program in PROGRAMS.values() if GAMES[name] in program.games
+    )
+
+
+def command(program, *arguments):
+    """The command line that starts a program."""
+    return [str(Path(sys.executable).with_name(program)), *map(str, arguments)]
+
+
+def run(program, *arguments, **options):
+    options = {"encoding": "utf-8", "stdin": subprocess.DEVNULL, **options}
+    return subprocess.run(command(program, *arguments), capture_output=True, timeout=120, **options)
+
+
+def cards(text):
+    """Cards such as "5H ks", where lower case is face down."""
+    return tuple(parse_card(word).down if word.islower() else parse_card(word) for word in text.split())
+
+
+def position_of(game, piles):
+    """A position with these cards and no others."""
+    dealt = game.deal(numbered_deal(1).deck)
+    assert set(piles) <= set(dealt.piles)
+    return dealt.changed({name: cards(piles.get(name, "")) for name in dealt.piles})
+
+
+class Ear:
+    def __init__(self):
+        self.heard = []
+
+    def play(self, tune):
+        self.heard.append(tune)
+
+
+class Player:
+    def __init__(self, name, deal=None, *arguments, folder=None, live=False, off=()):
+        """`name` is a program, to start in its menu, or a game."""
+        program = program_of(name)
+        self.time = 100.0
+        self.ear = Ear()
+        folder = DiskFolder(folder) if isinstance(folder, Path) else folder or MemoryFolder()
+        self.app = App(program, folder, self.ear, live, lambda: self.time)
+        self.app.random.seed(1)
+        for switch in off:
+            self.app.settings = self.app.settings.toggled(switch)
+        words = [*([] if name in PROGRAMS else [name]), *(["--deal", str(deal)] if deal else []), *arguments]
+        self.loop = begin(self.app, parse_arguments(program, words))
+        self.loop.tick()
+
+    @classmethod
+    def at(cls, name, piles, **options):
+        player = cls(name, 1, **options)
+        player.round.position = position_of(player.round.game, piles)
+        player.loop.tick()
+        return player
+
+    @property
+    def round(self):
+        return self.app.last_round
+
+    @property
+    def frame(self):
+        return self.loop.frame()
+
+    @property
+    def lines(self):
+        return self.frame.lines()
+
+    @property
+    def text(self):
+        return "\n".join(self.lines)
+
+    @property
+    def status(self):
+        return self.lines[23]
+
+    def pile(self, name):
+        return " ".join(map(repr, self.round.position[name]))
+
+    def type(self, keys):
+        for event in parse_keys(keys):
+            self.loop.handle(event)
+        return self
+
+    def wait(self, seconds):
+        self.time += seconds
+        self.loop.tick()
+        return self
+
+    def find(self, text, row=None):
+        """The cell where `text` first starts."""
+        return next(
+            (line.index(text), y) for y, line in enumerate(self.lines) if text in line and row in (None, y)
+        )
+
+    def colours_at(self, where, row=None):
+        return self.frame.cell(*self._cell(where, row))[1]
+
+    def click(self, where, button="", row=None):
+        """Click on a cell or a text, long enough after the last click not to make a double one."""
+        return self.wait(1).type("<{}Click {},{}>".format(button, *self._cell(where, row)))
+
+    def hover(self, where, row=None):
+        return self.type("<Hover {},{}>".format(*self._cell(where, row)))
+
+    def down(self, where, button=Button.LEFT):
+        self.loop.handle(Mouse(MouseAction.PRESS, self._cell(where), button))
+        return self
+
+    def up(self, where, button=Button.LEFT):
+        self.loop.handle(Mouse(MouseAction.RELEASE, self._cell(where), button))
+        return self
+
+    def _cell(self, where, row=None):
+        return self.find(where, row) if isinstance(where, str) else where

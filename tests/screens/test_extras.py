@@ -1,0 +1,196 @@
+import calendar
+import re
+import threading
+import time
+
+import pytest
+
+from programs.cards.game import Move, Options
+from programs.files.statistics import Totals
+from programs.games.menus import GAMES
+from programs.screens.extras.box import todays_deal
+from programs.screens.inks import Ink
+from programs.solver import counsel
+from programs.solver.budget import Budget
+from programs.solver.verdict import Outcome, Verdict, solve
+from programs.solver.winnable import winnable_deals
+from tests.player import WINS, Player
+from vga import Close
+
+WARNING = "stays off"
+
+
+def think(player):
+    """Let a live search come to its end."""
+    while "Thinking" in player.status:
+        time.sleep(0.005)
+        player.wait(0)
+    return player
+
+
+def test_tab_is_mentioned_once_where_it_can_be_seen_and_clicked():
+    player = Player("golf", 617)
+    assert (player.text.count("Tab"), player.find("Tab")[1]) == (1, 0)
+    player.app.title_bar_shows = False
+    assert (player.wait(0).text.count("Tab"), player.find("Tab")[1]) == (1, 23)
+    assert "Deal 617" in player.click("Tab").text
+    assert "Deal 617" not in player.type("<Tab>").text
+
+
+def test_the_player_is_told_before_the_first_help_and_may_decline():
+    player = Player("golf", 2).type("<Tab>H")
+    assert WARNING in player.text
+    assert "Your name?" in player.type("N QY").text
+    player = Player("golf", 2).type("<F2>Y")
+    assert WARNING not in player.type("<F2>").text
+    assert "the solver helped" in player.type("QY").text
+
+
+@pytest.mark.parametrize("game", ["golf", "pyramid", "accordion", "klondike", "tower-of-hanoy", "weddings"])
+def test_following_the_hints_wins(game):
+    player = Player(game, WINS[game]["deal"]).type("<F2>Y")
+    while not player.round.won:
+        keys = re.search(r"Hint: press (\w+)(?: then (\w+))?", player.type("<F2>").status).groups("")
+        player.type("".join(keys))
+    assert player.round.errors == 0
+
+
+def test_a_hint_lights_up_its_cards_and_a_guess_says_that_it_is_one():
+    player = Player.at("klondike", {"1": "2c 8D 7C", "2": "5h 9S", "3": "4H"}).type("<F2>Y")
+    assert "A guess, as it can't be won: press 1 then 2" in player.status
+    lit = {player.app.theme[Ink.CHOSEN_RED], player.app.theme[Ink.CHOSEN_BLACK]}
+    assert [player.colours_at(card) in lit for card in ("8 ♦", "7 ♣", "9 ♠", "4 ♥")] == [
+        True,
+        True,
+        True,
+        False,
+    ]
+
+
+def test_a_verdict_offers_the_last_winnable_position_beyond_the_reach_of_undo():
+    player = Player("golf", 2).type("<F3>Y")
+    assert "it can still be won" in player.status
+    positions = [player.round.position] + [player.type("H").round.position for _ in range(8)]
+    winnable = [at for at in positions if solve(player.round.game, at, Budget(60)).line]
+    assert "Go back there?" in player.type("<F3>").text
+    assert player.type("Y").round.position == winnable[-1] != positions[-2]
+
+
+def test_going_back_restores_the_kingdoms_too():
+    player = Player("four-kingdoms", 1)
+    dealt = player.round.position
+    player.type("P2 N N").round.go_back(0)
+    assert player.round.position == dealt
+
+
+def test_a_deal_that_never_could_be_won_says_so():
+    assert "It never could be" in Player("golf", 1).type("HH<F3>Y").text
+
+
+def test_show_me_plays_on_until_a_key_which_does_nothing_else():
+    player = think(Player("golf", 2, live=True).type("<F4>Y"))
+    for _ in range(6):
+        player.wait(0.5)
+    position = player.round.position
+    assert 3 < len(player.round.trail) < 9
+    assert player.type("H").wait(5).round.position == position
+    think(player.type("<F4>"))
+    for _ in range(60):
+        player.wait(0.5)
+    assert "You Have Won" in player.text
+
+
+@pytest.mark.parametrize("stop", ["<Esc>", "H", "Q", None])
+def test_keys_stay_live_while_it_thinks_and_esc_a_move_or_the_end_stops_it(stop, monkeypatch):
+    stopped = threading.Event()
+
+    def endless(game, position, budget):
+        while budget.seconds_left:
+            time.sleep(0.001)
+        stopped.set()
+        return Verdict(Outcome.UNKNOWN)
+
+    monkeypatch.setattr(counsel, "solve", endless)
+    monkeypatch.setattr("programs.screens.extras.assistant.VERDICT_SECONDS", 3600)
+    player = Player("golf", 2, live=True).type("<F3>Y")
+    assert "Thinking" in player.status
+    assert "Sound has been turned OFF" in player.type("S").status
+    assert not stopped.is_set()
+    player.type(stop) if stop else player.loop.handle(Close())
+    assert stopped.wait(60)
+
+
+def test_finish_plays_out_a_decided_game_which_still_makes_the_table():
+    player = Player.at("klondike", {"1": "3H 2S", "2": "3S 2H", "H": "AS", "Hand": "ah"}).type("<F5>")
+    assert (player.round.won, player.round.moves, "Your name?" in player.text) == (True, 6, True)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_finish_does_not_play_a_fresh_deal(game):
+    player = Player(game, WINS[game]["deal"]).type("<F5>")
+    assert ("not decided" in player.status, player.round.started) == (True, False)
+
+
+def test_redo_plays_again_what_was_undone_until_another_move_is_made():
+    player = Player("sir-tommy", 1).type("H1 H2 H3")
+    position = player.round.position
+    assert player.type("UUU <F6><F6><Tab>R").round.position == position
+    assert "nothing to redo" in player.type("U H4 <F6>").status
+
+
+def test_a_deal_is_chosen_by_number_and_a_wrong_one_is_asked_for_again():
+    player = Player("golf", 1).type("<F7> 0<Enter>")
+    assert 'There is no deal "0"' in player.text
+    assert player.type("617<Enter>").round.deal.number == 617
+
+
+def test_todays_deal_is_the_date_in_greenwich():
+    assert todays_deal(calendar.timegm((2026, 12, 25, 23, 59, 0))) == 20261225
+    before = todays_deal(time.time())
+    assert Player("golf", 1).type("<Tab>T").round.deal.number in (before, todays_deal(time.time()))
+
+
+def test_winnable_deals_only_is_a_lasting_option(tmp_path):
+    Player("golf", 1, folder=tmp_path).type("<Tab>O")
+    player = Player("golf", folder=tmp_path).type("B")
+    deals = {player.type("QYS").round.deal.number for _ in range(10)}
+    assert len(deals) > 5
+    assert deals <= set(winnable_deals(player.round.game))
+
+
+@pytest.mark.parametrize(
+    ("name", "rows"),
+    [(name, rows) for name in GAMES for rows in (4, 5) if rows == 4 or GAMES[name].offers_rows],
+)
+def test_each_game_has_hundreds_of_deals_that_the_solver_wins(name, rows):
+    deals = winnable_deals(GAMES[name](Options(rows=rows)))
+    assert len(set(deals)) >= 200
+    arguments = ["--rows", "5"] if rows == 5 else []
+    assert Player(name, deals[0], *arguments).type("<F4>Y").round.won
+
+
+def test_the_no_move_message_is_a_lasting_option_that_starts_off(tmp_path):
+    piles = {"1": "9C", "2": "4H", "T": "5C", "Hand": "2c"}
+    assert "No move" not in Player.at("golf", piles, folder=tmp_path).type("2").status
+    Player("golf", 1, folder=tmp_path).type("<Tab>N")
+    assert "No move is left" in Player.at("golf", piles, folder=tmp_path).type("2").status
+    assert "No move" not in Player.at("golf", piles | {"Hand": "8c 2c"}, folder=tmp_path).type("2").status
+
+
+def test_statistics_count_games_wins_streaks_the_best_time_and_money():
+    keys = WINS["vegas"]["keys"]
+    player = Player("vegas", 253).type("B")
+    for seconds in (90, 70):
+        player.type(keys[:2]).wait(seconds).type(keys[2:] + "P")
+    player.type("QQYP").type("N QQYP")
+    assert player.app.statistics.totals() == {"vegas": Totals(3, 2, 0, 0, 2, 70, 2 * 208 - 52)}
+    assert re.search(r"Vegas +3 +2 +0 +0 +2 +1:10 +\$364", player.type("<F8>").text)
+
+
+def test_a_win_with_help_is_counted_apart():
+    player = Player("golf", 2).type("<F4>Y")
+    assert player.app.statistics.totals()["golf"] == Totals(played=1, helped=1)
+
+
+def test_a_move_is_written_as_its_keys():
+    assert [str(Move("08", "05")), str(Move("N"))] == ["0805", "N"]

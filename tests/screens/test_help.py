@@ -1,0 +1,67 @@
+import pytest
+
+from programs.games.menus import GAMES, MENUS
+from programs.screens.canvas import STATUS_ROW, Canvas
+from programs.screens.help.pages import Example, Line, pages_of
+from programs.screens.help.screen import draw_page
+from tests.player import Player, program_of
+from vga import from_cp437, to_cp437
+
+
+def title(player):
+    return player.lines[1].strip(" ─")
+
+
+@pytest.mark.parametrize("program", MENUS)
+@pytest.mark.parametrize(
+    ("keys", "page"), [("", "MAIN MENU"), ("U", "SYSTEM SETUP"), ("B", "BEST SCORES TABLE (BST)")]
+)
+def test_f1_a_question_mark_or_a_click_opens_that_screens_page(program, keys, page):
+    assert title(Player(program).type(keys + "<F1>")) == page
+    assert title(Player(program).type(keys + "?")) == page
+    assert title(Player(program).type(keys).click("?", row=24)) == page
+
+
+@pytest.mark.parametrize("key", ["Q", "<Esc>"])
+def test_help_opens_over_a_box_and_goes_back_to_it(key):
+    player = Player("golf", 1).type("Q").click("?", row=24)
+    assert title(player) == "GOLF"
+    assert "Are You Sure?" in player.type(key).text
+
+
+def test_help_keeps_a_first_command():
+    assert Player("klondike", 1).type("5?QF").round.score == 1
+
+
+def test_forward_backward_and_glossary_go_in_the_manuals_order():
+    player = Player("golf", 1).type("?")
+    assert player.lines[24].split() == ["Forward", "Backward", "Glossary", "Quit"]
+    titles = [title(player.type(key)) for key in "GFFFFB"]
+    bst = "BEST SCORES TABLE (BST)"
+    assert titles == ["GLOSSARY", "MAIN MENU", "SYSTEM SETUP", bst, "ACCORDION", bst]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_each_game_has_objective_rules_scoring_commands_and_an_example(name):
+    game = GAMES[name]()
+    items = [item for page in pages_of(program_of(name).name) if page.topic == name for item in page.items]
+    lines = [item for item in items if isinstance(item, Line)]
+    assert {"Objective", "Rules", "Scoring", "Commands"} <= {line.heading for line in lines}
+    assert {*game.turns, "U", "Q"} <= {line.key for line in lines}
+    assert any(isinstance(item, Example) for item in items)
+    assert title(Player(name, 1).type("?")) == game.title.upper()
+
+
+@pytest.mark.parametrize("program", MENUS)
+def test_every_page_fits_the_screen_and_the_font(program):
+    theme = Player(program).app.theme
+    for page in pages_of(program):
+        assert draw_page(Canvas(theme), page) <= STATUS_ROW, page.title
+        text = "".join("".join(item) for item in page.items if isinstance(item, Line))
+        assert from_cp437(to_cp437(text)) == text
+
+
+@pytest.mark.parametrize("program", MENUS)
+def test_the_help_credits_the_originals(program):
+    text = Player(program).type("?GB").text
+    assert all(words in text for words in ("David A. Cowles", "CoCoWare", "independent"))

@@ -1,0 +1,101 @@
+"""What surrounds the tuned searches: verdicts, the stuck test, Finish and guesses."""
+
+import random
+
+import pytest
+
+from programs.cards.deal import numbered_deal
+from programs.cards.game import Move, Options
+from programs.games.menus import GAMES
+from programs.solver import verdict
+from programs.solver.advice import guess
+from programs.solver.budget import Budget
+from programs.solver.endgame import finishing_line, is_stuck
+from programs.solver.verdict import Outcome, solve, wins
+from tests.player import position_of
+
+
+def at(name, piles, **options):
+    game = GAMES[name](Options(**options))
+    return game, position_of(game, piles)
+
+
+@pytest.mark.parametrize("line", [[], [Move("1", "2")], [Move("C"), Move("H", "F"), Move("1", "F")]])
+def test_a_line_that_the_rules_do_not_bear_out_is_never_reported(line, monkeypatch):
+    monkeypatch.setattr(verdict, "search_for", lambda game: lambda *_: line)
+    assert solve(*at("klondike", {"1": "2H", "Hand": "ah"}), Budget(60)).outcome is Outcome.UNKNOWN
+
+
+def test_a_stopped_budget_stops_its_shares():
+    whole = Budget(8, clock=lambda: 0)
+    share = whole.share(0.25)
+    assert share.seconds_left == 2
+    whole.stop()
+    assert share.seconds_left == 0
+
+
+@pytest.mark.parametrize("name", ["beleaguered-castle", "four-kingdoms", "sir-tommy", "weddings"])
+def test_with_the_rules_off_it_solves_under_those_rules(name):
+    game = GAMES[name](Options(rules=False))
+    assert solve(game, game.deal(numbered_deal(3).deck), Budget(600)).outcome is Outcome.WINNABLE
+
+
+@pytest.mark.parametrize(
+    ("name", "piles", "stuck"),
+    [
+        ("klondike", {"1": "2c 9H", "Hand": "3d 5d 7d"}, True),
+        ("klondike", {"1": "2c 9H", "Hand": "3d 8s 7d"}, False),  # only Cheat reaches the 8
+        ("vegas", {"1": "2c 9H", "H": "8S 7D"}, True),
+        ("florentine", {key: "9H" for key in "1234C"} | {"F1": "5H", "H": "8S 3D"}, False),
+        ("weddings", {"A": "2H", "M": "2C"}, False),
+        ("weddings", {"A": "2H", "C": "2C"}, True),
+        ("stacker", {"1": "AH AC AD", "Hand": "2c 2d"}, True),
+    ],
+)
+def test_turning_the_hand_counts_only_while_it_can_lead_to_a_move(name, piles, stuck):
+    assert is_stuck(*at(name, piles)) == stuck
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_stuck_is_never_false_and_finish_always_wins(name):
+    game, chance = GAMES[name](), random.Random(name)
+    position = game.deal(numbered_deal(1).deck)
+    for _ in range(80):
+        options = list(game.legal_moves(position))
+        if game.is_won(position):
+            break
+        if is_stuck(game, position):
+            assert all(move.source in game.turns and is_stuck(game, after) for move, after in options)
+        line = finishing_line(game, position)
+        assert line is None or wins(game, position, line)
+        assert options or is_stuck(game, position)
+        position = chance.choice(options)[1] if options else position
+
+
+@pytest.mark.parametrize(
+    ("name", "piles", "decided"),
+    [
+        ("klondike", {"1": "2h AH"}, False),
+        ("vegas", {"1": "2H", "Hand": "ah"}, False),
+        ("beleaguered-castle", {"1": "3H 2H", "F1": "AH"}, True),
+        ("beleaguered-castle", {"1": "2H 3H", "F1": "AH"}, False),
+        ("eliminate", {"1": "2H 4C", "Hand": "4d"}, True),
+        ("nestor", {"1": "2H 4C", "2": "2C 4D"}, True),
+        ("golf", {"1": "7C 6C", "T": "5C", "Hand": "kd"}, True),
+        ("golf", {"1": "6C", "2": "4C", "3": "7D 5D", "4": "6D", "T": "5C"}, False),
+    ],
+)
+def test_finish_takes_only_games_with_nothing_hidden_and_no_choice_that_matters(name, piles, decided):
+    assert bool(finishing_line(*at(name, piles))) == decided
+
+
+@pytest.mark.parametrize(
+    ("piles", "move"),
+    [
+        ({"1": "KH", "2": "2c AS", "Hand": "3d"}, Move("2", "F")),
+        ({"1": "KH", "2": "2c QS", "Hand": "3d"}, Move("2", "1")),
+        ({"1": "KH", "Hand": "3d"}, Move("N")),
+    ],
+)
+def test_a_guess_scores_or_uncovers_and_turns_rather_than_shuffle(piles, move):
+    assert guess(*at("klondike", piles), visited=()) == move
