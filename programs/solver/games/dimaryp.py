@@ -1,4 +1,4 @@
-"""Dimaryp: best-first, saving Aces and turning as little of the Hand as will do.
+"""Dimaryp: level by level in the number of places filled, saving Aces and the Hand.
 
 The Talon, the Hand card and the Hand are one row, whose order never changes. A step plays the Talon's top
 card or any card after it, so turns need no states of their own.
@@ -18,7 +18,7 @@ from programs.games.dimaryp import akin
 from programs.games.families.triangle import BELOW, NUMBER_OF, PLACES
 from programs.solver.budget import Budget
 from programs.solver.games.card_sets import CardSet, members
-from programs.solver.search import best_first
+from programs.solver.games.level_search import level_by_level
 
 State = tuple[bytes, CardSet, int]
 """The card in each place; the cards left in the row, by their index in it; and the Hand card's index."""
@@ -35,16 +35,14 @@ _ABOVE = [
     [place for place, supports in _SUPPORTS.items() if index in supports] for index in range(len(PLACES))
 ]
 
-# Against 1 gained for each place filled.
-_TURN_COST = 0.3
-_ACE_WORTH = 2
+_ACE_WORTH = 7
+"""How many turns of the Hand it is worth to keep an Ace."""
 _STATE_WEIGHT = 1.5
 
 
 def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
     row = [*position[TALON], *position[SHOWN], *(card.up for card in reversed(position[HAND]))]
     aces = sum(1 << index for index, card in enumerate(row) if card.rank == ACE)
-    reached = 0
 
     @cache
     def fitting(left: int, right: int) -> CardSet:
@@ -53,7 +51,6 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
         )
 
     def successors(state: State) -> Iterator[tuple[Step, State]]:
-        budget.check(int(reached * _STATE_WEIGHT))
         places, cards, shown = state
         ready = {
             place: fitting(places[left], places[right]) & cards
@@ -72,15 +69,13 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
                     (_filled(places, place, row[index]), cards ^ card, max(shown, index + 1)),
                 )
 
-    def cost(state: State, filled: int) -> float:
-        nonlocal reached
-        reached += 1
+    def appraise(state: State, filled: int) -> tuple[int, float]:
         _, cards, shown = state
-        return _TURN_COST * shown - _ACE_WORTH * (cards & aces).bit_count() - filled
+        return filled, shown - _ACE_WORTH * (cards & aces).bit_count()
 
     places = bytes(position[place][0] if position[place] else _EMPTY for place in PLACES)
     start = places, (1 << len(row)) - 1, len(position[TALON])
-    steps = best_first(start, successors, lambda state: state[0][0] != _EMPTY, cost, budget)
+    steps = level_by_level([start], successors, _is_built, appraise, budget, weight=_STATE_WEIGHT)
     if steps is None:
         return None
 
@@ -92,6 +87,10 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
         line.append(Move(SHOWN if row[index] in position[SHOWN] else TALON, NUMBER_OF[PLACES[place]]))
         position = game.play(position, line[-1])
     return line
+
+
+def _is_built(state: State) -> bool:
+    return _EMPTY not in state[0]
 
 
 def _filled(places: bytes, place: int, card: int) -> bytes:
