@@ -5,7 +5,7 @@ from programs.cards.deal import as_hand, numbered_deal
 from programs.cards.position import SHOWN, Position
 from programs.games.sir_tommy import PILES, SirTommy
 from programs.solver.budget import Budget
-from programs.solver.games.sir_tommy_backwards import find_win
+from programs.solver.games.sir_tommy_backwards import WAITING_COSTS, find_win
 from programs.solver.verdict import wins
 from tests.solver.endgames import (
     assert_both_searches_find,
@@ -29,13 +29,17 @@ def small_positions(rng, count):
         yield Position({**piles, SHOWN: as_hand(tuple(cards[:in_hand]))}).uncovered(SHOWN)
 
 
+def from_the_end(position):
+    return find_win(GAME, position, Budget(AMPLE), WAITING_COSTS[0])
+
+
 def test_agrees_with_plain_search():
     assert_agrees_with_plain_search(GAME, small_positions(Random(1), 80))
 
 
 def test_the_search_from_the_end_wins_most_winnable_positions_in_mid_game():
     winnable = [position for position in small_positions(Random(2), 200) if line_for(GAME, position)]
-    lines = {position: find_win(GAME, position, Budget(AMPLE)) for position in winnable}
+    lines = {position: from_the_end(position) for position in winnable}
     won = [position for position in winnable if lines[position]]
     assert all(wins(GAME, position, lines[position]) for position in won)
     assert len(won) > 0.8 * len(winnable) > 50
@@ -43,7 +47,7 @@ def test_the_search_from_the_end_wins_most_winnable_positions_in_mid_game():
 
 def test_the_search_from_the_end_wins_a_deal_whose_last_aces_come_late():
     position = GAME.deal(numbered_deal(106).deck)
-    assert wins(GAME, position, find_win(GAME, position, Budget(AMPLE)))
+    assert wins(GAME, position, from_the_end(position))
 
 
 def test_wins_where_a_card_that_could_go_home_has_to_be_parked():

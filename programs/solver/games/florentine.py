@@ -42,14 +42,15 @@ from programs.solver.games.packed import (
 
 State = tuple[Piles, Stock, bytes]
 """The cross, with the Center last; the stock; and the cards that the Foundations want."""
-Step = tuple[Move, ...]
+Step = tuple[tuple[str, str], ...]
+"""Sources and targets. As Moves, the garbage collector would keep visiting them, and stall the screen."""
 
 _CROSS = (*ARMS, CENTRE)
 _CENTRE = _CROSS.index(CENTRE)
 _GOES_ON = [frozenset(under for under in FULL_DECK if builds_on(card, under)) for card in FULL_DECK]
 _TAKES = [[card for card in FULL_DECK if builds_on(card, under)] for under in FULL_DECK]
-_TURN = (Move(NEXT),)
-_WASTE_HOME = (Move(SHOWN, "F"),)
+_TURN = ((NEXT, ""),)
+_WASTE_HOME = ((SHOWN, "F"),)
 
 _STATE_WEIGHT = 2
 
@@ -79,7 +80,7 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
         return progress.of(state[1]), _cost(state) + _STEP * steps
 
     steps = level_by_level([start], _successors, _is_won, appraise, budget, _key, _STATE_WEIGHT)
-    return None if steps is None else [move for step in steps for move in step]
+    return None if steps is None else [Move(*keys) for step in steps for keys in step]
 
 
 def _is_won(state: State) -> bool:
@@ -110,7 +111,7 @@ def _successors(state: State) -> Iterator[tuple[Step, State]]:
                 pile = arranged[place]
                 if not pile or (place != _CENTRE and pile[-1] in fits and not blockers(pile + waste[-1:])):
                     yield (
-                        (*moves, Move(SHOWN, _CROSS[place])),
+                        (*moves, (SHOWN, _CROSS[place])),
                         (replaced(arranged, place, pile + waste[-1:]), rest, wanted),
                     )
 
@@ -122,7 +123,7 @@ def _homecomings(state: State) -> Iterator[tuple[int, Step, State]]:
         if pile and (card := pile[-1]) in wanted:
             yield (
                 card,
-                (Move(_CROSS[index], "F"),),
+                ((_CROSS[index], "F"),),
                 (replaced(cross, index, pile[:-1]), stock, after_taking(wanted, card)),
             )
     waste, hand, redeals = stock
@@ -141,7 +142,7 @@ def _arrangements(cross: Piles) -> list[tuple[Step, Piles, Sequence[int]]]:
             if (after, source) not in seen and not blockers(after[target]):
                 seen.add((after, source))
                 opened = (source, target) if source == _CENTRE else (source,)
-                found.append(((*moves, Move(_CROSS[source], _CROSS[target])), after, opened))
+                found.append(((*moves, (_CROSS[source], _CROSS[target])), after, opened))
     return found
 
 

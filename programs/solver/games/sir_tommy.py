@@ -20,9 +20,9 @@ from programs.cards.game import Game, Move
 from programs.cards.position import SHOWN, Position
 from programs.games.sir_tommy import PILES, SirTommy
 from programs.solver.budget import Budget, Exhausted
-from programs.solver.games import sir_tommy_backwards
 from programs.solver.games.level_search import LOST, level_by_level
 from programs.solver.games.packed import Piles, in_any_order, ranks, replaced
+from programs.solver.games.sir_tommy_backwards import WAITING_COSTS, find_win
 
 State = tuple[Piles, bytes, bytes]
 """The piles and the Hand as ranks, top card last, and the ranks that the Foundations want, highest first."""
@@ -32,7 +32,7 @@ _PARKS = [Move(SHOWN, key) for key in PILES]
 _HAND_HOME = Move(SHOWN, "F")
 
 _GLANCE_SHARE = 0.05
-_BACKWARDS_SHARE = 0.6
+_BACKWARDS_SHARE = 0.45
 _STATE_WEIGHT = 1.5
 
 # Costs, beside 1 for each card on a pile.
@@ -51,15 +51,17 @@ _TOP_BITS = _TOP_BIT * sum(_COUNTERS.values())
 
 
 def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
+    # A glance forwards settles most positions that are easy, or plainly lost.
     with suppress(Exhausted):
-        return search_forwards(game, position, budget.share(_GLANCE_SHARE))
-    with suppress(Exhausted):
-        if line := sir_tommy_backwards.find_win(game, position, budget.share(_BACKWARDS_SHARE)):
-            return line
-    return search_forwards(game, position, budget)
+        return _search_forwards(game, position, budget.share(_GLANCE_SHARE))
+    for waiting_cost in WAITING_COSTS:
+        with suppress(Exhausted):
+            if line := find_win(game, position, budget.share(_BACKWARDS_SHARE), waiting_cost):
+                return line
+    return _search_forwards(game, position, budget)
 
 
-def search_forwards(game: Game, position: Position, budget: Budget) -> list[Move] | None:
+def _search_forwards(game: Game, position: Position, budget: Budget) -> list[Move] | None:
     wanted = bytes(sorted((ACE + len(position[name]) for name in game.foundations), reverse=True))
     start = tuple(ranks(position[key]) for key in PILES), ranks(position[SHOWN]), wanted
     return level_by_level([start], _successors, _is_won, _appraise, budget, _key, _STATE_WEIGHT)

@@ -29,10 +29,13 @@ _STATE_WEIGHT = 1.5
 # Costs, beside 1 for each card not yet back in the Hand.
 _TOP_CARD_AGE = 0.4
 _UNEVEN_FOUNDATIONS = 0.08
+WAITING_COSTS = (-0.015, -0.04)
+"""For each card of the Hand that a parked card sits out: old cards are best placed while they still can be.
+No one value suits all deals, and two short searches win more than a long one."""
 
 
-def find_win(game: Game, position: Position, budget: Budget) -> list[Move] | None:
-    rewind = _Rewind(position)
+def find_win(game: Game, position: Position, budget: Budget, waiting_cost: float) -> list[Move] | None:
+    rewind = _Rewind(position, waiting_cost)
     start = (_TABLE,) * len(PILES), bytes([KING] * len(game.foundations)), rewind.all_ages
     steps = level_by_level(
         [start], rewind.successors, lambda state: not state[2], rewind.appraise, budget, weight=_STATE_WEIGHT
@@ -41,7 +44,8 @@ def find_win(game: Game, position: Position, budget: Budget) -> list[Move] | Non
 
 
 class _Rewind:
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, waiting_cost: float) -> None:
+        self._waiting_cost = waiting_cost
         self._rank = _TABLE
         self._parked: dict[int, tuple[int, bytes]] = {}
         """For each card that lies on a pile in `position`: which pile, and what is under it."""
@@ -94,7 +98,9 @@ class _Rewind:
 
     def appraise(self, state: State, taken_off: int) -> tuple[int, float]:
         piles, tops, home = state
-        cost = home.bit_length() + _TOP_CARD_AGE * sum([pile[-1] for pile in piles])
+        out, parked = home.bit_length(), b"".join(piles)
+        cost = out + _TOP_CARD_AGE * sum([pile[-1] for pile in piles])
+        cost += self._waiting_cost * (out * len(parked) - sum(parked))
         return taken_off, cost + _UNEVEN_FOUNDATIONS * sum([rank * rank for rank in tops])
 
     def played_forwards(self, steps: list[Step]) -> Iterator[Move]:
