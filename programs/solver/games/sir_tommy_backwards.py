@@ -24,7 +24,7 @@ Step = tuple[int, int | None]
 
 _TABLE = b"\0"
 """Lies under each pile, older than any card."""
-_STATE_WEIGHT = 1.5
+_STATE_WEIGHT = 2.5
 
 # Costs, beside 1 for each card not yet back in the Hand.
 _TOP_CARD_AGE = 0.4
