@@ -17,7 +17,6 @@ ABROAD = Program(
     acts_on_release=True,
     menu_runs_highlight=False,
     menu_border=Border.SINGLE,
-    bst_border=Border.DOUBLE,
     look_at_all="&Look at all",
     confirms_reset=True,
     setup=AbroadSetup,

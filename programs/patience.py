@@ -17,7 +17,6 @@ PATIENCE = Program(
     acts_on_release=False,
     menu_runs_highlight=True,
     menu_border=Border.DOUBLE,
-    bst_border=Border.DOUBLE,
     look_at_all="&Look At All",
     confirms_reset=False,
     setup=PatienceSetup,

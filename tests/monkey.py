@@ -1,10 +1,12 @@
 """Random keys and clicks, with checks after each. `python -m tests.monkey 1000000` gives it a long run."""
 
+import itertools
 import os
 import random
 import string
 import sys
 import tempfile
+import threading
 from collections import Counter
 from unittest import mock
 
@@ -15,6 +17,7 @@ from programs.screens.extras import assistant
 from programs.screens.table.screen import Table
 from programs.screens.table.spread import arrange
 from programs.screens.table.view import places_of
+from programs.solver.budget import Budget
 from tests.player import PROGRAMS, Player
 from vga import COLUMNS, ROWS, Button, Close, Drop, Key, Mouse, MouseAction
 from vga.events import KEY_NAMES
@@ -125,12 +128,16 @@ def random_events(player, chance):
     return [chance.choice([Drop(f"{player.app.program.name}.BST"), Close()])]
 
 
+def brief_budget(seconds, clock):
+    """Counts checks instead of seconds, so that a seed plays alike on any machine."""
+    return Budget(40, itertools.count().__next__)
+
+
 def roam(program, seed, inputs):
     """Everywhere in a program, with resizes and restarts. Returns how often each screen was in front."""
     chance, folder, visited = random.Random(seed), MemoryFolder(), Counter()
-    player, writer = None, None
-    quick = dict.fromkeys(("HINT_SECONDS", "VERDICT_SECONDS", "GOING_BACK_SECONDS"), 0.01)
-    with mock.patch.multiple(assistant, **quick):
+    player, writer, threads = None, None, set(threading.enumerate())
+    with mock.patch.object(assistant, "Budget", brief_budget):
         while visited.total() < inputs:
             if player is None or not player.loop.running:
                 player = Player(program, folder=folder, live=chance.random() < 0.5)
@@ -141,6 +148,8 @@ def roam(program, seed, inputs):
             for event in random_events(player, chance):
                 visited[type(player.app.screens[-1]).__name__] += 1
                 player.loop.handle(event)
+                for thread in set(threading.enumerate()) - threads:
+                    thread.join()
                 player.wait(chance.choice((0.01, 0.05, 0.5)))
                 if not player.loop.running:
                     break

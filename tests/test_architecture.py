@@ -16,9 +16,8 @@ def imports_in(folder):
     for path in (ROOT / folder).rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Import | ast.ImportFrom):
-                modules = (
-                    [node.module] if isinstance(node, ast.ImportFrom) else [name.name for name in node.names]
-                )
+                package = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+                modules = [package + name.name for name in node.names]
                 yield from ((path.relative_to(ROOT).as_posix(), module) for module in modules)
 
 
@@ -26,7 +25,7 @@ def imports_in(folder):
     ("folder", "forbidden"),
     [
         ("vga", r"programs"),
-        ("programs", r"pygame|vga\."),
+        ("programs", r"pygame|vga\.\w+\."),
         ("programs/cards", r"vga|programs\.(?!cards)|os|io|pathlib|time|datetime|random"),
         ("programs/games", r"vga|programs\.(?!cards|games)|os|io|pathlib|time|datetime|random"),
         ("programs/solver", r"vga|programs\.(?!cards|games|solver)"),

@@ -159,6 +159,8 @@ def test_export_and_import_through_another_layout(home, tmp_path):
 def test_export_replaces_a_file_only_by_force_and_never_the_tables_themselves(home):
     (home / "out.bst").write_text("mine")
     assert "add --force" in failure(1, "ABROAD", "--export", "out.bst")
+    assert "add --force" in failure(1, "ABROAD", "--export", "nowhere/../out.bst")
+    assert "is a folder" in failure(1, "ABROAD", "--export", "nowhere/..")
     assert (home / "out.bst").read_text() == "mine"
     output("ABROAD", "--export", "out.bst", "--force")
     assert len((home / "out.bst").read_bytes()) == 3510
@@ -185,7 +187,7 @@ def test_inspect_identifies_a_file_and_lists_its_records_under_a_ruler(home):
     assert re.match(r"PATIENCE.BST: 3800 bytes, CRC-32 [0-9a-f]{8}\n.*v4.00.*\nIt fits the layout", listing)
     assert "offset  01234567890123456789012345678901234567   00 01 02" in listing
     assert "  1900 |Zoë                  0 52  87  17  200|  5a 6f 89 20" in listing
-    assert "= name 'Zoë', first 0, score 52, moves 87, errors 17, seconds 200" in listing
+    assert "= name 'Zoë', cheats_or_piles 0, score 52, moves 87, errors 17, seconds 200" in listing
     (home / "old").write_bytes(b"9" * 3400)
     assert re.search(r"v3\.3(.|\n)*\|9{34}\|", output("PATIENCE", "--inspect", "old"))
 

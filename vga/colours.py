@@ -34,4 +34,6 @@ BLINK_BIT = 0x80
 
 def attribute(foreground: int, background: int) -> int:
     """The attribute byte. A background from 8 up is bright, or blinks if the buffer is set to."""
+    if not (0 <= foreground < len(Colour) and 0 <= background < len(Colour)):
+        raise ValueError(f"a colour is from 0 to 15, not {foreground} on {background}")
     return background << 4 | foreground

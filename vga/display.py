@@ -1,5 +1,6 @@
 """What every display provides, and the one that shows nothing."""
 
+import copy
 from collections.abc import Iterable
 from typing import Protocol
 
@@ -35,7 +36,7 @@ class Headless:
         """What was shown last."""
 
     def show(self, buffer: Buffer) -> None:
-        self.buffer = buffer
+        self.buffer = copy.deepcopy(buffer)
 
     def wait(self, timeout: float | None = None) -> list[Event]:
         return [next(self._events, Close())]

@@ -1,7 +1,7 @@
 """What the keyboard, the mouse and the desktop can tell a program."""
 
+from dataclasses import dataclass
 from enum import Enum, auto
-from typing import NamedTuple
 
 KEY_NAMES = (
     *("Enter", "Esc", "Tab", "Backspace", "Delete", "Insert"),
@@ -10,7 +10,8 @@ KEY_NAMES = (
 )
 
 
-class Key(NamedTuple):
+@dataclass(frozen=True)
+class Key:
     name: str
     """One typed character, or a name such as Enter, Esc, Tab, Backspace, Up, PageDown or F1."""
 
@@ -27,7 +28,8 @@ class MouseAction(Enum):
     RELEASE = auto()
 
 
-class Mouse(NamedTuple):
+@dataclass(frozen=True)
+class Mouse:
     action: MouseAction
     cell: tuple[int, int] | None
     """Column and row, or None when the pointer is off the screen."""
@@ -35,13 +37,15 @@ class Mouse(NamedTuple):
     """None for a MOVE."""
 
 
-class Drop(NamedTuple):
+@dataclass(frozen=True)
+class Drop:
     """A file was dropped on the window."""
 
     path: str
 
 
-class Close(NamedTuple):
+@dataclass(frozen=True)
+class Close:
     """The program should end: its window was closed, its terminal went away, or it got Ctrl+C or SIGTERM."""
 
 

@@ -13,5 +13,7 @@ def catch(numbers: Iterable[int], until: ExitStack) -> set[int]:
     """A set that gathers these signals as they arrive. Closing `until` puts the old handlers back."""
     caught: set[int] = set()
     for number in numbers:
-        until.callback(signal.signal, number, signal.signal(number, lambda number, _: caught.add(number)))
+        if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
+            old = signal.signal(number, lambda number, _: caught.add(number))
+            until.callback(signal.signal, number, old)
     return caught

@@ -29,6 +29,7 @@ class Speaker:
             self._tunes.put(tune)
 
     def close(self) -> None:
+        """Fall silent at once, and for good."""
         if self._thread:
             self._tunes.put(None)
             self._thread.join(timeout=2)

@@ -19,6 +19,8 @@ def open_display(
     `icon` is one CP437 character. Call this from the main thread, and close the display when done.
     Raises DisplayError.
     """
+    if where not in ("window", "fullscreen", "terminal", None):
+        raise ValueError(f"{where!r} is not window, fullscreen or terminal")
     if where in ("window", "fullscreen") or (where is None and _has_desktop()):
         from vga.window.display import Window
 

@@ -1,5 +1,6 @@
 """Deals: an order of the deck, known by its number or given card by card."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -30,7 +31,10 @@ def numbered_deal(number: int) -> Deal:
 
 def parse_deal_number(text: str) -> int:
     """Read 617, #617 or 1,000,000. Raises ValueError if it is no deal's number."""
-    digits = text.strip().removeprefix("#").replace(",", "").lstrip("0")
+    digits = text.strip().removeprefix("#")
+    if re.fullmatch(r"\d{1,3}(,\d{3})+", digits):
+        digits = digits.replace(",", "")
+    digits = digits.lstrip("0")
     if not (digits.isdecimal() and len(digits) <= 10 and 1 <= int(digits) <= LAST_DEAL):
         raise ValueError(f"a deal is a number from 1 to {LAST_DEAL}")
     return int(digits)

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
+from enum import StrEnum
 from typing import NamedTuple
 
 from programs.cards.card import Card, Pile
@@ -24,6 +25,13 @@ class Move(NamedTuple):
         return self.source + self.target
 
 
+class RankedFirst(StrEnum):
+    """A count that outranks the score, by its heading."""
+
+    CHEAT = "Cheat"
+    PILES = "Piles"
+
+
 class Options(NamedTuple):
     rules: bool = True
     """False when the player has switched the rules off."""
@@ -32,6 +40,8 @@ class Options(NamedTuple):
 
 
 STANDARD = Options()
+ROW_CHOICES = (4, 5)
+PILE_NUMBER_COMMAND = "&# of pile"
 Keys = tuple[str, ...]
 
 
@@ -49,7 +59,9 @@ class Game(ABC):
     prompts: tuple[str, ...] = ("From:", "To:")
 
     turns: Keys = ()
-    """Commands that deal or turn cards. The first is the honest one."""
+    """Commands that deal or turn cards."""
+    cheat_key: str | None = None
+    """The one of `turns` that cheats."""
     singles: Keys = ()
     """Commands that are a whole move."""
     sources: Keys = ()
@@ -59,8 +71,7 @@ class Game(ABC):
     two_digit_keys = False
 
     high_score_wins = True
-    ranked_first: str | None = None
-    """The heading of a count that outranks the score: "Cheat" or "Piles"."""
+    ranked_first: RankedFirst | None = None
     played_for_money = False
     offers_rows = False
     reveals_at_end = False
@@ -147,7 +158,8 @@ class Game(ABC):
         return ("F",) if self.foundations else ()
 
     def is_cheat(self, position: Position, move: Move) -> bool:
-        return False
+        """With no card left to turn, Cheat only turns the Hand over, which is free."""
+        return move.source == self.cheat_key and bool(position[HAND])
 
     def piles_left(self, position: Position) -> int:
         """For the games that rank by "Piles"."""

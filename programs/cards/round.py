@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from programs.cards.deal import Deal
-from programs.cards.game import STANDARD, Game, Move
+from programs.cards.game import STANDARD, Game, Move, RankedFirst
 from programs.cards.position import Position
 from programs.cards.stopwatch import Stopwatch
 
@@ -44,7 +44,11 @@ class Round:
     @property
     def first_rank(self) -> int:
         """The count that outranks the score, or 0 where the game has none."""
-        return self.cheats if self.game.ranked_first == "Cheat" else self.game.piles_left(self.position)
+        return (
+            self.cheats
+            if self.game.ranked_first is RankedFirst.CHEAT
+            else self.game.piles_left(self.position)
+        )
 
     @property
     def unranked_because(self) -> str | None:

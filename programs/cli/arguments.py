@@ -9,7 +9,7 @@ from typing import NoReturn, TypeVar
 
 from programs import __version__
 from programs.cards.deal import parse_deal_number, parse_deck
-from programs.cards.game import Game
+from programs.cards.game import ROW_CHOICES, Game
 from programs.files.disk import printable, typed_path
 from programs.games.menus import MENUS
 from programs.screens.program import Program
@@ -123,7 +123,7 @@ def _parser(program: Program) -> _Parser:
         if any(g.offers_rows for g in program.games)
         else argparse.SUPPRESS
     )
-    group.add_argument("--rows", type=int, choices=(4, 5), help=rows_help)
+    group.add_argument("--rows", type=int, choices=ROW_CHOICES, help=rows_help)
     displays = group.add_mutually_exclusive_group()
     for where, text in (
         ("window", "in a window"),

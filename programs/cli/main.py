@@ -22,7 +22,8 @@ def run(program: Program) -> int:
     arguments = parse_arguments(program, sys.argv[1:])
     try:
         _perform(program, arguments)
-        sys.stdout.flush()
+        if sys.stdout:
+            sys.stdout.flush()  # a full disk must be reported here, not as Python exits
     except (FileError, DisplayError) as error:
         print(f"{program.name}: {printable(str(error))}", file=sys.stderr)
         return 1

@@ -7,7 +7,7 @@ from programs.files.disk import FileError, printable, read_file
 from programs.files.export import FileExists
 from programs.files.folder import Folder
 from programs.files.inspection import inspect
-from programs.files.layout import Layout, load_layout
+from programs.files.layout import BstLayout, load_layout
 from programs.files.score_file import ScoreFile
 from programs.files.scores import table_lines
 from programs.games.menus import GAMES
@@ -30,7 +30,7 @@ def run_task(program: Program, folder: Folder, arguments: Namespace) -> None:
         print(printable(line.replace("\xa0", " ")))
 
 
-def _export(scores: ScoreFile, layout: Layout, arguments: Namespace) -> str:
+def _export(scores: ScoreFile, layout: BstLayout, arguments: Namespace) -> str:
     try:
         count = scores.export_to(arguments.export, layout, arguments.force)
     except FileExists as error:

@@ -6,19 +6,19 @@ from typing import Any
 
 from programs.files import catalogue
 from programs.files.disk import FileError
-from programs.files.layout import TEXT_FIELDS, Layout
-from programs.files.scores import TABLE_SIZE, Entry, Table, Tables, ranked
+from programs.files.layout import TEXT_FIELDS, BstLayout
+from programs.files.scores import TABLE_SIZE, Entry, ScoreTable, Tables, ranked
 from programs.games.menus import GAMES
 
 _UNUSED_DATE = "99/99/99"
 
 
-def encode(layout: Layout, tables: Tables) -> bytes:
+def encode(layout: BstLayout, tables: Tables) -> bytes:
     rows = ((*tables.get(game, ()), *[None] * TABLE_SIZE)[:TABLE_SIZE] for game in layout.games)
     return b"".join(encode_entry(layout, entry) for row in rows for entry in row)
 
 
-def encode_entry(layout: Layout, entry: Entry | None) -> bytes:
+def encode_entry(layout: BstLayout, entry: Entry | None) -> bytes:
     """None is an unused entry. A name too long for its field is cut, and a count too large stops short."""
     record = bytearray(layout.record)
     for name, field in layout.fields.items():
@@ -30,7 +30,7 @@ def encode_entry(layout: Layout, entry: Entry | None) -> bytes:
     return bytes(record)
 
 
-def decode_entry(layout: Layout, record: bytes) -> Entry | None:
+def decode_entry(layout: BstLayout, record: bytes) -> Entry | None:
     """None for an unused entry. Raises ValueError, naming the field at fault."""
     values: dict[str, Any] = {}
     for name, field in layout.fields.items():
@@ -53,18 +53,18 @@ def decode_entry(layout: Layout, record: bytes) -> Entry | None:
     return Entry(**values)
 
 
-def as_stored(layout: Layout, entry: Entry) -> Entry:
+def as_stored(layout: BstLayout, entry: Entry) -> Entry:
     """The entry as it would come back from a file."""
     return decode_entry(layout, encode_entry(layout, entry)) or entry
 
 
-def records_of(layout: Layout, data: bytes, game: str) -> Iterator[bytes]:
+def records_of(layout: BstLayout, data: bytes, game: str) -> Iterator[bytes]:
     start = layout.games.index(game) * TABLE_SIZE * layout.record
     for at in range(start, start + TABLE_SIZE * layout.record, layout.record):
         yield data[at : at + layout.record]
 
 
-def decode_table(layout: Layout, data: bytes, game: str) -> Table:
+def decode_table(layout: BstLayout, data: bytes, game: str) -> ScoreTable:
     """One game's table, from data of the right size. Raises ValueError, naming the entry at fault."""
     entries = []
     for place, record in enumerate(records_of(layout, data, game), 1):
@@ -75,7 +75,7 @@ def decode_table(layout: Layout, data: bytes, game: str) -> Table:
     return ranked(game, filter(None, entries))
 
 
-def decode(layout: Layout, data: bytes, name: str) -> Tables:
+def decode(layout: BstLayout, data: bytes, name: str) -> Tables:
     """Raises FileError, which calls the file `name`."""
     known = catalogue.identify(data)
     misfit = f"{name} {_wrong_size(layout, data, known)}"
@@ -89,7 +89,7 @@ def decode(layout: Layout, data: bytes, name: str) -> Tables:
         raise FileError(f"{name} is damaged or has another layout: {error}") from error
 
 
-def _wrong_size(layout: Layout, data: bytes, known: catalogue.KnownFile | None) -> str:
+def _wrong_size(layout: BstLayout, data: bytes, known: catalogue.KnownFile | None) -> str:
     if not data:
         return "is empty"
     if known and not known.record:

@@ -46,8 +46,8 @@ def check_writable(path: Path) -> None:
 def write_file(path: Path, data: bytes, durable: bool = True) -> None:
     """Leave the old file or the new one, whenever the process dies; if `durable`, even in a power cut."""
     with reporting("write", path.name):
-        check_writable(path)
         target = Path(os.path.realpath(path))
+        check_writable(target)
         draft = target.with_name(f".{target.name}.tmp")
         try:
             with draft.open("wb") as file:

@@ -7,27 +7,33 @@ from typing import Any, TypeVar
 from programs.files.disk import FileError
 from programs.files.folder import Folder
 
-FORMAT = 1
-
 Value = TypeVar("Value")
 
 
-def read_document(folder: Folder, name: str, parse: Callable[[dict[str, Any]], Value]) -> Value | None:
+class Damaged(FileError):
+    """The file was read, and makes no sense."""
+
+
+def read_document(
+    folder: Folder, name: str, version: int, parse: Callable[[dict[str, Any]], Value]
+) -> Value | None:
     """None if there is no such file. Whatever `parse` trips over means that the file is damaged."""
     data = folder.read(name)
     if data is None:
         return None
     try:
         document = json.loads(data)
-        if typed(document["format"], int) > FORMAT:
+        if typed(document["format"], int) > version:
             raise FileError(f"{name} is from a newer release")
         return parse(document)
     except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError) as error:
-        raise FileError(f"{name} is damaged") from error
+        raise Damaged(f"{name} is damaged") from error
 
 
-def write_document(folder: Folder, name: str, content: Mapping[str, object], durable: bool = True) -> None:
-    folder.write(name, json.dumps({"format": FORMAT, **content}).encode() + b"\n", durable)
+def write_document(
+    folder: Folder, name: str, version: int, content: Mapping[str, object], durable: bool = True
+) -> None:
+    folder.write(name, json.dumps({"format": version, **content}).encode() + b"\n", durable)
 
 
 def typed(value: object, kind: type[Value]) -> Value:

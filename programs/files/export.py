@@ -6,9 +6,10 @@ import json
 import os
 from pathlib import Path
 
+from programs.cards.game import RankedFirst
 from programs.files import bst
 from programs.files.disk import FileError, write_file
-from programs.files.layout import Layout
+from programs.files.layout import BstLayout
 from programs.files.scores import Tables
 from programs.games.menus import GAMES
 
@@ -20,11 +21,12 @@ class FileExists(FileError):
     """The export would replace a file, and nobody has said that it may."""
 
 
-def export(tables: Tables, layout: Layout, path: Path, force: bool = False) -> None:
+def export(tables: Tables, layout: BstLayout, path: Path, force: bool = False) -> None:
     """The form goes by the name's ending."""
-    if os.path.isdir(path):  # noqa: PTH112 (Path's raises for a name that is too long)
+    target = os.path.realpath(path)  # where the write will go, even through nowhere/..
+    if os.path.isdir(target):  # noqa: PTH112 (Path's raises for a name that is too long)
         raise FileError(f"{path.name or path} is a folder; name a file in it")
-    if os.path.lexists(path) and not force:
+    if os.path.lexists(target) and not force:
         raise FileExists(f"{path.name} already exists")
     match path.suffix.lower():
         case ".csv":
@@ -42,7 +44,7 @@ def _rows(tables: Tables) -> list[dict[str, object]]:
     for game, table in tables.items():
         first = GAMES[game].ranked_first
         for place, entry in enumerate(table, 1):
-            counts = (entry.first if first == heading else None for heading in ("Cheat", "Piles"))
+            counts = (entry.cheats_or_piles if first is kind else None for kind in RankedFirst)
             values = (game, place, entry.name, entry.date or None, *counts, *entry[3:])
             rows.append(dict[str, object](zip(_COLUMNS, values, strict=True)))
     return rows

@@ -13,13 +13,13 @@ import platformdirs
 
 from programs.files.disk import FileError, check_writable, in_any_case, read_file, reporting, write_file
 
-_LOCK_PATIENCE = 10
+_LOCK_SECONDS = 10
 
 
 class Folder(ABC):
     """Names match in any letter case, and every failure is a FileError.
 
-    To change a file, hold `locked`, read the file afresh, and write it.
+    To change a file that others may change too, hold `locked`, read the file afresh, and write it.
     """
 
     @abstractmethod
@@ -77,6 +77,8 @@ class DiskFolder(Folder):
             return read_file(path) if path.exists() else None
 
     def write(self, name: str, data: bytes, durable: bool = True) -> None:
+        with reporting("write in", "the data folder"):
+            self.path.mkdir(parents=True, exist_ok=True)
         write_file(self._find(name), data, durable)
 
     def delete(self, name: str) -> None:
@@ -88,7 +90,7 @@ class DiskFolder(Folder):
         lock = fasteners.InterProcessLock(self.path / ".lock")
         with reporting("write in", "the data folder"):
             try:
-                acquired = lock.acquire(timeout=_LOCK_PATIENCE, max_delay=0.02)
+                acquired = lock.acquire(timeout=_LOCK_SECONDS, max_delay=0.02)
             except RuntimeError as error:  # how fasteners reports a file system that has no locks
                 raise FileError("Cannot lock the data folder; choose another with --dir") from error
         if not acquired:
@@ -104,7 +106,10 @@ class DiskFolder(Folder):
             check_writable(path)
         with reporting("write", copy):
             if path.is_file():
-                shutil.copyfile(path, self.path / copy)
+                with path.open("rb") as old, (self.path / copy).open("xb") as kept:
+                    shutil.copyfileobj(old, kept)
+                    kept.flush()
+                    os.fsync(kept.fileno())
             else:
                 path.rename(self.path / copy)
 

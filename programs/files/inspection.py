@@ -5,13 +5,13 @@ from collections.abc import Iterator
 
 from programs.files import bst, catalogue, settings
 from programs.files.disk import FileError
-from programs.files.layout import Layout
+from programs.files.layout import BstLayout
 from programs.files.scores import TABLE_SIZE
 from programs.games.menus import GAMES
 from vga import from_cp437
 
 
-def inspect(data: bytes, name: str, layout: Layout) -> Iterator[str]:
+def inspect(data: bytes, name: str, layout: BstLayout) -> Iterator[str]:
     known = catalogue.identify(data)
     yield f"{name}: {len(data)} bytes, CRC-32 {zlib.crc32(data):08x}"
     yield _identity(data, known)
@@ -49,7 +49,7 @@ def _identity(data: bytes, known: catalogue.KnownFile | None) -> str:
     return f"It has the size of {known}{padding}, and not the checksum of a shipped copy."
 
 
-def _decoded(layout: Layout, record: bytes) -> str:
+def _decoded(layout: BstLayout, record: bytes) -> str:
     try:
         entry = bst.decode_entry(layout, record)
     except ValueError as error:

@@ -16,7 +16,7 @@ _WIDTHS = {"integer": range(1, 9), "clock": range(4, 13), "digits": range(1, 13)
 _LARGEST_RECORD = 512
 
 
-class Layout(NamedTuple):
+class BstLayout(NamedTuple):
     program: str
     games: tuple[str, ...]
     record: int
@@ -34,11 +34,11 @@ class Layout(NamedTuple):
 
 
 @cache
-def own_layout(program: str) -> Layout:
+def own_layout(program: str) -> BstLayout:
     return load_layout(Path(__file__).with_name("layouts") / f"{program}.toml", program)
 
 
-def load_layout(path: Path, program: str) -> Layout:
+def load_layout(path: Path, program: str) -> BstLayout:
     import tomllib  # slow to import, and not needed before a game ends
 
     try:
@@ -49,7 +49,7 @@ def load_layout(path: Path, program: str) -> Layout:
         raise FileError(f"{path.name} is not a usable layout: {error}") from error
 
 
-def _parse(document: dict[str, Any], program: str) -> Layout:
+def _parse(document: dict[str, Any], program: str) -> BstLayout:
     document = _table(
         document, "the layout", ("games", "record", "fields"), required=("games", "record", "fields")
     )
@@ -65,7 +65,7 @@ def _parse(document: dict[str, Any], program: str) -> Layout:
     for (name, field), (later, following) in pairwise(sorted(fields.items(), key=lambda item: item[1].at)):
         if field.at + field.width > following.at:
             raise ValueError(f"{name} and {later} overlap")
-    return Layout(program, games, record, fields)
+    return BstLayout(program, games, record, fields)
 
 
 def _field(name: str, description: object, record: int) -> Field:

@@ -6,6 +6,8 @@ from programs.files.disk import FileError
 from programs.files.document import read_document, typed, write_document
 from programs.files.folder import Folder
 
+_FORMAT = 1
+
 
 class Preferences(NamedTuple):
     winnable_only: bool = False
@@ -22,7 +24,7 @@ def _parse(document: dict[str, Any]) -> Preferences:
 
 
 def load_preferences(folder: Folder, program: str) -> Preferences:
-    return read_document(folder, f"{program}.OPT", _parse) or Preferences()
+    return read_document(folder, f"{program}.OPT", _FORMAT, _parse) or Preferences()
 
 
 def save_preference(folder: Folder, program: str, field: str, value: object, deliberate: bool) -> None:
@@ -35,4 +37,4 @@ def save_preference(folder: Folder, program: str, field: str, value: object, del
                 raise
             folder.keep_copy(f"{program}.OPT")
             preferences = Preferences()
-        write_document(folder, f"{program}.OPT", {**preferences._asdict(), field: value})
+        write_document(folder, f"{program}.OPT", _FORMAT, {**preferences._asdict(), field: value})

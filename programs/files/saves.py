@@ -1,5 +1,6 @@
 """Unfinished games, one file each, holding all that resuming needs."""
 
+import math
 import os
 import time
 from collections.abc import Callable
@@ -8,14 +9,15 @@ from typing import Any, NamedTuple
 
 from programs.cards.card import FULL_DECK, Pile
 from programs.cards.deal import Deal
-from programs.cards.game import Game, Move, Options
+from programs.cards.game import ROW_CHOICES, Game, Move, Options
 from programs.cards.position import Position
 from programs.cards.round import Round, Step
 from programs.cards.stopwatch import Stopwatch
 from programs.files.disk import FileError
-from programs.files.document import read_document, typed, write_document
+from programs.files.document import Damaged, read_document, typed, write_document
 from programs.files.folder import Folder
 
+_FORMAT = 1
 _ENDING = ".SAV"
 _COUNTERS = ("moves", "errors", "cheats", "undoable")
 
@@ -93,31 +95,44 @@ class SavedGames:
             "seconds": playing.stopwatch.seconds,
             "helped": playing.helped,
         }
-        with self._folder.locked():
-            # Waiting for the disk at every move would be felt. The write is still atomic.
-            write_document(self._folder, name, content, durable=False)
+        # The file is this game's alone, so it needs no lock. Waiting for the disk at each move would be felt.
+        write_document(self._folder, name, _FORMAT, content, durable=False)
 
     def delete(self, name: str) -> None:
         self._folder.delete(name)
 
-    def unfinished(self, game: type[Game]) -> tuple[list[Saved], FileError | None]:
-        """The saved games that can be read, newest first, and the trouble with one that can't."""
-        found, trouble = [], None
-        for name in self._folder.names():
-            if name.upper().startswith(game.name.upper() + "-") and name.upper().endswith(_ENDING):
-                try:
-                    if read := read_document(
-                        self._folder, name, lambda document: self._parse(document, game)
-                    ):
-                        found.append(Saved(name, *read))
-                except FileError as error:
-                    trouble = error
-        return sorted(found, key=lambda saved: -saved.when), trouble
+    def names(self, game: type[Game]) -> list[str]:
+        """The game's files, newest first. Any that can't be read come before those, to be reported."""
+
+        def saved_at(name: str) -> float:
+            try:
+                return read_document(self._folder, name, _FORMAT, lambda saved: float(saved["saved"])) or 0
+            except FileError:
+                return math.inf
+
+        start = game.name.upper() + "-"
+        names = (name for name in self._folder.names() if name.upper().startswith(start))
+        return sorted((name for name in names if name.upper().endswith(_ENDING)), key=saved_at, reverse=True)
+
+    def load(self, name: str, game: type[Game]) -> Saved | None:
+        """None if it has gone. A damaged file is set aside, so that it is reported only once."""
+        try:
+            read = read_document(self._folder, name, _FORMAT, lambda document: self._parse(document, game))
+        except Damaged as error:
+            kept_as = name[: -len(_ENDING)] + ".BAD"
+            self._folder.write(kept_as, self._folder.read(name) or b"")
+            self._folder.delete(name)
+            raise FileError(f"A saved game is damaged, and is kept as {kept_as}") from error
+        return Saved(name, *read) if read else None
 
     def _parse(self, document: dict[str, Any], kind: type[Game]) -> tuple[Round, float]:
         options = Options(typed(document["options"]["rules"], bool), typed(document["options"]["rows"], int))
         deck, number = _parse_pile(document["deck"]), document["deal"]
-        if document["game"] != kind.name or options.rows not in (4, 5) or sorted(deck) != list(FULL_DECK):
+        if (
+            document["game"] != kind.name
+            or options.rows not in ROW_CHOICES
+            or sorted(deck) != list(FULL_DECK)
+        ):
             raise ValueError("the deal is not of this game")
         game = kind(options)
         playing = Round(

@@ -8,8 +8,8 @@ from programs.files import bst, catalogue
 from programs.files.disk import FileError, read_file
 from programs.files.export import export
 from programs.files.folder import Folder
-from programs.files.layout import Layout, own_layout
-from programs.files.scores import Entry, Merger, Table, Tables, merge, place_of, ranked
+from programs.files.layout import BstLayout, own_layout
+from programs.files.scores import Entry, Merger, ScoreTable, Tables, merge, place_of, ranked
 from programs.games.menus import GAMES
 
 
@@ -43,7 +43,7 @@ class ScoreFile:
         self.name = f"{program}.BST"
 
     @property
-    def layout(self) -> Layout:
+    def layout(self) -> BstLayout:
         return own_layout(self._program)
 
     def tables(self) -> Tables:
@@ -61,7 +61,7 @@ class ScoreFile:
     def qualifies(self, game: str, entry: Entry) -> bool:
         return place_of(game, self.tables()[game], bst.as_stored(self.layout, entry)) is not None
 
-    def record(self, game: str, entry: Entry) -> tuple[Table, int | None]:
+    def record(self, game: str, entry: Entry) -> tuple[ScoreTable, int | None]:
         """The table afterwards, and the entry's place in it. Another process may have taken that place."""
         entry = bst.as_stored(self.layout, entry)
         with self._folder.locked():
@@ -79,7 +79,7 @@ class ScoreFile:
             self._write({**tables, game: ()})
         return kept_as
 
-    def import_from(self, path: Path, layout: Layout | None = None) -> Import:
+    def import_from(self, path: Path, layout: BstLayout | None = None) -> Import:
         data = read_file(path)
         try:
             theirs = bst.decode(layout or self.layout, data, path.name)
@@ -100,7 +100,7 @@ class ScoreFile:
             self._write(ours | {game: merger.table for game, merger in mergers.items()})
         return Import(mergers, kept_as)
 
-    def export_to(self, path: Path, layout: Layout | None = None, force: bool = False) -> int:
+    def export_to(self, path: Path, layout: BstLayout | None = None, force: bool = False) -> int:
         """Returns how many entries were written."""
         if self._folder.holds(self.name, path):
             raise FileError(f"{path.name} is where your tables are kept; export them under another name")

@@ -14,32 +14,38 @@ class Entry(NamedTuple):
     name: str = ""
     date: str = ""
     """MM/DD/YY, in ABROAD."""
-    first: int = 0
-    """Cheats or piles, in the games that rank by them."""
+    cheats_or_piles: int = 0
+    """In the games that rank by them."""
     score: int = 0
     moves: int = 0
     errors: int = 0
     seconds: int = 0
 
 
-Table = tuple[Entry, ...]
+ScoreTable = tuple[Entry, ...]
 """The entries in use, best first."""
-Tables = dict[str, Table]
+Tables = dict[str, ScoreTable]
 """By game name."""
 
 
-def ranked(game: str, entries: Iterable[Entry]) -> Table:
+def ranked(game: str, entries: Iterable[Entry]) -> ScoreTable:
     """The best ten. Equals keep their order, so a new entry goes below its equals."""
     sign = -1 if GAMES[game].high_score_wins else 1
     counts_first = bool(GAMES[game].ranked_first)
 
     def rank(entry: Entry) -> tuple[int, ...]:
-        return entry.first * counts_first, sign * entry.score, entry.moves, entry.errors, entry.seconds
+        return (
+            entry.cheats_or_piles * counts_first,
+            sign * entry.score,
+            entry.moves,
+            entry.errors,
+            entry.seconds,
+        )
 
     return tuple(sorted(entries, key=rank)[:TABLE_SIZE])
 
 
-def place_of(game: str, table: Table, entry: Entry) -> int | None:
+def place_of(game: str, table: ScoreTable, entry: Entry) -> int | None:
     """The index that a new entry would take, or None if it misses the table."""
     newcomer = Entry(*entry)  # a copy, told from its equals by identity
     return next(
@@ -48,19 +54,19 @@ def place_of(game: str, table: Table, entry: Entry) -> int | None:
 
 
 class Merger(NamedTuple):
-    table: Table
-    added: Table
-    pushed_out: Table
+    table: ScoreTable
+    added: ScoreTable
+    pushed_out: ScoreTable
 
 
-def merge(game: str, ours: Table, theirs: Table) -> Merger:
+def merge(game: str, ours: ScoreTable, theirs: ScoreTable) -> Merger:
     """Add the entries of `theirs` that `ours` lacks."""
     table = ranked(game, (*ours, *(Counter(theirs) - Counter(ours)).elements()))
     before, after = Counter(ours), Counter(table)
     return Merger(table, tuple((after - before).elements()), tuple((before - after).elements()))
 
 
-def table_lines(game: str, table: Table, dated: bool) -> list[str]:
+def table_lines(game: str, table: ScoreTable, dated: bool) -> list[str]:
     """A heading and ten rows, all of one width. Unused rows are 9s, as in the file."""
     first = GAMES[game].ranked_first
 

@@ -129,10 +129,14 @@ def decode(program: str, data: bytes) -> Settings:
     return settings
 
 
-def factory_settings(program: str) -> Settings:
+def _factory_path(program: str) -> Path:
     package = Path(__file__).parent.parent
     in_wheel = package / f"{program}.DAT"
-    return decode(program, read_file(in_wheel if in_wheel.exists() else package.parent / in_wheel.name))
+    return in_wheel if in_wheel.exists() else package.parent / in_wheel.name
+
+
+def factory_settings(program: str) -> Settings:
+    return decode(program, read_file(_factory_path(program)))
 
 
 def load_settings(folder: Folder, program: str) -> Settings | None:
@@ -143,6 +147,8 @@ def load_settings(folder: Folder, program: str) -> Settings | None:
 
 def save_settings(folder: Folder, program: str, settings: Settings) -> str | None:
     """Returns the name under which an unreadable file was kept, if there was one."""
+    if folder.holds(f"{program}.DAT", _factory_path(program)):
+        raise FileError(f"{program}.DAT here is the factory's copy; choose another --dir")
     with folder.locked():
         kept = None
         try:

@@ -7,13 +7,15 @@ from programs.cards.round import Round
 from programs.files.document import read_document, typed, write_document
 from programs.files.folder import Folder
 
+_FORMAT = 1
+
 
 class Totals(NamedTuple):
     played: int = 0
     won: int = 0
-    """Without the solver."""
+    """Under the rules, and without the solver."""
     helped: int = 0
-    """Won with the solver's help. Such a win neither lengthens a streak nor breaks it."""
+    """Won with the solver or the rules off. Such a win neither lengthens a streak nor breaks it."""
     streak: int = 0
     best_streak: int = 0
     best_seconds: int | None = None
@@ -25,7 +27,7 @@ class Totals(NamedTuple):
         totals = self._replace(played=self.played + 1, money=self.money + winnings)
         if not finished.won:
             return totals._replace(streak=0)
-        if finished.helped:
+        if finished.helped or not finished.game.options.rules:
             return totals._replace(helped=self.helped + 1)
         streak = self.streak + 1
         totals = totals._replace(won=self.won + 1, streak=streak, best_streak=max(streak, self.best_streak))
@@ -49,7 +51,7 @@ class StatisticsFile:
         self._name = f"{program}.STA"
 
     def totals(self) -> dict[str, Totals]:
-        return read_document(self._folder, self._name, _parse) or {}
+        return read_document(self._folder, self._name, _FORMAT, _parse) or {}
 
     def record(self, finished: Round) -> None:
         with self._folder.locked():
@@ -65,4 +67,6 @@ class StatisticsFile:
         return kept_as
 
     def _write(self, games: dict[str, Totals]) -> None:
-        write_document(self._folder, self._name, {"games": {game: t._asdict() for game, t in games.items()}})
+        write_document(
+            self._folder, self._name, _FORMAT, {"games": {game: t._asdict() for game, t in games.items()}}
+        )

@@ -2,10 +2,9 @@
 
 from programs.cards.card import Card, Pile
 from programs.cards.deal import as_hand
-from programs.cards.game import Game, Keys, Refusal, deal_row
+from programs.cards.game import PILE_NUMBER_COMMAND, Game, Keys, Refusal, deal_row
 from programs.cards.layout import CARD_HEIGHT, LAST_ROW, PILE_ROW, Label, Layout, Place, columns, corner_pile
 from programs.cards.position import HAND, Position
-from programs.games.families.building import PILE_NUMBER_COMMAND
 
 LINE = tuple(str(number) for number in range(1, 53))
 """The piles' names. Their keys have two digits."""

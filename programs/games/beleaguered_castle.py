@@ -2,13 +2,12 @@
 
 from programs.cards.card import ACE, KING, Card, Pile, a_rank
 from programs.cards.deal import in_rows
-from programs.cards.game import Refusal
+from programs.cards.game import PILE_NUMBER_COMMAND, Refusal
 from programs.cards.layout import CARD_HEIGHT, CARD_WIDTH, PILE_ROW, Label, Layout, Place, Spread, columns
 from programs.cards.position import Position
 from programs.games.families.building import (
     FOUNDATION_COMMAND,
     FOUNDATION_OF,
-    PILE_NUMBER_COMMAND,
     BuildingGame,
 )
 

@@ -1,8 +1,8 @@
 """Canfield: build in suit from a dealt rank, while working off a Talon of thirteen."""
 
-from programs.cards.card import RANK_NAMES, Card, Pile, previous_rank
+from programs.cards.card import Card, Pile, previous_rank
 from programs.cards.deal import as_hand, in_rows
-from programs.cards.game import Refusal
+from programs.cards.game import PILE_NUMBER_COMMAND, RankedFirst, Refusal
 from programs.cards.layout import (
     CARD_HEIGHT,
     FIRST_ROW,
@@ -14,7 +14,8 @@ from programs.cards.layout import (
     wrapped_pile,
 )
 from programs.cards.position import HAND, SHOWN, TALON, Position
-from programs.games.families.building import FOUNDATION_COMMAND, PILE_NUMBER_COMMAND, DealtBaseGame
+from programs.games.families.building import FOUNDATION_COMMAND, DealtBaseGame
+from programs.games.families.runs import moved_run, nothing_fits
 from programs.games.families.turning import CHEAT, NEXT, TurningGame
 
 PILES = tuple("1234")
@@ -34,7 +35,8 @@ class Canfield(DealtBaseGame, TurningGame):
     sources = (*PILES, TALON, SHOWN)
     targets = ("F", *PILES)
     cards_per_turn = 3
-    ranked_first = "Cheat"
+    cheat_key = CHEAT
+    ranked_first = RankedFirst.CHEAT
     played_for_money = True
 
     def deal(self, deck: Pile) -> Position:
@@ -49,12 +51,9 @@ class Canfield(DealtBaseGame, TurningGame):
                 raise Refusal("Only the Hand or the Talon can fill a space")
             return position.moved(source, target)
         under = position[target][-1]
-        run = position[source] if source in PILES else position[source][-1:]
-        for depth, card in enumerate(run):
-            if builds_on(card, under):
-                return position.moved(source, target, len(run) - depth)
-        rank = RANK_NAMES[previous_rank(under.rank)]
-        raise Refusal(f"{under} needs a {'black' if under.red else 'red'} {rank}")
+        if after := moved_run(position, source, target, lambda card: builds_on(card, under)):
+            return after
+        raise nothing_fits(under)
 
     def is_as_good_as_won(self, position: Position) -> bool:
         # The Talon lies face up, but squared.

@@ -2,10 +2,9 @@
 
 from programs.cards.card import ACE, Card, Pile
 from programs.cards.deal import as_hand
-from programs.cards.game import Game, Refusal, deal_row
+from programs.cards.game import PILE_NUMBER_COMMAND, Game, Refusal, deal_row
 from programs.cards.layout import FIRST_ROW, Layout, Place, corner_pile
 from programs.cards.position import HAND, SHOWN, TALON, Position
-from programs.games.families.building import PILE_NUMBER_COMMAND
 from programs.games.families.triangle import BELOW, NUMBER_OF, NUMBERS, PLACES, ROWS, corner_of
 
 BASE = PLACES[-ROWS:]

@@ -2,10 +2,10 @@
 
 from programs.cards.card import Card, Pile, a_rank, previous_rank
 from programs.cards.deal import as_hand, in_rows
-from programs.cards.game import Refusal
-from programs.cards.layout import Label, Layout, Place, Spread, columns
+from programs.cards.game import PILE_NUMBER_COMMAND, Refusal
+from programs.cards.layout import Layout, Place, Spread, columns
 from programs.cards.position import HAND, SHOWN, Position
-from programs.games.families.building import FOUNDATION_COMMAND, PILE_NUMBER_COMMAND, DealtBaseGame
+from programs.games.families.building import FOUNDATION_COMMAND, DealtBaseGame
 from programs.games.families.turning import TurningGame
 
 ARMS = tuple("1234")
@@ -52,5 +52,3 @@ class Florentine(DealtBaseGame, TurningGame):
             footer = f"{size} cards" if size > 2 else ""
             yield Place(position[key], x, y, key, "&" + key, footer, Spread.BOTTOM_AND_TOP, lifts_run=True)
         yield from self.hand_places(position, 5, centre)
-        if self.options.rules:
-            yield Label(f"Pass {position.redeals + 1} of 2", 5, centre + 5)

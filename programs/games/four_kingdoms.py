@@ -71,5 +71,3 @@ class FourKingdoms(TurningGame):
         for x in (2, 50):
             yield Label("─" * 27, x, 12)
         yield from self.hand_places(position, 34, 10)
-        if self.options.rules:
-            yield Label(f"Pass {position.redeals + 1} of 2", 34, 15)

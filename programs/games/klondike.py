@@ -1,11 +1,12 @@
 """Klondike: build the suits from Ace to King, turning the Hand in threes."""
 
-from programs.cards.card import ACE, KING, RANK_NAMES, Card, Pile
+from programs.cards.card import ACE, KING, Card, Pile
 from programs.cards.deal import as_hand
-from programs.cards.game import Keys, Refusal
+from programs.cards.game import PILE_NUMBER_COMMAND, Keys, RankedFirst, Refusal
 from programs.cards.layout import CARD_HEIGHT, FIRST_ROW, Label, Layout, columns, tableau_pile
 from programs.cards.position import HAND, SHOWN, Position
-from programs.games.families.building import FOUNDATION_COMMAND, PILE_NUMBER_COMMAND
+from programs.games.families.building import FOUNDATION_COMMAND
+from programs.games.families.runs import moved_run, nothing_fits
 from programs.games.families.turning import CHEAT, NEXT, TurningGame
 
 PILES = tuple("1234567")
@@ -18,14 +19,6 @@ def builds_on(card: Card, under: Card | None) -> bool:
     return card.rank == under.rank - 1 and card.red != under.red
 
 
-def _what_fits(under: Card | None) -> str:
-    if under is None:
-        return "That space needs a King"
-    if under.rank == ACE:
-        return "Nothing goes on an Ace"
-    return f"{under} needs a {'black' if under.red else 'red'} {RANK_NAMES[under.rank - 1]}"
-
-
 class Klondike(TurningGame):
     name = "klondike"
     label = "&Klondike"
@@ -36,7 +29,8 @@ class Klondike(TurningGame):
     sources = (*PILES, SHOWN)
     targets = ("F", *PILES)
     cards_per_turn = 3
-    ranked_first: str | None = "Cheat"
+    cheat_key: str | None = CHEAT
+    ranked_first: RankedFirst | None = RankedFirst.CHEAT
     reveals_at_end = True
 
     def deal(self, deck: Pile) -> Position:
@@ -52,11 +46,11 @@ class Klondike(TurningGame):
         if target == "F":
             return self.sent_home(position, source)
         under = position[target][-1] if position[target] else None
-        run = position[source] if source in PILES else position[source][-1:]
-        for depth, card in enumerate(run):
-            if card.face_up and builds_on(card, under):
-                return position.moved(source, target, len(run) - depth).uncovered(source)
-        raise Refusal(_what_fits(under))
+        if after := moved_run(position, source, target, lambda card: builds_on(card, under)):
+            return after
+        if under is None:
+            raise Refusal("That space needs a King")
+        raise Refusal("Nothing goes on an Ace") if under.rank == ACE else nothing_fits(under)
 
     def layout(self, position: Position) -> Layout:
         yield from self.suit_foundations(position, [(1, FIRST_ROW + n * CARD_HEIGHT) for n in range(4)])

@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from programs.cards.card import Card, Pile
 from programs.cards.deal import in_rows
-from programs.cards.game import Game, Refusal
+from programs.cards.game import PILE_NUMBER_COMMAND, Game, Refusal
 from programs.cards.layout import BOTTOM_ROW, Label, Layout, Place, Spread, columns, tableau_pile
 from programs.cards.position import DISCARD, SHOWN, Position
-from programs.games.families.building import PILE_NUMBER_COMMAND
 
 PILES = tuple("12345678")
 _ON_TABLEAU = 48

@@ -2,10 +2,9 @@
 
 from programs.cards.card import KING, Card, Pile
 from programs.cards.deal import as_hand, in_rows
-from programs.cards.game import Game, Refusal, deal_row
+from programs.cards.game import PILE_NUMBER_COMMAND, Game, Refusal, deal_row
 from programs.cards.layout import CARD_HEIGHT, PILE_ROW, Layout, Place, Spread, corner_pile
 from programs.cards.position import DISCARD, HAND, SHOWN, TALON, Position
-from programs.games.families.building import PILE_NUMBER_COMMAND
 from programs.games.families.triangle import BELOW, NUMBER_OF, NUMBERS, PLACES, corner_of
 
 WASTE = "Waste"

@@ -2,10 +2,9 @@
 
 from programs.cards.card import ACE, KING, Card, Pile
 from programs.cards.deal import as_hand
-from programs.cards.game import Game, Refusal, deal_row
+from programs.cards.game import PILE_NUMBER_COMMAND, Game, Refusal, deal_row
 from programs.cards.layout import Layout, columns, corner_pile, tableau_pile
 from programs.cards.position import HAND, TALON, Position
-from programs.games.families.building import PILE_NUMBER_COMMAND
 
 PILES = tuple("1234")
 

@@ -2,7 +2,7 @@
 
 from programs.cards.card import KING, Card, Pile, a_rank
 from programs.cards.deal import as_hand
-from programs.cards.game import Refusal
+from programs.cards.game import PILE_NUMBER_COMMAND, Refusal
 from programs.cards.layout import (
     CARD_HEIGHT,
     PILE_ROW,
@@ -14,7 +14,7 @@ from programs.cards.layout import (
     tableau_pile,
 )
 from programs.cards.position import SHOWN, Position
-from programs.games.families.building import FOUNDATION_COMMAND, PILE_NUMBER_COMMAND, BuildingGame
+from programs.games.families.building import FOUNDATION_COMMAND, BuildingGame
 
 PILES = tuple("1234")
 

@@ -2,10 +2,9 @@
 
 from programs.cards.card import SPADES, Card, Pile
 from programs.cards.deal import in_rows
-from programs.cards.game import Game, Refusal
+from programs.cards.game import PILE_NUMBER_COMMAND, Game, Refusal
 from programs.cards.layout import Layout, columns, tableau_pile
 from programs.cards.position import Position
-from programs.games.families.building import PILE_NUMBER_COMMAND
 
 PILES = tuple("123")
 

@@ -1,6 +1,7 @@
 """Vegas: Klondike for money, one card at a turn and once through the Hand."""
 
-from programs.games.families.building import FOUNDATION_COMMAND, PILE_NUMBER_COMMAND
+from programs.cards.game import PILE_NUMBER_COMMAND
+from programs.games.families.building import FOUNDATION_COMMAND
 from programs.games.families.turning import NEXT
 from programs.games.klondike import Klondike
 
@@ -14,5 +15,6 @@ class Vegas(Klondike):
     turns = (NEXT,)
     cards_per_turn = 1
     redeals = 0
+    cheat_key = None
     ranked_first = None
     played_for_money = True

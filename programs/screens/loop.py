@@ -6,7 +6,7 @@ from programs.screens.canvas import Canvas, Spot
 from programs.screens.help.screen import Help
 from programs.screens.mouse import Cell, MouseHabits
 from programs.screens.scores.transfer import offer_import
-from programs.screens.screen import HELP_KEY
+from programs.screens.screen import HELP_KEY, as_command
 from vga import Button, Close, Display, Drop, Event, Key, Mouse
 
 
@@ -29,7 +29,9 @@ class Loop:
                 return
             self.app.title_bar_shows = display.first_row == 0
             display.show(self.frame())
-            for event in display.wait(None if timeout is None else start + timeout - self.app.now()):
+            for event in display.wait(
+                None if timeout is None else max(0.0, start + timeout - self.app.now())
+            ):
                 self.handle(event)
 
     def handle(self, event: Event) -> None:
@@ -40,7 +42,7 @@ class Loop:
         match event:
             case Key(name):
                 self._press(name)
-            case Mouse() if self.app.is_on(Switch.MOUSE):
+            case Mouse():
                 self._mouse.handle(event)
             case Drop(path):
                 offer_import(self.app, path)
@@ -90,7 +92,7 @@ class Loop:
             self._open_help()
         else:
             self.app.message = ""
-            screen.press(key.upper() if len(key) == 1 and key.isascii() and not screen.takes_text else key)
+            screen.press(key if screen.takes_text else as_command(key))
 
     def _click(self, spot: Spot | None, button: Button) -> None:
         if spot and spot.key == HELP_KEY and button is Button.LEFT:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from programs.files.settings import Switch
 from programs.screens.app import App
 from programs.screens.canvas import Spot
 from vga import Button, Mouse, MouseAction
@@ -34,6 +35,9 @@ class MouseHabits:
         self._dragging = False
 
     def handle(self, event: Mouse) -> None:
+        if not self._app.is_on(Switch.MOUSE):
+            self._held.clear()  # the click that switched it off may still be down
+            return
         if event.cell != self.cell:
             self._move(event.cell)
         if event.button and event.action is MouseAction.PRESS:
@@ -61,8 +65,9 @@ class MouseHabits:
         self.cell = cell
         spot, screen = self._spot_at(cell), self._app.screens[-1]
         if self._grabbed and not self._dragging and not (spot and spot.key == self._grabbed.key):
+            if self._press:  # otherwise the press has already chosen the card
+                screen.drag(self._grabbed, None)
             self._press, self._dragging = None, True
-            screen.drag(self._grabbed, None)
         if spot:
             screen.hover(spot)
 
@@ -83,7 +88,7 @@ class MouseHabits:
     def _up(self, button: Button) -> None:
         self._held.discard(button)
         grabbed, self._grabbed = self._grabbed, None
-        if self._press:
+        if self._press and self._press.button in (button, Button.MIDDLE):
             self._act(self.cell if self._app.program.acts_on_release else self._press.cell)
         elif grabbed and self._dragging and (spot := self._spot_at(self.cell)):
             self._app.screens[-1].drag(grabbed, spot)

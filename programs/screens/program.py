@@ -28,7 +28,6 @@ class Program(NamedTuple):
     menu_runs_highlight: bool
     """A click anywhere in the menu runs what is highlighted."""
     menu_border: Border
-    bst_border: Border
     look_at_all: str
     confirms_reset: bool
     setup: Callable[["App"], "Screen"]

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from programs.screens.canvas import COMMAND_ROW, STATUS_ROW, TITLE_ROW, Canvas, Rect, Spot
 from programs.screens.inks import Ink
-from vga import COLUMNS, Button
+from vga import COLUMNS, Button, from_cp437, to_cp437
 
 if TYPE_CHECKING:
     from programs.screens.app import App
@@ -18,6 +18,16 @@ BODY = Rect(0, TITLE_ROW + 1, COLUMNS, STATUS_ROW - 1)
 
 def until_next_frame(now: float) -> float:
     return _FRAME_SECONDS - now % _FRAME_SECONDS
+
+
+def as_command(key: str) -> str:
+    """Letter case never matters in a command."""
+    return key.upper() if len(key) == 1 and key.isascii() else key
+
+
+def is_character(key: str) -> bool:
+    """Whether a key types something that the screen can show and a file can hold."""
+    return len(key) == 1 and key.isprintable() and from_cp437(to_cp437(key)) == key
 
 
 class Screen(ABC):

@@ -25,7 +25,7 @@ def is_stuck(game: Game, position: Position) -> bool:
 def finishing_line(game: Game, position: Position) -> list[Move] | None:
     """The moves that end a game which is already decided, or None if there is still something to play for.
 
-    Finish does not count as help, so it makes no choice that matters and learns nothing from a hidden card.
+    Finish does not count as help, so it makes no choice that matters, and none by a hidden card.
     """
     if game.is_as_good_as_won(position) or _wins_in_any_order(game, position):
         return _routine(game, position)

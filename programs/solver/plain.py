@@ -13,7 +13,7 @@ _MOST_POSITIONS = 200_000
 
 def honest_moves(game: Game, position: Position) -> Iterator[tuple[Move, Position]]:
     """The legal moves, without Cheat."""
-    return ((move, after) for move, after in game.legal_moves(position) if move.source not in game.turns[1:])
+    return ((move, after) for move, after in game.legal_moves(position) if move.source != game.cheat_key)
 
 
 def standing(game: Game, position: Position) -> int:

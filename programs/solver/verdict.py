@@ -34,7 +34,7 @@ def solve(game: Game, position: Position, budget: Budget) -> Verdict:
     gc.disable()  # sweeping a million states for cycles would slow the search, and freeze the screen
     try:
         line = search(game, position, budget)
-    except Exhausted:
+    except (Exhausted, MemoryError):
         return Verdict(Outcome.UNKNOWN)
     finally:
         gc.enable()
@@ -54,7 +54,7 @@ def search_for(game: Game) -> Search:
 def wins(game: Game, position: Position, line: Sequence[Move]) -> bool:
     """Whether the real rules accept each move of `line`, none is a cheat, and the last one wins."""
     for move in line:
-        if game.is_won(position) or move.source in game.turns[1:]:
+        if game.is_won(position) or move.source == game.cheat_key:
             return False
         try:
             position = game.play(position, move)

@@ -1,5 +1,6 @@
 """Runs every measurement, and prints a Markdown table."""
 
+import compileall
 import os
 import statistics
 import sys
@@ -9,7 +10,7 @@ from pathlib import Path
 
 from tests.benchmark import inside, outside
 from tests.displays.desktop import desktop
-from tests.player import command
+from tests.player import ROOT, command
 from vga import open_display
 
 DESKTOP = "1680x1200"  # on which the window opens at 1440x1080
@@ -108,6 +109,8 @@ def ageing(scratch):
 
 
 def main():
+    for package in ("vga", "programs"):
+        compileall.compile_dir(ROOT / package, quiet=1)  # as installing does
     with tempfile.TemporaryDirectory() as name:
         os.environ |= {"HOME": name, "SDL_AUDIODRIVER": "dummy"}
         for variable in ("DISPLAY", "WAYLAND_DISPLAY"):

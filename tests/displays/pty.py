@@ -10,7 +10,7 @@ import time
 
 import pyte
 
-PATIENCE_SECONDS = 60
+LONGEST_WAIT = 60
 
 
 class Pty:
@@ -63,7 +63,7 @@ class Pty:
 
     def until(self, wanted):
         """Read until the screen has this text, or this function says so."""
-        deadline = time.monotonic() + PATIENCE_SECONDS
+        deadline = time.monotonic() + LONGEST_WAIT
         while not (wanted() if callable(wanted) else wanted in self.text):
             assert time.monotonic() < deadline, f"never saw {wanted!r} in\n{self.text}"
             self._read(0.05)

@@ -121,6 +121,12 @@ def test_ctrl_z_hands_the_terminal_back_and_fg_takes_it_again():
         assert pty.until_exit() == 0
 
 
+def test_a_suspended_game_can_be_killed():
+    script = f"{shlex.join(GOLF)}; kill %1; kill -CONT %1; while kill -0 %1; do sleep 0.1; done; echo gone"
+    with Pty(["bash", "-mc", script]) as pty:
+        assert is_handed_back(pty.until("GOLF").send("\x1a").until("gone"))
+
+
 @pytest.mark.parametrize("ending", ["ctrl-c", "hang-up", "kill"])
 def test_however_it_ends_the_game_can_be_resumed(ending, tmp_path):
     with Pty([*GOLF, "--dir", tmp_path]) as pty:

@@ -22,13 +22,13 @@ def test_sequences_split_anywhere_lose_nothing(cuts):
     for end in [*sorted(cuts), len(data)]:
         events += parser.feed(data[start:end])
         start = end
-    assert (events, parser.patience) == (EVENTS, None)
+    assert (events, parser.grace) == (EVENTS, None)
 
 
 def test_a_lone_esc_is_held_only_for_an_instant():
     parser = Parser()
     assert parser.feed(b"\x1b") == []
-    assert parser.patience <= 0.03
+    assert parser.grace <= 0.03
     assert parser.flush() == [Key("Esc")]
 
 

@@ -55,7 +55,8 @@ def test_a_game_in_a_real_window(tmp_path):
             assert "Objective" in twin.text
             eventually(lambda: shows(screen, window, twin))
 
-            screen.do("mousemove", 0, 0, "key", "Escape", "alt+Return")
+            screen.do("mousemove", 0, 0, "key", "Escape", "keydown", "alt+Return", "sleep", 0.7)
+            screen.do("keyup", "Return", "keyup", "alt")  # held, it must not switch to and fro
             eventually(lambda: screen.size(window) == (1280, 800))
             twin.type("<Esc>").frame.pointer = None
             eventually(lambda: shows(screen, window, twin))

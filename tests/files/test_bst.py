@@ -81,7 +81,7 @@ def tables_for(layout, longest_time):
         Entry,
         st.binary(max_size=min(20, layout.fields["name"].width)).map(lambda raw: from_cp437(raw).strip(" ")),
         st.dates().map(lambda date: f"{date:%m/%d}/{date.year % 100:02}") if layout.dated else st.just(""),
-        st.integers(0, 98 if "first" in layout.fields else 0),
+        st.integers(0, 98 if "cheats_or_piles" in layout.fields else 0),
         st.integers(-99, 998),
         st.integers(0, 9998),
         st.integers(0, 9998),

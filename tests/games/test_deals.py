@@ -47,7 +47,7 @@ def test_a_deal_number_may_be_padded_or_grouped():
     assert [parse_deal_number(text) for text in (" 007 ", "#617", "1,000,000")] == [7, 617, 1_000_000]
 
 
-@pytest.mark.parametrize("text", ["", "0", "-1", "2147483648", "1.5", "²", "9" * 5000])
+@pytest.mark.parametrize("text", ["", "0", "-1", "2147483648", "1.5", "1,2,3", "²", "9" * 5000])
 def test_a_wrong_deal_number_is_refused(text):
     with pytest.raises(ValueError, match="from 1 to 2147483647"):
         parse_deal_number(text)

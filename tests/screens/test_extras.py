@@ -5,7 +5,8 @@ import time
 
 import pytest
 
-from programs.cards.game import Move, Options
+from programs.cards.game import Options
+from programs.files.settings import Switch
 from programs.files.statistics import Totals
 from programs.games.menus import GAMES
 from programs.screens.extras.box import todays_deal
@@ -111,7 +112,6 @@ def test_keys_stay_live_while_it_thinks_and_esc_a_move_or_the_end_stops_it(stop,
         return Verdict(Outcome.UNKNOWN)
 
     monkeypatch.setattr(counsel, "solve", endless)
-    monkeypatch.setattr("programs.screens.extras.assistant.VERDICT_SECONDS", 3600)
     player = Player("golf", 2, live=True).type("<F3>Y")
     assert "Thinking" in player.status
     assert "Sound has been turned OFF" in player.type("S").status
@@ -128,7 +128,7 @@ def test_finish_plays_out_a_decided_game_which_still_makes_the_table():
 @pytest.mark.parametrize("game", GAMES)
 def test_finish_does_not_play_a_fresh_deal(game):
     player = Player(game, WINS[game]["deal"]).type("<F5>")
-    assert ("not decided" in player.status, player.round.started) == (True, False)
+    assert ("as good as won" in player.status, player.round.started) == (True, False)
 
 
 def test_redo_plays_again_what_was_undone_until_another_move_is_made():
@@ -192,5 +192,12 @@ def test_a_win_with_help_is_counted_apart():
     assert player.app.statistics.totals()["golf"] == Totals(played=1, helped=1)
 
 
-def test_a_move_is_written_as_its_keys():
-    assert [str(Move("08", "05")), str(Move("N"))] == ["0805", "N"]
+def test_a_win_with_the_rules_off_is_counted_apart():
+    player = Player("beleaguered-castle", 1, off=[Switch.RULES]).type("<F5>")
+    assert player.app.statistics.totals()["beleaguered-castle"] == Totals(played=1, helped=1)
+
+
+def test_help_carries_over_to_playing_the_same_deal_again():
+    player = Player("golf", 2).type("<F4>Y P")
+    assert player.round.helped
+    assert not player.type("QYS").round.helped

@@ -71,7 +71,9 @@ def test_with_the_mouse_off_it_has_no_cursor_and_does_nothing():
 
 
 def test_under_a_box_the_table_takes_no_clicks():
-    assert Player("golf", 1).type("Q").click((33, 20)).type("N").pile("T") == ""
+    player = Player("golf", 1)
+    assert player.type("Q").click("▒").type("N").pile("T") == ""
+    assert player.click("▒").pile("T")
 
 
 @pytest.mark.parametrize("game", ["klondike", "beleaguered-castle"])
@@ -104,3 +106,19 @@ def test_a_double_click_sends_a_card_to_its_foundation(game, piles, home):
 def test_without_foundations_a_double_click_is_two_clicks():
     player = Player.at("golf", {"1": "9C 7H 6D", "T": "5C"})
     assert player.type("<Click {},{}>".format(*player.find("7 ♥")) * 2).pile("1") == "9C"
+
+
+def test_leaving_the_pile_after_a_slow_double_click_chooses_nothing():
+    player = Player.at("klondike", {"1": "5C AS"}).click("A ♠").down("A ♠").wait(0.1).hover((40, 22))
+    assert (player.pile("F4"), player.status.startswith(" From:  ")) == ("AS", True)
+
+
+def test_the_click_that_switches_the_mouse_off_leaves_no_button_stuck():
+    player = Player("PATIENCE", 1).type("UO")
+    cell = player.find("Mouse")
+    player.down(cell).wait(0.1).up(cell).type("MQQ G")
+    assert player.click((1, 1), "Right").pile("T")
+
+
+def test_releasing_another_button_is_no_click():
+    assert "From:H" not in Player("sir-tommy", 1).down("J ♦").up("J ♦", Button.RIGHT).status

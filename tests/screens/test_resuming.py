@@ -67,7 +67,7 @@ def test_a_finished_or_untouched_game_is_not_offered(tmp_path):
 
 def test_a_win_that_was_killed_at_the_name_prompt_is_not_lost(tmp_path):
     Player("golf", 2, folder=tmp_path).type(WINS["golf"]["keys"])
-    player = Player("golf", folder=tmp_path).type("R Ann<Enter>")
+    player = Player("golf", folder=tmp_path).type("Ann<Enter>")
     assert player.app.scores.tables()["golf"][0].name == "Ann"
     assert player.app.statistics.totals()["golf"].won == 1
 
@@ -82,14 +82,15 @@ def test_a_win_that_was_killed_at_the_name_prompt_is_not_lost(tmp_path):
         (lambda saved: json.dumps(saved | {"format": 2}), "is from a newer release"),
     ],
 )
-def test_an_unreadable_save_is_reported_and_left_alone(spoil, cause, tmp_path):
+def test_an_unreadable_save_is_reported_and_kept(spoil, cause, tmp_path):
     Player("golf", 1, folder=tmp_path).type("H")
     (path,) = tmp_path.glob("*.SAV")
     path.write_text(spoilt := spoil(json.loads(path.read_text())))
     player = Player("golf", folder=tmp_path)
     assert cause in player.status
     player.type("HQY<Enter>")
-    assert path.read_text() == spoilt
+    (kept,) = tmp_path.glob("GOLF-*")
+    assert (kept.read_text(), kept.suffix) == (spoilt, ".BAD" if "damaged" in cause else ".SAV")
 
 
 def test_a_saved_game_stops_growing(tmp_path):

@@ -1,9 +1,12 @@
+import shutil
+from pathlib import Path
+
 import pytest
 
 from programs.files.settings import Paint, Switch
 from programs.screens.inks import Ink
 from programs.screens.setup.sample import AREAS
-from tests.player import Player
+from tests.player import ROOT, Player
 from vga import Colour
 
 UNSAVED = "Changes made to System SetUp have not yet been saved"
@@ -150,3 +153,10 @@ def test_a_file_that_is_not_ours_is_reported_and_kept_when_saving(tmp_path):
     assert "PATIENCE.DAT is not ours" in player.status
     assert "kept as PATIENCE.001.DAT" in player.type("US").status
     assert (tmp_path / "PATIENCE.001.DAT").read_bytes() == bytes(range(128))
+
+
+def test_saving_never_writes_to_the_factory_file(tmp_path, monkeypatch):
+    factory = shutil.copy(ROOT / "ABROAD.DAT", tmp_path)
+    monkeypatch.setattr("programs.files.settings._factory_path", lambda program: Path(factory))
+    assert "factory's copy" in Player("ABROAD", folder=tmp_path).type("UFS").status
+    assert Path(factory).read_bytes() == (ROOT / "ABROAD.DAT").read_bytes()

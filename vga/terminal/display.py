@@ -22,7 +22,7 @@ _HAND_BACK = "\x1b[?1006l\x1b[?1003l\x1b[?1000l\x1b[0m\x1b[2J\x1b[H\x1b[?7h\x1b[
 class Terminal:
     def __init__(self) -> None:
         self._parser = Parser()
-        self._gone = False
+        self._gone = self._taken = False
         self._found = termios.tcgetattr(_INPUT)
         with ExitStack() as cleanup:
             watched = {*signals.ENDING, signal.SIGWINCH, signal.SIGTSTP, signal.SIGCONT}
@@ -46,15 +46,13 @@ class Terminal:
     def wait(self, timeout: float | None = None) -> list[Event]:
         deadline = None if timeout is None else time.monotonic() + timeout
         while not self._gone:
-            patience = self._parser.patience
+            grace = self._parser.grace
             left = None if deadline is None else max(0.0, deadline - time.monotonic())
-            ready, _, _ = select.select([_INPUT, self._wakeup], [], [], patience or left)
+            ready, _, _ = select.select([_INPUT, self._wakeup], [], [], grace or left)
             events = self._read() if _INPUT in ready else [] if ready else self._parser.flush()
             if self._wakeup in ready:
                 return events + self._obey_signals()
-            if events or (
-                deadline is not None and time.monotonic() >= deadline and not self._parser.patience
-            ):
+            if events or (deadline is not None and time.monotonic() >= deadline and not self._parser.grace):
                 return events
         return [Close()]
 
@@ -67,10 +65,14 @@ class Terminal:
         mode[3] &= ~(termios.ECHO | termios.ICANON | termios.IEXTEN)  # Ctrl+C and Ctrl+Z stay signals
         mode[6][termios.VMIN], mode[6][termios.VTIME] = 1, 0
         termios.tcsetattr(_INPUT, termios.TCSANOW, mode)
+        self._taken = True
         self._send(_TAKE_OVER)
         self._fit()
 
     def _hand_back(self) -> None:
+        if not self._taken:
+            return
+        self._taken = False
         self._send(_HAND_BACK)
         with suppress(termios.error):  # after a hang-up there is nothing to restore
             termios.tcsetattr(_INPUT, termios.TCSAFLUSH, self._found)
@@ -94,7 +96,7 @@ class Terminal:
             data = b""
         self._gone = not data
         return [
-            event._replace(cell=self._writer.cell_at(*event.cell))
+            Mouse(event.action, self._writer.cell_at(*event.cell), event.button)
             if isinstance(event, Mouse) and event.cell
             else event
             for event in self._parser.feed(data)
@@ -104,10 +106,10 @@ class Terminal:
         os.read(self._wakeup, 4096)
         while self._signals:
             number = self._signals.pop()
-            if number in signals.ENDING:
-                return [Close()]
             if number == signal.SIGTSTP:
                 self._suspend()
+            if {number, *self._signals} & signals.ENDING:
+                return [Close()]  # perhaps in the background, where touching the terminal would stop us again
             try:
                 if number == signal.SIGWINCH:
                     self._fit()

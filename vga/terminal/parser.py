@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import time
 
 from vga.events import Button, Event, Key, Mouse, MouseAction
 
@@ -12,6 +13,7 @@ _BY_LETTER |= {"P": "F1", "Q": "F2", "R": "F3", "S": "F4"}
 _BY_NUMBER = {1: "Home", 2: "Insert", 3: "Delete", 4: "End", 5: "PageUp", 6: "PageDown", 7: "Home", 8: "End"}
 _BY_NUMBER |= {code: f"F{n}" for n, code in enumerate((11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 23, 24), 1)}
 _BUTTONS = (Button.LEFT, Button.MIDDLE, Button.RIGHT)
+_LATE_TAIL_SECONDS = 2
 _MOTION, _WHEEL_OR_EXTRA = 32, 64 | 128
 
 _SEQUENCE = re.compile(
@@ -33,10 +35,10 @@ class Parser:
     def __init__(self) -> None:
         self._decoder = codecs.getincrementaldecoder("utf-8")("ignore")
         self._held = ""
-        self._gave_up_on_esc = False
+        self._late_tail_until = 0.0
 
     @property
-    def patience(self) -> float | None:
+    def grace(self) -> float | None:
         """Seconds to wait for the rest of a sequence before calling `flush`, or None if nothing is held."""
         if not self._held:
             return None
@@ -44,14 +46,14 @@ class Parser:
 
     def feed(self, data: bytes) -> list[Event]:
         text = self._held + self._decoder.decode(data)
-        if self._gave_up_on_esc and text.startswith("["):
+        if time.monotonic() < self._late_tail_until and text.startswith("["):
             text = _ESC + text  # a slow line split the sequence, and its tail must not be typed
-        self._gave_up_on_esc = False
+        self._late_tail_until = 0.0
         return self._parse(text, final=False)
 
     def flush(self) -> list[Event]:
         """No more is coming, so what is held was typed."""
-        self._gave_up_on_esc = self._held == _ESC
+        self._late_tail_until = time.monotonic() + _LATE_TAIL_SECONDS if self._held == _ESC else 0.0
         return self._parse(self._held, final=True)
 
     def _parse(self, text: str, final: bool) -> list[Event]:

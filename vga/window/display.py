@@ -24,6 +24,7 @@ _BUTTONS = {
     pygame.BUTTON_MIDDLE: Button.MIDDLE,
     pygame.BUTTON_RIGHT: Button.RIGHT,
 }
+_REPEATING = ("Backspace", "Up", "Down", "Left", "Right", "PageUp", "PageDown")
 _HINTS = {
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
@@ -48,6 +49,8 @@ class Window:
         self._window.set_icon(icon_of(icon))
         self._window.minimum_size = (320, 240)
         pygame.key.start_text_input()
+        pygame.key.set_repeat(400, 35)
+        self._held: set[int] = set()
         self._buffer = Buffer()
         self._fullscreen = False
         if fullscreen:
@@ -100,17 +103,24 @@ class Window:
     def _cell_at(self, point: tuple[int, int]) -> tuple[int, int] | None:
         return self._painter.grid.cell_at(*(value * self._pixels_per_point for value in point))
 
+    def _key_down(self, event: pygame.event.Event) -> Iterator[Event]:
+        name = key_name(event.key, event.mod, event.unicode)
+        if name not in _REPEATING:
+            self._held.add(event.key)
+        if name:
+            yield Key(name)
+        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER) and event.mod & pygame.KMOD_ALT:
+            self._toggle_fullscreen()
+            self._fit()
+
     def _translate(self, event: pygame.event.Event) -> Iterator[Event]:
         match event.type:
             case pygame.TEXTINPUT:
                 yield from map(Key, event.text)
-            case pygame.KEYDOWN if event.key in (pygame.K_RETURN, pygame.K_KP_ENTER) and (
-                event.mod & pygame.KMOD_ALT
-            ):
-                self._toggle_fullscreen()
-                self._fit()
-            case pygame.KEYDOWN if name := key_name(event.key, event.mod, event.unicode):
-                yield Key(name)
+            case pygame.KEYUP:
+                self._held.discard(event.key)
+            case pygame.KEYDOWN if event.key not in self._held:
+                yield from self._key_down(event)
             case pygame.MOUSEMOTION:
                 yield Mouse(MouseAction.MOVE, self._cell_at(event.pos))
             case pygame.WINDOWLEAVE:

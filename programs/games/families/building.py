@@ -21,7 +21,6 @@ from programs.cards.position import Position
 
 FOUNDATION_OF = {HEARTS: "F1", DIAMONDS: "F2", CLUBS: "F3", SPADES: "F4"}
 FOUNDATION_COMMAND = "&Foundation"
-PILE_NUMBER_COMMAND = "&# of pile"
 
 
 class BuildingGame(Game):

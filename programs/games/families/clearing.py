@@ -1,9 +1,8 @@
 """Eliminate and Stacker: one key works on a pile, H adds a card to each, and a cleared pile is gone."""
 
 from programs.cards.card import Card
-from programs.cards.game import Game, Refusal, deal_row
+from programs.cards.game import PILE_NUMBER_COMMAND, Game, RankedFirst, Refusal, deal_row
 from programs.cards.position import Position
-from programs.games.families.building import PILE_NUMBER_COMMAND
 
 
 class ClearingGame(Game):
@@ -11,7 +10,7 @@ class ClearingGame(Game):
     prompts = ("Pile:",)
     turns = ("H",)
     high_score_wins = False
-    ranked_first = "Piles"
+    ranked_first = RankedFirst.PILES
 
     def remaining(self, position: Position) -> tuple[str, ...]:
         return tuple(key for key in self.singles if position[key])

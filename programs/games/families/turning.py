@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from programs.cards.deal import as_hand
-from programs.cards.game import Keys, Move, Refusal
-from programs.cards.layout import BOTTOM_ROW, CARD_WIDTH, Label, Place
+from programs.cards.game import Keys, Refusal
+from programs.cards.layout import BOTTOM_ROW, CARD_HEIGHT, CARD_WIDTH, Label, Place
 from programs.cards.position import HAND, SHOWN, Position
 from programs.games.families.building import BuildingGame
 
@@ -34,9 +34,6 @@ class TurningGame(BuildingGame):
         piles = {**position.piles, HAND: as_hand(position[SHOWN]), SHOWN: ()}
         return Position(piles, position.redeals + (not self._endless), position.marks)
 
-    def is_cheat(self, position: Position, move: Move) -> bool:
-        return CHEAT in self.turns and move == Move(CHEAT) and bool(position[HAND])
-
     def is_as_good_as_won(self, position: Position) -> bool:
         # A Hand that can be gone through again and again hides nothing.
         return super().is_as_good_as_won(position.changed({HAND: ()}) if self._endless else position)
@@ -46,3 +43,5 @@ class TurningGame(BuildingGame):
         again = "«" if position[SHOWN] and self._may_redeal(position) else ""
         yield Place(position[HAND], x, y, NEXT, title=str(len(position[HAND])), mark=again)
         yield Place(position[SHOWN], x + CARD_WIDTH + 1, y, SHOWN, title="&Hand")
+        if self.redeals and not self._endless:
+            yield Label(f"Pass {position.redeals + 1} of {self.redeals + 1}", x, y + CARD_HEIGHT + 1)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from programs.cards.game import Move
 from programs.cards.round import UNBROKEN_TRAIL
 from programs.files.settings import Switch
-from programs.screens.boxes import Box
+from programs.screens.boxes import Box, notify
 from programs.screens.extras import hints
 from programs.screens.extras.thinker import Answer, Thinker
 from programs.solver.advice import guess
@@ -88,7 +88,7 @@ class Assistant:
         if line := finishing_line(self._round.game, self._round.position):
             self._play_out(line, _FINISHING_PACE)
         else:
-            self._app.message = "This game is not decided yet"
+            self._app.message = "Finish needs a game that is as good as won"
 
     def _consult(self, seconds: float, then: Callable[[Verdict], None]) -> None:
         """Judge the position, once the player knows what that costs."""
@@ -116,7 +116,7 @@ class Assistant:
     ) -> None:
         self.stop()
         self._table.reader.clear()
-        thinker = Thinker(think, seconds, then)
+        thinker = Thinker(think, Budget(seconds, self._app.now), then)
         if self._app.live:
             self._thinker = thinker
         else:
@@ -151,7 +151,7 @@ class Assistant:
             self._app.message = self._in_words(verdict.outcome)
 
     def _in_words(self, outcome: Outcome) -> str:
-        cheat = " without Cheat" if len(self._round.game.turns) > 1 else ""
+        cheat = " without Cheat" if self._round.game.cheat_key else ""
         return {
             Outcome.WINNABLE: "Yes, it can still be won",
             Outcome.LOST: f"No, it can't be won{cheat}",
@@ -167,7 +167,7 @@ class Assistant:
                 if hopeless
                 else "No earlier position is known to be winnable."
             )
-            self._app.open(Box(self._app, [heading, "", reason], {"&Continue": None}))
+            notify(self._app, heading, reason)
             return
 
         def go_back() -> None:

@@ -52,7 +52,7 @@ def _deal_todays(table: "Table") -> None:
 
 class _Extra(NamedTuple):
     label: str
-    function_key: str
+    function_key: str | None
     run: Callable[["Table"], object]
 
 
@@ -63,7 +63,7 @@ _EXTRAS = (
     _Extra("&Finish", "F5", lambda table: table.assistant.finish()),
     _Extra("&Redo", "F6", _redo),
     _Extra("choose a &Deal by number", "F7", _ask_for_deal),
-    _Extra("&Today's deal", "", _deal_todays),
+    _Extra("&Today's deal", None, _deal_todays),
     _Extra("st&Atistics", "F8", lambda table: show_statistics(table.app, table.game)),
 )
 _PREFERENCES = {"winnable deals &Only": "winnable_only", "say when &No move is left": "no_move_message"}
@@ -88,7 +88,7 @@ class ExtrasBox(MenuBox):
     def remark_on(self, label: str) -> str:
         if label in _PREFERENCES:
             return "[on]" if getattr(self.app.preferences, _PREFERENCES[label]) else "[off]"
-        return next((extra.function_key for extra in _EXTRAS if extra.label == label), "Esc")
+        return next((extra.function_key or "" for extra in _EXTRAS if extra.label == label), "Esc")
 
     def press(self, key: str) -> None:
         by_function_key = next((extra for extra in _EXTRAS if extra.function_key == key), None)

@@ -1,8 +1,9 @@
 """Runs a search beside the screen. It is a thread, so it cannot outlive the program."""
 
 import sys
-import threading
 from collections.abc import Callable
+from concurrent.futures import Future
+from threading import Thread
 from typing import Generic, TypeVar
 
 from programs.solver.budget import Budget
@@ -15,23 +16,27 @@ _SWITCH_SECONDS = 0.0005
 
 class Thinker(Generic[Answer]):
     def __init__(
-        self, think: Callable[[Budget], Answer], seconds: float, then: Callable[[Answer], None]
+        self, think: Callable[[Budget], Answer], budget: Budget, then: Callable[[Answer], None]
     ) -> None:
-        self._budget = Budget(seconds)
+        self._budget = budget
         self._then = then
-        self._answers: list[Answer] = []
+        self._answer: Future[Answer] = Future()
         sys.setswitchinterval(_SWITCH_SECONDS)
-        self._thread = threading.Thread(target=lambda: self._answers.append(think(self._budget)), daemon=True)
-        self._thread.start()
+        Thread(target=self._run, args=(think,), daemon=True).start()
 
     @property
     def done(self) -> bool:
-        return not self._thread.is_alive()
+        return self._answer.done()
 
     def stop(self) -> None:
         self._budget.stop()
 
     def deliver(self) -> None:
         """Wait for the answer, and hand it over on the caller's thread."""
-        self._thread.join()
-        self._then(self._answers.pop())
+        self._then(self._answer.result())
+
+    def _run(self, think: Callable[[Budget], Answer]) -> None:
+        try:
+            self._answer.set_result(think(self._budget))
+        except Exception as error:
+            self._answer.set_exception(error)

@@ -1,7 +1,7 @@
 """One game's Best Scores Table."""
 
 from programs.cards.game import Game
-from programs.files.scores import Table, table_lines
+from programs.files.scores import ScoreTable, table_lines
 from programs.screens.app import App
 from programs.screens.boxes import Choices, ListingBox
 from programs.screens.canvas import Rect
@@ -20,7 +20,7 @@ class ScoreBox(ListingBox):
         self,
         app: App,
         game: type[Game],
-        table: Table,
+        table: ScoreTable,
         choices: Choices,
         new: int | None = None,
         scrolls: bool = False,

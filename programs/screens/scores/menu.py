@@ -6,6 +6,7 @@ from programs.cards.game import Game
 from programs.files.disk import FileError
 from programs.screens.app import App
 from programs.screens.boxes import Box, Choices, confirm, wrapped
+from programs.screens.canvas import Border
 from programs.screens.inks import Ink
 from programs.screens.menu import Item, Menu
 from programs.screens.scores.box import ScoreBox, heading_of
@@ -15,10 +16,10 @@ from programs.screens.scores.transfer import ask_export, ask_import
 class ScoresMenu(Menu):
     heading = "BST SCREEN"
     title_ink = Ink.BST_TITLE
+    border = Border.DOUBLE
     help_topic = "bst"
 
     def __init__(self, app: App) -> None:
-        self.border = app.program.bst_border
         utilities = (
             Item(
                 app.program.look_at_all,

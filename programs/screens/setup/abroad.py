@@ -5,9 +5,10 @@ from programs.screens.app import App
 from programs.screens.boxes import Box, MenuBox
 from programs.screens.canvas import Canvas, Spot, key_of
 from programs.screens.inks import Ink
+from programs.screens.screen import HELP_KEY, as_command, is_character
 from programs.screens.setup.base import PANEL, Setup
 from programs.screens.setup.sample import AREA_NAMED, AREAS, Area
-from vga import Button, from_cp437, to_cp437
+from vga import Button
 
 _SWITCHES = {
     "bs&T": Switch.BST,
@@ -120,8 +121,8 @@ class _KeyPrompt(Box):
         self._field = field
 
     def press(self, key: str) -> None:
-        key = key.upper() if len(key) == 1 and key.isascii() else key
-        if len(key) == 1 and from_cp437(to_cp437(key)) == key:
+        key = as_command(key)
+        if is_character(key) and key not in ("&", HELP_KEY):  # no table takes those two
             self.app.close(self)
             _assign(self.app, self._field, key)
         elif key == "Esc":

@@ -10,8 +10,8 @@ from programs.files.settings import Switch
 from programs.screens.app import App
 from programs.screens.boxes import Box, Choices, TextPrompt, wrapped
 from programs.screens.scores.box import ScoreBox
+from programs.screens.screen import is_character
 from programs.screens.table.bars import counters
-from vga import from_cp437, to_cp437
 
 
 class _NamePrompt(TextPrompt):
@@ -22,7 +22,7 @@ class _NamePrompt(TextPrompt):
         super().__init__(app, lines, on_enter, app.preferences.last_name[: self.longest])
 
     def accepts(self, character: str) -> bool:
-        return character.isprintable() and from_cp437(to_cp437(character)) == character
+        return is_character(character)
 
     def closing(self) -> None:
         self._on_enter(self.text.strip())

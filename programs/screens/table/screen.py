@@ -93,7 +93,7 @@ class Table(Screen):
     def click(self, spot: Spot | None, button: Button) -> None:
         settings = self.app.settings
         if button is not Button.LEFT:
-            self.press((settings.right_button if button is Button.RIGHT else settings.middle_button).upper())
+            self.press(settings.right_button if button is Button.RIGHT else settings.middle_button)
         elif spot is None:
             self.scene.settle()
             self.assistant.swallows("")
@@ -181,7 +181,9 @@ class Table(Screen):
         """Start again with another deal. This game, if unfinished, stays saved."""
         self.closing()
         self.app.close(self)
-        self.app.open(self.dealt(self.app, self.game, deal))
+        table = self.dealt(self.app, self.game, deal)
+        table.round.helped = self.round.helped and deal == self.round.deal  # the player has seen the answers
+        self.app.open(table)
 
     def _command(self, key: str) -> None:
         try:

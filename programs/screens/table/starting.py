@@ -4,7 +4,6 @@ import time
 from collections.abc import Callable, Sequence
 
 from programs.cards.game import STANDARD, Game, Options
-from programs.files.saves import Saved
 from programs.files.settings import Switch
 from programs.screens.app import App
 from programs.screens.boxes import Box, confirm
@@ -18,22 +17,28 @@ def start_game(app: App, kind: type[Game]) -> None:
     if deal:
         app.open(Table.dealt(app, game, deal))
         return
-    unfinished: list[Saved] = []
+    unfinished = []
     with app.telling_trouble():
-        unfinished, trouble = app.saves.unfinished(kind)
-        if trouble:
-            raise trouble
+        unfinished = app.saves.names(kind)
     _offer(app, game, unfinished)
 
 
-def _offer(app: App, game: Game, unfinished: Sequence[Saved]) -> None:
+def _offer(app: App, game: Game, unfinished: Sequence[str]) -> None:
+    """Offer the first of these files that can be read or, failing that, deal."""
+
     def deal() -> None:
         app.open(Table.dealt(app, game, app.shuffle(game)))
 
-    if not unfinished:
+    saved, others = None, list(unfinished)
+    while others and saved is None:
+        with app.telling_trouble():
+            saved = app.saves.load(others.pop(0), type(game))
+    if saved is None:
         deal()
         return
-    saved, *others = unfinished
+    if saved.round.won:  # the program died at the name prompt
+        app.open(Table.resumed(app, saved))
+        return
 
     def discard() -> None:
         with app.telling_trouble():
@@ -43,10 +48,13 @@ def _offer(app: App, game: Game, unfinished: Sequence[Saved]) -> None:
 
     choices: dict[str, Callable[[], object] | None] = {
         "&Resume": lambda: app.open(Table.resumed(app, saved)),
-        **({"&Other": lambda: _offer(app, game, [*others, saved])} if others else {}),
+        **({"&Other": lambda: _offer(app, game, [*others, saved.name])} if others else {}),
         "&New game": deal,
         "&Discard": lambda: confirm(
-            app, discard, "It will count as a game lost.", on_no=lambda: _offer(app, game, unfinished)
+            app,
+            discard,
+            "It will count as a game lost.",
+            on_no=lambda: _offer(app, game, [saved.name, *others]),
         ),
         "&Quit": None,
     }

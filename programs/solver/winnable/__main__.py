@@ -5,7 +5,7 @@ import itertools
 import textwrap
 
 from programs.cards.deal import numbered_deal
-from programs.cards.game import Options
+from programs.cards.game import ROW_CHOICES, STANDARD, Options
 from programs.games.menus import GAMES
 from programs.solver.batch import solve_deals
 from programs.solver.verdict import Outcome
@@ -20,7 +20,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", metavar="GAME", default=list(GAMES))
     for name in parser.parse_args().games:
-        for rows in (4, 5) if GAMES[name].offers_rows else (4,):
+        for rows in ROW_CHOICES if GAMES[name].offers_rows else (STANDARD.rows,):
             game = GAMES[name](Options(rows=rows))
             verdicts = solve_deals(game, map(numbered_deal, range(1, 1_000_000)), _SECONDS)
             won = (str(deal.number) for deal, verdict in verdicts if verdict.outcome is Outcome.WINNABLE)

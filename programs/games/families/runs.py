@@ -1,0 +1,22 @@
+"""Klondike and Canfield: runs in alternating colours, which move from pile to pile together."""
+
+from collections.abc import Callable
+
+from programs.cards.card import RANK_NAMES, Card, previous_rank
+from programs.cards.game import Refusal
+from programs.cards.position import SHOWN, TALON, Position
+
+
+def moved_run(position: Position, source: str, target: str, fits: Callable[[Card], bool]) -> Position | None:
+    """Move the longest face-up run that starts with a card that `fits`. Hand and Talon give only one card."""
+    cards = position[source][-1:] if source in (SHOWN, TALON) else position[source]
+    for depth, card in enumerate(cards):
+        if card.face_up and fits(card):
+            return position.moved(source, target, len(cards) - depth).uncovered(source)
+    return None
+
+
+def nothing_fits(under: Card) -> Refusal:
+    return Refusal(
+        f"{under} needs a {'black' if under.red else 'red'} {RANK_NAMES[previous_rank(under.rank)]}"
+    )
