@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from programs.cards.card import ACE, face_down, parse_cards
@@ -79,3 +81,9 @@ def test_the_open_hand_proves_some_losses_and_only_losses():
 def test_a_card_is_safe_once_none_could_need_it(home, safe):
     _, found = Foundations(RUNS, ACE).wants(RUNS.set_of(parse_cards(home)))
     assert found == RUNS.set_of(parse_cards(safe))
+
+
+@pytest.mark.parametrize("seed", [2415, 2561])
+def test_a_later_way_to_a_layout_counts_if_it_reaches_other_hand_cards(seed):
+    # Few small positions can be won in no other way; these two are among them.
+    assert verdict_on(GAME, small_position(Random(seed))).outcome is Outcome.WINNABLE

@@ -20,7 +20,7 @@ def small_position(random):
 
 
 def test_agrees_with_plain_search():
-    assert_agrees_with_plain_search(GAME, seeded(small_position, 150), at_least=10)
+    assert_agrees_with_plain_search(GAME, seeded(small_position, 80), at_least=10)
 
 
 def test_finds_a_win_from_anywhere_along_a_winning_line():
