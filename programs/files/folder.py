@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 
-import fasteners
 import platformdirs
 
 from programs.files.disk import FileError, check_writable, in_any_case, read_file, reporting, write_file
@@ -87,6 +86,8 @@ class DiskFolder(Folder):
 
     @contextmanager
     def locked(self) -> Iterator[None]:
+        import fasteners  # slow to import, and not needed before a game ends
+
         lock = fasteners.InterProcessLock(self.path / ".lock")
         with reporting("write in", "the data folder"):
             try:

@@ -12,7 +12,7 @@ REACHES = (1, 3)
 _PER_ROW = 13
 
 
-def key_of(number: int) -> str:
+def two_digits(number: int) -> str:
     return f"{number:02}"
 
 
@@ -31,7 +31,7 @@ class Accordion(Game):
     summary = "Fold the whole deck into one pile, matching by rank or suit."
     commands = (PILE_NUMBER_COMMAND, "&Hand")
     turns = ("H",)
-    sources = targets = tuple(key_of(int(name)) for name in LINE)
+    sources = targets = tuple(two_digits(int(name)) for name in LINE)
     two_digit_keys = True
     high_score_wins = False
 
@@ -49,7 +49,7 @@ class Accordion(Game):
         return pile[-1]
 
     def candidate_targets(self, source: str) -> Keys:
-        return tuple(key_of(int(source) - reach) for reach in REACHES if int(source) > reach)
+        return tuple(two_digits(int(source) - reach) for reach in REACHES if int(source) > reach)
 
     def move(self, position: Position, source: str, target: str) -> Position:
         if target not in self.candidate_targets(source):
@@ -75,7 +75,7 @@ class Accordion(Game):
         for index, pile in enumerate(line):
             row, column = divmod(index, _PER_ROW)
             title = "".join("&" + digit for digit in LINE[index])
-            yield Place(pile, lefts[column], PILE_ROW + row * (CARD_HEIGHT + 1), key_of(index + 1), title)
+            yield Place(pile, lefts[column], PILE_ROW + row * (CARD_HEIGHT + 1), two_digits(index + 1), title)
         if len(line) <= 3 * _PER_ROW:
             yield corner_pile(position[HAND], lefts[0], "&Hand", "H")
         else:

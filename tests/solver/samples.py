@@ -1,26 +1,20 @@
-"""Seeded positions for the tests of the PATIENCE games' searches."""
+"""Seeded positions, small ones and ones met in play, for testing the tuned searches."""
 
 import json
+from collections import Counter
 from pathlib import Path
 from random import Random
 
-from programs.cards.card import FULL_DECK, KING, face_down
+from programs.cards.card import ACE, FULL_DECK, KING, face_down, parse_cards
 from programs.cards.deal import numbered_deal
-from programs.cards.position import HAND, SHOWN
+from programs.cards.position import HAND, SHOWN, TALON
 from programs.games.families.building import FOUNDATION_OF
-from programs.solver.budget import Budget
-from programs.solver.verdict import Outcome, solve
-from tests.solver.yardstick import AMPLE
 
 RECORDED = json.loads((Path(__file__).parents[1] / "data" / "verdicts.json").read_text())
 
 
 def dealt(game, number):
     return game.deal(numbered_deal(number).deck)
-
-
-def verdict_on(game, position):
-    return solve(game, position, Budget(AMPLE))
 
 
 def seeded(build, count):
@@ -67,12 +61,34 @@ def part_turned(random, cards):
     return {SHOWN: cards[:turned], HAND: face_down(cards[turned:])}
 
 
-def assert_winnable_all_along(game, number, every=7):
-    """The deal is won, and so is each position on the way: no shortcut loses a win at full size."""
-    position = dealt(game, number)
-    outcome, line = verdict_on(game, position)
-    assert outcome is Outcome.WINNABLE
-    for index, move in enumerate(line, 1):
-        position = game.play(position, move)
-        if not index % every:
-            assert verdict_on(game, position).outcome is Outcome.WINNABLE, position
+def suits_cut_short(random, missing, base_rank=ACE):
+    """Each suit's Foundation without its last `missing[suit]` cards, and those cards shuffled."""
+    built, left = [], []
+    for suit, count in enumerate(missing):
+        cards = [card for card in FULL_DECK if card.suit == suit]
+        cards.sort(key=lambda card: (card.rank - base_rank) % KING)
+        built.append(tuple(cards[: KING - count]))
+        left += cards[KING - count :]
+    random.shuffle(left)
+    return built, left
+
+
+def written(keys, text):
+    """Piles from text such as "KD 9C | | 10S", each with its top card last."""
+    return dict(zip(keys, map(parse_cards, text.split("|")), strict=True))
+
+
+def suits_without(piles, base_rank=ACE):
+    """Each suit's Foundation, holding all that is not in `piles`."""
+    missing = Counter(card.suit for pile in piles.values() for card in pile)
+    return suits_cut_short(Random(0), [missing[suit] for suit in range(4)], base_rank)[0]
+
+
+def without_talon(game_class):
+    """The game with its discards thrown away, so that plain search does not try them in every order."""
+
+    class Forgetful(game_class):
+        def move(self, position, source, target):
+            return super().move(position, source, target).changed({TALON: ()})
+
+    return Forgetful

@@ -5,15 +5,12 @@ import pytest
 from programs.cards.position import Position
 from programs.games.beleaguered_castle import PILES, BeleagueredCastle
 from programs.games.families.building import FOUNDATION_OF
-from tests.solver.endgames import (
+from tests.solver.samples import scattered, suits_cut_short, suits_without, written
+from tests.solver.yardstick import (
+    assert_agrees_with_plain_search,
     assert_both_searches_find,
     assert_wins_all_along,
-    scattered,
-    suits_cut_short,
-    suits_without,
-    written,
 )
-from tests.solver.yardstick import assert_agrees_with_plain_search
 
 
 def castle_with(piles):

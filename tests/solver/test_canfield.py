@@ -6,17 +6,9 @@ from programs.cards.position import HAND, TALON
 from programs.games.canfield import PILES, Canfield, builds_on
 from programs.solver.games import canfield
 from programs.solver.games.canfield import RUNS
-from programs.solver.games.plans import RUN, line_for
-from tests.solver.samples import (
-    assert_winnable_all_along,
-    dealt,
-    mostly_home,
-    part_turned,
-    played_on,
-    seeded,
-    shuffled,
-)
-from tests.solver.yardstick import assert_agrees_with_plain_search
+from programs.solver.parts.plans import RUN, line_for
+from tests.solver.samples import dealt, mostly_home, part_turned, played_on, seeded, shuffled
+from tests.solver.yardstick import assert_agrees_with_plain_search, assert_wins_all_along
 
 GAME = Canfield()
 
@@ -38,7 +30,7 @@ def test_agrees_with_plain_search():
 
 
 def test_finds_a_win_from_anywhere_along_a_winning_line():
-    assert_winnable_all_along(GAME, 1, every=25)
+    assert_wins_all_along(GAME, 1, every=25)
 
 
 def test_a_pile_cannot_move_onto_its_own_top_card():

@@ -2,13 +2,8 @@ from programs.cards.card import FULL_DECK, face_down
 from programs.cards.position import HAND, SHOWN, TALON
 from programs.games.dimaryp import Dimaryp
 from programs.games.families.triangle import PLACES
-from tests.solver.samples import (
-    assert_winnable_all_along,
-    dealt,
-    seeded,
-    shuffled,
-)
-from tests.solver.yardstick import assert_agrees_with_plain_search
+from tests.solver.samples import dealt, seeded, shuffled
+from tests.solver.yardstick import assert_agrees_with_plain_search, assert_wins_all_along
 
 GAME = Dimaryp()
 
@@ -28,4 +23,4 @@ def test_agrees_with_plain_search():
 
 
 def test_finds_a_win_from_anywhere_along_a_winning_line():
-    assert_winnable_all_along(GAME, 1)
+    assert_wins_all_along(GAME, 1, every=7)

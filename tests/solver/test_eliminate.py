@@ -1,6 +1,6 @@
 from programs.games.eliminate import Eliminate
-from tests.solver.samples import assert_winnable_all_along, played_on, seeded, shuffled
-from tests.solver.yardstick import assert_agrees_with_plain_search
+from tests.solver.samples import played_on, seeded, shuffled
+from tests.solver.yardstick import assert_agrees_with_plain_search, assert_wins_all_along
 
 GAME = Eliminate()
 
@@ -14,4 +14,4 @@ def test_agrees_with_plain_search():
 
 
 def test_finds_a_win_from_anywhere_along_a_winning_line():
-    assert_winnable_all_along(GAME, 2, every=1)
+    assert_wins_all_along(GAME, 2, every=1)

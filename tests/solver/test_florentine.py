@@ -8,14 +8,12 @@ from programs.cards.position import HAND, SHOWN, Position
 from programs.games.families.building import FOUNDATION_OF
 from programs.games.florentine import ARMS, CENTRE, Florentine, builds_on
 from programs.solver.games import florentine
-from tests.solver.endgames import (
+from tests.solver.samples import suits_cut_short, suits_without, written
+from tests.solver.yardstick import (
+    assert_agrees_with_plain_search,
     assert_both_searches_find,
     assert_wins_all_along,
-    suits_cut_short,
-    suits_without,
-    written,
 )
-from tests.solver.yardstick import assert_agrees_with_plain_search
 
 
 def cross_of(arms, monkeypatch):

@@ -8,15 +8,13 @@ from programs.cards.position import HAND, SHOWN, Position
 from programs.games.four_kingdoms import FOUNDATIONS, KINGDOMS, PILES, UNCLAIMED, FourKingdoms
 from programs.solver.games import four_kingdoms
 from programs.solver.verdict import wins
-from tests.solver.endgames import (
+from tests.solver.samples import suits_cut_short, suits_without, written
+from tests.solver.yardstick import (
+    assert_agrees_with_plain_search,
     assert_both_searches_find,
     assert_wins_all_along,
     line_for,
-    suits_cut_short,
-    suits_without,
-    written,
 )
-from tests.solver.yardstick import assert_agrees_with_plain_search
 
 
 def kingdoms_of(room, monkeypatch):

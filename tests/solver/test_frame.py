@@ -46,7 +46,7 @@ def test_with_the_rules_off_it_solves_under_those_rules(name):
         ("klondike", {"1": "2c 9H", "Hand": "3d 5d 7d"}, True),
         ("klondike", {"1": "2c 9H", "Hand": "3d 8s 7d"}, False),  # only Cheat reaches the 8
         ("vegas", {"1": "2c 9H", "H": "8S 7D"}, True),
-        ("florentine", {key: "9H" for key in "1234C"} | {"F1": "5H", "H": "8S 3D"}, False),
+        ("florentine", dict.fromkeys("1234C", "9H") | {"F1": "5H", "H": "8S 3D"}, False),
         ("weddings", {"A": "2H", "M": "2C"}, False),
         ("weddings", {"A": "2H", "C": "2C"}, True),
         ("stacker", {"1": "AH AC AD", "Hand": "2c 2d"}, True),

@@ -4,16 +4,8 @@ from programs.cards.card import FULL_DECK, face_down
 from programs.cards.position import HAND, TALON
 from programs.games.golf import PILES, Golf
 from programs.solver.verdict import Outcome
-from tests.solver.samples import (
-    RECORDED,
-    assert_winnable_all_along,
-    dealt,
-    scattered,
-    seeded,
-    shuffled,
-    verdict_on,
-)
-from tests.solver.yardstick import assert_agrees_with_plain_search
+from tests.solver.samples import RECORDED, dealt, scattered, seeded, shuffled
+from tests.solver.yardstick import assert_agrees_with_plain_search, assert_wins_all_along, verdict_on
 
 GAME = Golf()
 
@@ -29,7 +21,7 @@ def test_agrees_with_plain_search():
 
 
 def test_finds_a_win_from_anywhere_along_a_winning_line():
-    assert_winnable_all_along(GAME, 2)
+    assert_wins_all_along(GAME, 2, every=7)
 
 
 @pytest.mark.parametrize("outcome", [Outcome.WINNABLE, Outcome.LOST])

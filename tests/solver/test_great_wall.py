@@ -6,14 +6,13 @@ from programs.cards.card import FULL_DECK, KING, face_down
 from programs.cards.deal import numbered_deal
 from programs.cards.position import Position
 from programs.games.great_wall import CAPACITY, PILES, GreatWall
-from tests.solver.endgames import (
+from tests.solver.samples import scattered, written
+from tests.solver.yardstick import (
+    assert_agrees_with_plain_search,
     assert_both_searches_find,
     assert_wins_all_along,
     line_for,
-    scattered,
-    written,
 )
-from tests.solver.yardstick import assert_agrees_with_plain_search
 
 GAME = GreatWall()
 IN_ORDER = tuple(sorted(FULL_DECK, key=lambda card: (card.suit, card.rank)))

@@ -6,24 +6,14 @@ from programs.cards.card import ACE, face_down, parse_cards
 from programs.cards.position import SHOWN
 from programs.games.klondike import PILES, Klondike, builds_on
 from programs.solver.budget import Budget
-from programs.solver.games.foundations import Foundations
 from programs.solver.games.klondike import RUNS
-from programs.solver.games.open_hand import is_lost_with_open_hand
-from programs.solver.games.table import Table
-from programs.solver.games.table_search import winning_line
+from programs.solver.parts.foundations import Foundations
+from programs.solver.parts.open_hand import is_lost_with_open_hand
+from programs.solver.parts.table import Table
+from programs.solver.parts.table_search import winning_line
 from programs.solver.verdict import Outcome
-from tests.solver.samples import (
-    RECORDED,
-    assert_winnable_all_along,
-    dealt,
-    mostly_home,
-    part_turned,
-    played_on,
-    scattered,
-    seeded,
-    verdict_on,
-)
-from tests.solver.yardstick import AMPLE, assert_agrees_with_plain_search
+from tests.solver.samples import RECORDED, dealt, mostly_home, part_turned, played_on, scattered, seeded
+from tests.solver.yardstick import AMPLE, assert_agrees_with_plain_search, assert_wins_all_along, verdict_on
 
 
 class Narrow(Klondike):
@@ -50,7 +40,7 @@ def test_agrees_with_plain_search():
 
 
 def test_finds_a_win_from_anywhere_along_a_winning_line():
-    assert_winnable_all_along(Klondike(), 2)
+    assert_wins_all_along(Klondike(), 2, every=7)
 
 
 @pytest.mark.parametrize("outcome", [Outcome.WINNABLE, Outcome.LOST])

@@ -5,15 +5,15 @@ import pytest
 from programs.cards.card import FULL_DECK
 from programs.cards.game import Options
 from programs.games.monte_carlo import MonteCarlo
-from tests.solver.endgames import after_random_moves, assert_wins_all_along, without_talon
-from tests.solver.yardstick import assert_agrees_with_plain_search
+from tests.solver.samples import played_on, without_talon
+from tests.solver.yardstick import assert_agrees_with_plain_search, assert_wins_all_along
 
 
 def small_positions(game, rng, count):
     for _ in range(count):
         cards = list(FULL_DECK[: len(game.grid) + rng.choice((4, 6)) + len(game.grid) % 2])
         rng.shuffle(cards)
-        yield after_random_moves(rng, game, game.deal(tuple(cards)), rng.randrange(10))
+        yield played_on(rng, game, game.deal(tuple(cards)), rng.randrange(10))
 
 
 @pytest.mark.parametrize("rows", [2, 4, 5])

@@ -1,14 +1,8 @@
 from programs.cards.card import FULL_DECK
 from programs.cards.position import SHOWN
 from programs.games.nestor import PILES, Nestor
-from tests.solver.samples import (
-    assert_winnable_all_along,
-    dealt,
-    scattered,
-    seeded,
-    shuffled,
-)
-from tests.solver.yardstick import assert_agrees_with_plain_search
+from tests.solver.samples import dealt, scattered, seeded, shuffled
+from tests.solver.yardstick import assert_agrees_with_plain_search, assert_wins_all_along
 
 GAME = Nestor()
 
@@ -24,4 +18,4 @@ def test_agrees_with_plain_search():
 
 
 def test_finds_a_win_from_anywhere_along_a_winning_line():
-    assert_winnable_all_along(GAME, 1, every=1)
+    assert_wins_all_along(GAME, 1, every=1)

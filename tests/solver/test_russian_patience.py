@@ -4,14 +4,12 @@ from programs.cards.card import ACE, FULL_DECK, face_down
 from programs.cards.deal import as_hand
 from programs.cards.position import HAND, TALON, Position
 from programs.games.russian_patience import PILES, RussianPatience
-from tests.solver.endgames import (
+from tests.solver.samples import scattered, without_talon, written
+from tests.solver.yardstick import (
+    assert_agrees_with_plain_search,
     assert_both_searches_find,
     assert_wins_all_along,
-    scattered,
-    without_talon,
-    written,
 )
-from tests.solver.yardstick import assert_agrees_with_plain_search
 
 GAME = without_talon(RussianPatience)()
 ACES = [card for card in FULL_DECK if card.rank == ACE]

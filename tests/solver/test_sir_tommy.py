@@ -5,18 +5,16 @@ from programs.cards.deal import as_hand, numbered_deal
 from programs.cards.position import SHOWN, Position
 from programs.games.sir_tommy import PILES, SirTommy
 from programs.solver.budget import Budget
-from programs.solver.games.sir_tommy_backwards import WAITING_COSTS, find_win
+from programs.solver.parts.sir_tommy_backwards import WAITING_COSTS, find_win
 from programs.solver.verdict import wins
-from tests.solver.endgames import (
+from tests.solver.samples import scattered, suits_cut_short, suits_without, written
+from tests.solver.yardstick import (
+    AMPLE,
+    assert_agrees_with_plain_search,
     assert_both_searches_find,
     assert_wins_all_along,
     line_for,
-    scattered,
-    suits_cut_short,
-    suits_without,
-    written,
 )
-from tests.solver.yardstick import AMPLE, assert_agrees_with_plain_search
 
 GAME = SirTommy()
 

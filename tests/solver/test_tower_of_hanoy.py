@@ -7,7 +7,8 @@ from programs.cards.deal import numbered_deal
 from programs.cards.position import Position
 from programs.games.tower_of_hanoy import PILES, TowerOfHanoy
 from programs.solver.verdict import wins
-from tests.solver.endgames import line_for, scattered
+from tests.solver.samples import scattered
+from tests.solver.yardstick import line_for
 
 GAME = TowerOfHanoy()
 CARDS = parse_cards("10S 9S 8S 7S 6S 5S 4S 3S 2S")

@@ -1,10 +1,7 @@
 from programs.games.vegas import Vegas
 from tests.solver import test_klondike
-from tests.solver.samples import (
-    assert_winnable_all_along,
-    seeded,
-)
-from tests.solver.yardstick import assert_agrees_with_plain_search
+from tests.solver.samples import seeded
+from tests.solver.yardstick import assert_agrees_with_plain_search, assert_wins_all_along
 
 
 class NarrowVegas(test_klondike.Narrow, Vegas):
@@ -23,4 +20,4 @@ def test_agrees_with_plain_search():
 
 
 def test_finds_a_win_from_anywhere_along_a_winning_line():
-    assert_winnable_all_along(Vegas(), 114, every=15)
+    assert_wins_all_along(Vegas(), 114, every=15)

@@ -7,8 +7,8 @@ from programs.cards.deal import as_hand
 from programs.cards.game import Options
 from programs.cards.position import HAND, TALON, Position
 from programs.games.weddings import Weddings
-from tests.solver.endgames import assert_wins_all_along, without_talon
-from tests.solver.yardstick import assert_agrees_with_plain_search
+from tests.solver.samples import without_talon
+from tests.solver.yardstick import assert_agrees_with_plain_search, assert_wins_all_along
 
 
 def small_positions(game, rng, count):

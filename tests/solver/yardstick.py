@@ -2,9 +2,10 @@
 
 from collections import Counter
 
+from programs.cards.deal import numbered_deal
 from programs.solver import plain
 from programs.solver.budget import Budget
-from programs.solver.verdict import search_for, wins
+from programs.solver.verdict import search_for, solve, wins
 
 AMPLE = 600
 
@@ -21,3 +22,27 @@ def assert_agrees_with_plain_search(game, positions, at_least=3):
         assert line is None or wins(game, position, line), position
         verdicts[winnable] += 1
     assert min(verdicts[True], verdicts[False]) >= at_least, verdicts
+
+
+def line_for(game, position):
+    return search_for(game)(game, position, Budget(AMPLE))
+
+
+def assert_both_searches_find(game, position, winnable):
+    for line in (plain.search(game, position, Budget(AMPLE)), line_for(game, position)):
+        assert wins(game, position, line) if winnable else line is None
+
+
+def assert_wins_all_along(game, deal, every=15):
+    """The deal is won, and so is each position at which a player who follows the line might ask again."""
+    position = game.deal(numbered_deal(deal).deck)
+    line = line_for(game, position)
+    assert wins(game, position, line)
+    for played, move in enumerate(line[:-1], 1):
+        position = game.play(position, move)
+        if not played % every:
+            assert wins(game, position, line_for(game, position)), played
+
+
+def verdict_on(game, position):
+    return solve(game, position, Budget(AMPLE))

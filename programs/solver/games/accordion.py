@@ -17,7 +17,7 @@ from itertools import cycle, pairwise
 from programs.cards.card import FULL_DECK, Card
 from programs.cards.game import Game, Move
 from programs.cards.position import HAND, Position
-from programs.games.accordion import REACHES, key_of, line_of, match
+from programs.games.accordion import REACHES, line_of, match, two_digits
 from programs.solver.budget import Budget
 
 Line = bytes
@@ -103,5 +103,5 @@ def _moves_between(lines: list[Line], in_hand: int, deal: Move) -> list[Move]:
         while source >= len(line) - in_hand:
             moves.append(deal)
             in_hand -= 1
-        moves.append(Move(key_of(source + 1), key_of(target + 1)))
+        moves.append(Move(two_digits(source + 1), two_digits(target + 1)))
     return moves

@@ -18,9 +18,9 @@ from programs.cards.position import Position
 from programs.games.beleaguered_castle import builds_on
 from programs.games.families.building import FOUNDATION_OF
 from programs.solver.budget import Budget
-from programs.solver.games.level_search import level_by_level
-from programs.solver.games.loose_kings import Step, with_king_moves
-from programs.solver.games.packed import (
+from programs.solver.level_search import level_by_level
+from programs.solver.parts.loose_kings import Step, with_king_moves
+from programs.solver.parts.packed import (
     RANK,
     SUITS,
     Piles,

@@ -6,9 +6,9 @@ from programs.games.canfield import builds_on
 from programs.games.families.turning import TurningGame
 from programs.solver import plain
 from programs.solver.budget import Budget
-from programs.solver.games.runs import Runs
-from programs.solver.games.table import Table
-from programs.solver.games.table_search import winning_line
+from programs.solver.parts.runs import Runs
+from programs.solver.parts.table import Table
+from programs.solver.parts.table_search import winning_line
 
 RUNS = Runs(builds_on)
 

@@ -17,8 +17,8 @@ from programs.cards.position import HAND, SHOWN, TALON, Position
 from programs.games.dimaryp import akin
 from programs.games.families.triangle import BELOW, NUMBER_OF, PLACES
 from programs.solver.budget import Budget
-from programs.solver.games.card_sets import CardSet, members
-from programs.solver.games.level_search import level_by_level
+from programs.solver.level_search import level_by_level
+from programs.solver.parts.card_sets import CardSet, members
 
 State = tuple[bytes, CardSet, int]
 """The card in each place; the cards left in the row, by their index in it; and the Hand card's index."""

@@ -22,9 +22,9 @@ from programs.games.families.building import FOUNDATION_OF, DealtBaseGame
 from programs.games.families.turning import NEXT
 from programs.games.florentine import ARMS, CENTRE, builds_on
 from programs.solver.budget import Budget
-from programs.solver.games.level_search import level_by_level
-from programs.solver.games.limited_hand import Progress, Stock, last_pass_blockers, stock_of, turned
-from programs.solver.games.packed import (
+from programs.solver.level_search import level_by_level
+from programs.solver.parts.limited_hand import Progress, Stock, last_pass_blockers, stock_of, turned
+from programs.solver.parts.packed import (
     RANK,
     SEPARATOR,
     SUIT,

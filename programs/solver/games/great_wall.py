@@ -14,8 +14,8 @@ from programs.cards.game import Game, Move
 from programs.cards.position import Position
 from programs.games.great_wall import CAPACITY, PILES, builds_on
 from programs.solver.budget import Budget
-from programs.solver.games.level_search import LOST, level_by_level
-from programs.solver.games.packed import Piles, in_any_order, ranks
+from programs.solver.level_search import LOST, level_by_level
+from programs.solver.parts.packed import Piles, in_any_order, ranks
 
 State = tuple[Piles, int]
 """The piles as ranks, and the number of cards on the Foundation."""

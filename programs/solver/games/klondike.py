@@ -8,10 +8,10 @@ from programs.cards.position import Position
 from programs.games.families.turning import TurningGame
 from programs.games.klondike import builds_on
 from programs.solver.budget import Budget
-from programs.solver.games.open_hand import is_lost_with_open_hand
-from programs.solver.games.runs import Runs
-from programs.solver.games.table import Table
-from programs.solver.games.table_search import winning_line
+from programs.solver.parts.open_hand import is_lost_with_open_hand
+from programs.solver.parts.runs import Runs
+from programs.solver.parts.table import Table
+from programs.solver.parts.table_search import winning_line
 
 RUNS = Runs(builds_on)
 

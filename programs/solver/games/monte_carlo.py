@@ -9,9 +9,9 @@ from programs.cards.game import Game, Move
 from programs.cards.position import HAND, Position
 from programs.games.families.grid import GridGame
 from programs.solver.budget import Budget
-from programs.solver.games.grid_pairs import Pair, touching_pairs
-from programs.solver.games.level_search import level_by_level
-from programs.solver.games.packed import ranks
+from programs.solver.level_search import level_by_level
+from programs.solver.parts.grid_pairs import Pair, touching_pairs
+from programs.solver.parts.packed import ranks
 
 
 def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:

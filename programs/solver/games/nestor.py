@@ -14,7 +14,7 @@ from programs.cards.game import Game, Move
 from programs.cards.position import SHOWN, Position
 from programs.games.nestor import PILES
 from programs.solver.budget import Budget
-from programs.solver.games.card_sets import CardSet, card_set
+from programs.solver.parts.card_sets import CardSet, card_set
 from programs.solver.search import depth_first
 
 

@@ -16,7 +16,7 @@ from programs.cards.position import HAND, SHOWN, TALON, Position
 from programs.games.families.triangle import BELOW, NUMBER_OF, PLACES
 from programs.games.pyramid import WASTE, pair
 from programs.solver.budget import Budget
-from programs.solver.games.card_sets import CardSet, members
+from programs.solver.parts.card_sets import CardSet, members
 from programs.solver.search import depth_first
 
 State = tuple[CardSet, CardSet]

@@ -17,8 +17,8 @@ from programs.cards.game import Game, Move
 from programs.cards.position import HAND, TALON, Position
 from programs.games.russian_patience import PILES, RussianPatience, beats
 from programs.solver.budget import Budget, Exhausted
-from programs.solver.games.level_search import level_by_level
-from programs.solver.games.packed import SEPARATOR, Piles, numbers, replaced
+from programs.solver.level_search import level_by_level
+from programs.solver.parts.packed import SEPARATOR, Piles, numbers, replaced
 
 State = tuple[Piles, bytes]
 """The piles, and the Hand with its next card first."""

@@ -20,9 +20,9 @@ from programs.cards.game import Game, Move
 from programs.cards.position import SHOWN, Position
 from programs.games.sir_tommy import PILES, SirTommy
 from programs.solver.budget import Budget, Exhausted
-from programs.solver.games.level_search import LOST, level_by_level
-from programs.solver.games.packed import Piles, in_any_order, ranks, replaced
-from programs.solver.games.sir_tommy_backwards import WAITING_COSTS, find_win
+from programs.solver.level_search import LOST, level_by_level
+from programs.solver.parts.packed import Piles, in_any_order, ranks, replaced
+from programs.solver.parts.sir_tommy_backwards import WAITING_COSTS, find_win
 
 State = tuple[Piles, bytes, bytes]
 """The piles and the Hand as ranks, top card last, and the ranks that the Foundations want, highest first."""

@@ -14,9 +14,9 @@ from programs.cards.game import Game, Move
 from programs.cards.position import HAND, Position
 from programs.games.families.grid import WIDTH, GridGame
 from programs.solver.budget import Budget
-from programs.solver.games.grid_pairs import touching_pairs
-from programs.solver.games.level_search import LOST, level_by_level
-from programs.solver.games.packed import ranks
+from programs.solver.level_search import LOST, level_by_level
+from programs.solver.parts.grid_pairs import touching_pairs
+from programs.solver.parts.packed import ranks
 
 State = bytes
 """The grid's ranks in reading order, then the Hand's, next card first."""

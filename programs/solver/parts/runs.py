@@ -11,7 +11,7 @@ and the twins that they build on have the next two.
 from collections.abc import Callable, Iterable
 
 from programs.cards.card import FULL_DECK, Card
-from programs.solver.games.card_sets import CardSet
+from programs.solver.parts.card_sets import CardSet
 
 ALL: CardSet = (1 << len(FULL_DECK)) - 1
 _FIRST_TWINS = ALL // 0b11

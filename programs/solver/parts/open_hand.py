@@ -8,9 +8,9 @@ piles enough for the Kings. Every real move is a move here too, or no change at 
 from collections.abc import Iterator
 
 from programs.solver.budget import Budget
-from programs.solver.games.card_sets import CardSet, members
-from programs.solver.games.runs import ALL, one_twin_each, with_twins
-from programs.solver.games.table import Table
+from programs.solver.parts.card_sets import CardSet, members
+from programs.solver.parts.runs import ALL, one_twin_each, with_twins
+from programs.solver.parts.table import Table
 from programs.solver.search import depth_first
 
 State = tuple[CardSet, CardSet, CardSet]

@@ -14,8 +14,8 @@ from programs.cards.game import Game, Move
 from programs.cards.position import SHOWN, Position
 from programs.games.sir_tommy import PILES
 from programs.solver.budget import Budget
-from programs.solver.games.level_search import level_by_level
-from programs.solver.games.packed import Piles, ranks, replaced
+from programs.solver.level_search import level_by_level
+from programs.solver.parts.packed import Piles, ranks, replaced
 
 State = tuple[Piles, bytes, int]
 """The piles as ages, the Foundations' top ranks from high to low, and a bit for each age yet to come off."""

@@ -6,8 +6,8 @@ from programs.cards.card import Card
 from programs.cards.game import Game, Keys, Move, Refusal
 from programs.cards.position import HAND, SHOWN, Position
 from programs.games.families.turning import NEXT
-from programs.solver.games.card_sets import CardSet
-from programs.solver.games.runs import Runs
+from programs.solver.parts.card_sets import CardSet
+from programs.solver.parts.runs import Runs
 
 
 class To(Enum):

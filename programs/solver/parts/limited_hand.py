@@ -4,7 +4,7 @@ from programs.cards.card import FULL_DECK
 from programs.cards.game import Game
 from programs.cards.position import HAND, SHOWN, Position
 from programs.games.families.turning import TurningGame
-from programs.solver.games.packed import blockers, numbers
+from programs.solver.parts.packed import blockers, numbers
 
 Stock = tuple[bytes, bytes, int]
 """The waste pile with its top card last, the Hand with its next card first, and the redeals left."""

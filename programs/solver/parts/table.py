@@ -16,11 +16,11 @@ from functools import cache
 from programs.cards.card import FULL_DECK, Card, Pile
 from programs.cards.position import SHOWN, Position
 from programs.games.families.turning import TurningGame
-from programs.solver.games.card_sets import CardSet, members
-from programs.solver.games.foundations import Foundations
-from programs.solver.games.plans import HOME, RUN, SPACE, Plan
-from programs.solver.games.runs import ALL, Runs
-from programs.solver.games.stock import Stock
+from programs.solver.parts.card_sets import CardSet, members
+from programs.solver.parts.foundations import Foundations
+from programs.solver.parts.plans import HOME, RUN, SPACE, Plan
+from programs.solver.parts.runs import ALL, Runs
+from programs.solver.parts.stock import Stock
 
 State = tuple[CardSet, CardSet, CardSet, CardSet, int]
 """The cards that are locked, in the stock, home, and at the bottom of a pile; and how many are turned."""

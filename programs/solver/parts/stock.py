@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from programs.cards.position import HAND, SHOWN, Position
 from programs.games.families.turning import TurningGame
-from programs.solver.games.card_sets import CardSet
-from programs.solver.games.runs import Runs
+from programs.solver.parts.card_sets import CardSet
+from programs.solver.parts.runs import Runs
 
 
 class Reach(NamedTuple):

@@ -3,8 +3,8 @@
 from functools import cache
 
 from programs.cards.card import FULL_DECK, next_rank
-from programs.solver.games.card_sets import CardSet, members
-from programs.solver.games.runs import Runs, with_twins
+from programs.solver.parts.card_sets import CardSet, members
+from programs.solver.parts.runs import Runs, with_twins
 
 
 class Foundations:

@@ -10,11 +10,11 @@ from itertools import chain
 
 from programs.cards.game import Move
 from programs.solver.budget import Budget
-from programs.solver.games.card_sets import CardSet
-from programs.solver.games.level_search import level_by_level
-from programs.solver.games.plans import Plan, line_for
-from programs.solver.games.runs import ALL
-from programs.solver.games.table import State, Table
+from programs.solver.level_search import level_by_level
+from programs.solver.parts.card_sets import CardSet
+from programs.solver.parts.plans import Plan, line_for
+from programs.solver.parts.runs import ALL
+from programs.solver.parts.table import State, Table
 
 _WON: State = (0, 0, ALL, 0, 0)
 _STATE_WEIGHT = 2
