@@ -143,6 +143,10 @@ def test_a_file_that_cannot_be_used_gets_one_line_and_status_1(home, tmp_path):
         huge.truncate(10**8)
     causes = {"huge": "too large", ".": "is a folder", "nothing": "No such file"}
     causes[SAMPLE.with_name("ABROAD.BST")] = "give it to ABROAD. Nothing was changed; see --inspect"
+    (home / "mine.csv").touch()
+    causes["mine.csv"] = "only those can be imported"
+    assert "needs a folder" in failure(1, "PATIENCE", "--dir", "huge", "--scores")
+    assert "no folder nowhere" in failure(1, "PATIENCE", "--export", "nowhere/out.bst")
     for name, cause in causes.items():
         assert cause in failure(1, "PATIENCE", "--dir", tmp_path, "--import", name)
     assert list(tmp_path.iterdir()) == []

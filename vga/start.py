@@ -31,9 +31,11 @@ def open_display(
                 raise
     if os.name != "posix":
         raise DisplayError("the terminal display needs a POSIX system; play in a window instead")
-    if not (os.isatty(0) and os.isatty(1)) or os.environ.get("TERM") == "dumb":
+    if not (os.isatty(0) and os.isatty(1)):
         lack = "this is not a terminal" if where else "there is no desktop and no terminal"
         raise DisplayError(f"{lack}; start it on a desktop or in a terminal (over SSH, use ssh -t)")
+    if os.environ.get("TERM") == "dumb":
+        raise DisplayError("TERM is dumb; start it in a terminal that can move its cursor, or on a desktop")
     from vga.terminal.display import Terminal
 
     return Terminal()

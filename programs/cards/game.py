@@ -50,8 +50,8 @@ class Game(ABC):
 
     name: str
     """As on the command line and in files."""
-    label: str
-    """As in the menu, with & before its key."""
+    menu_key: str
+    """One of the capitals in its title."""
     title: str
     summary: str
     commands: tuple[str, ...]
@@ -130,7 +130,7 @@ class Game(ABC):
         if self.is_whole_move(position, source) == bool(target):
             raise Refusal("That move takes one command" if target else "That move takes two commands")
         if target and (target not in self.targets or (target == source and source not in self.self_matching)):
-            raise Refusal(f"{target} cannot end a move")
+            raise Refusal(f"A card cannot be moved to {target}")
         return self.move(position, source, target)
 
     def candidate_targets(self, source: str) -> Keys:

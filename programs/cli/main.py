@@ -38,6 +38,8 @@ def run(program: Program) -> int:
 
 
 def _perform(program: Program, arguments: Namespace) -> None:
+    if arguments.dir and arguments.dir.is_file():
+        raise FileError(f"{arguments.dir} is a file, and --dir needs a folder")
     # Each task imports its own modules, to keep the others' out of its start-up.
     if arguments.task == "solve":
         from programs.cli.solving import solve

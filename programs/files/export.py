@@ -26,6 +26,8 @@ def export(tables: Tables, layout: BstLayout, path: Path, force: bool = False) -
     target = os.path.realpath(path)  # where the write will go, even through nowhere/..
     if os.path.isdir(target):  # noqa: PTH112 (Path's raises for a name that is too long)
         raise FileError(f"{path.name or path} is a folder; name a file in it")
+    if not os.path.isdir(Path(target).parent):  # noqa: PTH112
+        raise FileError(f"There is no folder {path.parent}")
     if os.path.lexists(target) and not force:
         raise FileExists(f"{path.name} already exists")
     match path.suffix.lower():

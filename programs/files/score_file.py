@@ -81,6 +81,8 @@ class ScoreFile:
 
     def import_from(self, path: Path, layout: BstLayout | None = None) -> Import:
         data = read_file(path)
+        if path.suffix.lower() in (".csv", ".json"):
+            raise FileError(f"{path.name} is no .BST, and only those can be imported; export one instead")
         try:
             theirs = bst.decode(layout or self.layout, data, path.name)
         except FileError as error:

@@ -73,7 +73,7 @@ def table_lines(game: str, table: ScoreTable, dated: bool) -> list[str]:
     def line(place: object, name: str, date: str, *counts: object) -> str:
         who = f"{name:<15}  {date:<8}" if dated else f"{name:<20}"
         shown = counts if first else counts[1:]
-        return f"{place:>2}  {who}" + "".join(f"{count:>7}" for count in shown[:-1]) + f"{shown[-1]:>10}"
+        return f"{place:>2}  {who}" + "".join(f"{count:>8}" for count in shown[:-1]) + f"{shown[-1]:>10}"
 
     lines = [line("", "Name", "Date", first, "Score", "Moves", "Errors", "Time")]
     lines += [line(place, *entry[:-1], clock_text(entry.seconds)) for place, entry in enumerate(table, 1)]

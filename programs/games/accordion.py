@@ -26,7 +26,7 @@ def line_of(position: Position) -> list[Pile]:
 
 class Accordion(Game):
     name = "accordion"
-    label = "&Accordion"
+    menu_key = "A"
     title = "Accordion"
     summary = "Fold the whole deck into one pile, matching by rank or suit."
     commands = (PILE_NUMBER_COMMAND, "&Hand")

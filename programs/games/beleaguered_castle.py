@@ -21,7 +21,7 @@ def builds_on(card: Card, under: Card) -> bool:
 
 class BeleagueredCastle(BuildingGame):
     name = "beleaguered-castle"
-    label = "beleaguered &Castle"
+    menu_key = "C"
     title = "Beleaguered Castle"
     summary = "Every card is in sight. Bring them all to the Aces, one at a time."
     commands = (PILE_NUMBER_COMMAND, FOUNDATION_COMMAND)
@@ -39,7 +39,7 @@ class BeleagueredCastle(BuildingGame):
         pile = position[target]
         if self.options.rules and pile and not builds_on(position[source][-1], pile[-1]):
             lower = f"{a_rank(pile[-1].rank - 1)} or " if pile[-1].rank > 2 else ""
-            raise Refusal(f"{pile[-1]} needs {lower}a King")
+            raise Refusal(f"Only {lower}a King goes on {pile[-1]}")
         return position.moved(source, target)
 
     def score(self, position: Position) -> int:

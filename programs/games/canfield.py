@@ -27,7 +27,7 @@ def builds_on(card: Card, under: Card) -> bool:
 
 class Canfield(DealtBaseGame, TurningGame):
     name = "canfield"
-    label = "&Canfield"
+    menu_key = "C"
     title = "Canfield"
     summary = "Pay $52 for the deck, and win $5 for each card that you build."
     commands = (PILE_NUMBER_COMMAND, FOUNDATION_COMMAND, "&Talon", "&Hand", "&Next 3", "&Cheat")

@@ -34,7 +34,7 @@ def open_places(position: Position) -> dict[str, str]:
 
 class Dimaryp(Game):
     name = "dimaryp"
-    label = "&Dimaryp"
+    menu_key = "D"
     title = "Dimaryp"
     summary = "Pyramid backwards: build one up from its base before the Hand runs out."
     commands = (PILE_NUMBER_COMMAND, "&Hand", "&Talon", "&Next")

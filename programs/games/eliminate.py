@@ -14,7 +14,7 @@ _LEFT, _PITCH = 10, 7
 
 class Eliminate(ClearingGame):
     name = "eliminate"
-    label = "&Eliminate"
+    menu_key = "E"
     title = "Eliminate"
     summary = "Quick sums: clear away every pile that makes a multiple of five."
     singles = PILES

@@ -18,7 +18,7 @@ def builds_on(card: Card, under: Card) -> bool:
 
 class Florentine(DealtBaseGame, TurningGame):
     name = "florentine"
-    label = "&Florentine"
+    menu_key = "F"
     title = "Florentine"
     summary = "Build the four corners from a cross of five piles."
     commands = (PILE_NUMBER_COMMAND, "&Center", FOUNDATION_COMMAND, "&Hand", "&Next")
@@ -39,7 +39,7 @@ class Florentine(DealtBaseGame, TurningGame):
             raise Refusal("The Center holds only one card")
         if self.options.rules and pile and not builds_on(lifted[0], pile[-1]):
             whole = f", and that pile starts with {lifted[0]}" if len(lifted) > 1 else ""
-            raise Refusal(f"{pile[-1]} needs {a_rank(previous_rank(pile[-1].rank))}{whole}")
+            raise Refusal(f"Only {a_rank(previous_rank(pile[-1].rank))} goes on {pile[-1]}{whole}")
         return position.moved(source, target, len(lifted))
 
     def layout(self, position: Position) -> Layout:

@@ -17,7 +17,7 @@ UNCLAIMED = "-"
 
 class FourKingdoms(TurningGame):
     name = "four-kingdoms"
-    label = "four &Kingdoms"
+    menu_key = "K"
     title = "Four Kingdoms"
     summary = "Give each suit a kingdom, and see all its members home."
     commands = ("&A-&W pile", "&1-&4 Foundation", "&Hand", "&Next")

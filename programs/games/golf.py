@@ -15,7 +15,7 @@ def plays_on(card: Card, under: Card) -> bool:
 
 class Golf(Game):
     name = "golf"
-    label = "&Golf"
+    menu_key = "G"
     title = "Golf"
     summary = "Clear the course by playing one rank up or down. Par is zero."
     commands = (PILE_NUMBER_COMMAND, "&Hand")

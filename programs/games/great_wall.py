@@ -17,7 +17,7 @@ def builds_on(card: Card, under: Card) -> bool:
 
 class GreatWall(BuildingGame):
     name = "great-wall"
-    label = "the &Great wall"
+    menu_key = "G"
     title = "The Great Wall"
     summary = "Pull the wall down onto one Foundation, whatever the suit."
     commands = ("&A-&P pile", FOUNDATION_COMMAND)
@@ -45,9 +45,8 @@ class GreatWall(BuildingGame):
             raise Refusal("A pile holds only ten cards")
         under = pile[-1]
         if self.options.rules and not builds_on(position[source][-1], under):
-            raise Refusal(
-                f"{under} needs {a_rank(previous_rank(under.rank))} or {a_rank(next_rank(under.rank))}"
-            )
+            below, above = a_rank(previous_rank(under.rank)), a_rank(next_rank(under.rank))
+            raise Refusal(f"Only {below} or {above} goes on {under}")
         return position.moved(source, target).uncovered(source)
 
     def layout(self, position: Position) -> Layout:

@@ -21,7 +21,7 @@ def builds_on(card: Card, under: Card | None) -> bool:
 
 class Klondike(TurningGame):
     name = "klondike"
-    label = "&Klondike"
+    menu_key = "K"
     title = "Klondike"
     summary = "The classic: build the suits from Ace to King, three cards at a turn."
     commands: tuple[str, ...] = (PILE_NUMBER_COMMAND, FOUNDATION_COMMAND, "&Hand", "&Next 3", "&Cheat")

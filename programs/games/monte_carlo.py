@@ -6,7 +6,7 @@ from programs.games.families.grid import PILE_LETTER_COMMAND, GridGame
 
 class MonteCarlo(GridGame):
     name = "monte-carlo"
-    label = "&Monte carlo"
+    menu_key = "M"
     title = "Monte Carlo"
     summary = "Match neighbours of one rank, and watch the rest race up the hill."
     commands = (PILE_LETTER_COMMAND,)

@@ -44,7 +44,7 @@ def _laid_out(cards: Pile) -> Position:
 
 class Nestor(Game):
     name = "nestor"
-    label = "&Nestor"
+    menu_key = "N"
     title = "Nestor"
     summary = "Match cards of one rank until the Tableau is clear."
     commands = (PILE_NUMBER_COMMAND, "&Hand")

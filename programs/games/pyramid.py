@@ -26,7 +26,7 @@ def uncovered_places(position: Position) -> dict[str, str]:
 
 class Pyramid(Game):
     name = "pyramid"
-    label = "&Pyramid"
+    menu_key = "P"
     title = "Pyramid"
     summary = "Take the pyramid apart in pairs that add up to 13."
     commands = (PILE_NUMBER_COMMAND, "&Hand", "&Talon", "&Next")

@@ -16,7 +16,7 @@ def beats(card: Card, other: Card) -> bool:
 
 class RussianPatience(Game):
     name = "russian-patience"
-    label = "&Russian patience"
+    menu_key = "R"
     title = "Russian Patience"
     summary = "Discard the lower cards of each suit until only the Aces stand."
     commands = (PILE_NUMBER_COMMAND, "&Hand", "&Talon")

@@ -21,7 +21,7 @@ PILES = tuple("1234")
 
 class SirTommy(BuildingGame):
     name = "sir-tommy"
-    label = "&Sir tommy"
+    menu_key = "S"
     title = "Sir Tommy"
     summary = "The oldest of them all: choose well where each card must wait."
     commands = (PILE_NUMBER_COMMAND, "&Hand", FOUNDATION_COMMAND)

@@ -26,7 +26,7 @@ def split(stack: Pile) -> tuple[Pile, Pile] | None:
 
 class Stacker(ClearingGame):
     name = "stacker"
-    label = "&Stacker"
+    menu_key = "S"
     title = "Stacker"
     summary = "Wear four stacks away in threes that make 10, 20 or 30."
     singles = PILES

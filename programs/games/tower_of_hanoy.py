@@ -15,7 +15,7 @@ def builds_on(card: Card, under: Card) -> bool:
 
 class TowerOfHanoy(Game):
     name = "tower-of-hanoy"
-    label = "&Tower of hanoy"
+    menu_key = "T"
     title = "Tower of Hanoy"
     summary = "A puzzle in nine cards: build one tower from 10 down to 2."
     commands = (PILE_NUMBER_COMMAND,)

@@ -8,7 +8,7 @@ from programs.games.klondike import Klondike
 
 class Vegas(Klondike):
     name = "vegas"
-    label = "&Vegas"
+    menu_key = "V"
     title = "Vegas"
     summary = "Klondike for money: once through the Hand, and no cheating."
     commands = (PILE_NUMBER_COMMAND, FOUNDATION_COMMAND, "&Hand", "&Next")

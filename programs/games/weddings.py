@@ -8,7 +8,7 @@ from programs.games.families.grid import PILE_LETTER_COMMAND, WIDTH, GridGame
 
 class Weddings(GridGame):
     name = "weddings"
-    label = "&Weddings in paris"
+    menu_key = "W"
     title = "Weddings in Paris"
     summary = "Wed neighbours of one rank; the gaps stay until you deal."
     commands = (PILE_LETTER_COMMAND, "&Hand")

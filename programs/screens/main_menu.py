@@ -3,7 +3,7 @@
 from programs.cards.game import Game
 from programs.screens.app import App
 from programs.screens.inks import Ink
-from programs.screens.menu import Item, Menu
+from programs.screens.menu import Item, Menu, label_of
 from programs.screens.scores.menu import ScoresMenu
 from programs.screens.table.starting import start_game
 
@@ -26,4 +26,4 @@ class MainMenu(Menu):
         super().__init__(app, utilities)
 
     def item_for(self, game: type[Game]) -> Item:
-        return Item(game.label, game.summary, lambda: start_game(self.app, game))
+        return Item(label_of(game), game.summary, lambda: start_game(self.app, game))

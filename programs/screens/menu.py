@@ -33,6 +33,10 @@ class Item(NamedTuple):
     run: Callable[[], object]
 
 
+def label_of(game: type[Game]) -> str:
+    return game.title.replace(game.menu_key, "&" + game.menu_key, 1)
+
+
 class Menu(Screen):
     heading: str
     title_ink: Ink
@@ -88,7 +92,7 @@ class Menu(Screen):
         with canvas.themed(self.app.factory_theme):
             self.draw_command_line(canvas, ())
             hint = f"Type a marked letter, or use the arrows and Enter.  &{key_of(_SETUP_LABEL)} is SetUp."
-            canvas.label(1, COMMAND_ROW, hint, Ink.COMMAND)
+            canvas.label(1, COMMAND_ROW, hint if self.app.screens[-1] is self else "", Ink.COMMAND)
 
     def press(self, key: str) -> None:
         if key in ("Down", " ", "Up"):

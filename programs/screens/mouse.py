@@ -10,6 +10,7 @@ from vga import Button, Mouse, MouseAction
 
 Cell = tuple[int, int] | None
 
+DOUBLE_CLICK_SECONDS = 0.4
 _CHORD_SECONDS = 0.08
 """Where a press acts at once, it still waits this long in case the other button is on its way down."""
 
@@ -33,6 +34,7 @@ class MouseHabits:
         """One that has not acted yet."""
         self._grabbed: Spot | None = None
         self._dragging = False
+        self._changed_screen: _Press | None = None
 
     def handle(self, event: Mouse) -> None:
         if not self._app.is_on(Switch.MOUSE):
@@ -59,7 +61,7 @@ class MouseHabits:
         """A key is coming, and a press that was made before it must act before it."""
         if self._press and not self._app.program.acts_on_release:
             self._act(self._press.cell)
-        self._grabbed = None
+        self._grabbed = self._changed_screen = None
 
     def _move(self, cell: Cell) -> None:
         self.cell = cell
@@ -95,5 +97,14 @@ class MouseHabits:
 
     def _act(self, cell: Cell) -> None:
         press, self._press = self._press, None
-        if press and cell:
-            self._click(self._spot_at(cell), press.button)
+        if not (press and cell) or self._is_aftershock(press):
+            return
+        before = type(self._app.screens[-1])
+        self._click(self._spot_at(cell), press.button)
+        changed = bool(self._app.screens) and type(self._app.screens[-1]) is not before
+        self._changed_screen = press if changed and press.button is Button.LEFT else None
+
+    def _is_aftershock(self, press: _Press) -> bool:
+        """The second half of a double-click must not land on the screen that the first half opened."""
+        first = self._changed_screen
+        return bool(first and first[:2] == press[:2] and press.when - first.when < DOUBLE_CLICK_SECONDS)

@@ -3,6 +3,7 @@ import os
 import shlex
 import signal
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -71,7 +72,7 @@ def test_after_an_exception_the_terminal_is_handed_back_and_pygame_was_never_loa
 def test_a_whole_game_typed_at_once_loses_no_key():
     with Pty(GOLF) as pty:
         pty.until("GOLF").send(WINS["golf"]["keys"] + "Zoë\r").until("Shuffle")
-        assert "Zoë                       0     35     13" in pty.text
+        assert "Zoë 0 35 13" in " ".join(pty.text.split())
 
 
 def test_a_move_sends_only_the_cells_that_changed():
@@ -165,3 +166,11 @@ def test_solving_a_range_shows_a_bar_and_no_worker_outlives_it(ending):
         os.kill(solver, ending)
         pty.until(lambda: not workers & set(parents()))
         assert b"Traceback" not in pty.output
+
+
+def test_keys_do_nothing_while_the_terminal_is_too_small(tmp_path):
+    with Pty([*GOLF, "--dir", tmp_path], 60, 20) as pty:
+        pty.until("Needs 80x24").send("h")
+        time.sleep(0.3)  # were it too short, the test could only miss a fault
+        assert pty.send("\x03").until_exit() == 0
+    assert list(tmp_path.iterdir()) == []

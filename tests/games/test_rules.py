@@ -12,10 +12,10 @@ RULES_OFF = {"off": [Switch.RULES]}
     ("game", "piles", "keys", "reason"),
     [
         ("klondike", {"1": "QH"}, "12", "That space needs a King"),
-        ("klondike", {"1": "QH", "2": "8S"}, "12", "8♠ needs a red 7"),
+        ("klondike", {"1": "QH", "2": "8S"}, "12", "Only a red 7 goes on 8♠"),
         ("klondike", {"1": "QH"}, "1F", "The Foundation of Hearts needs an Ace"),
         ("klondike", {"1": "QH"}, "F", "Cards never come back from a Foundation"),
-        ("klondike", {"1": "QH"}, "1N", "N cannot end a move"),
+        ("klondike", {"1": "QH"}, "1N", "A card cannot be moved to N"),
         ("vegas", {"H": "QH"}, "N", "You may go through the Hand only once"),
         ("canfield", {"1": "QH", "F1": "5H"}, "12", "Only the Hand or the Talon can fill a space"),
         ("golf", {"1": "KH", "T": "AS"}, "1", "K♥ is not one rank above or below A♠"),

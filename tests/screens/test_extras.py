@@ -42,6 +42,7 @@ def test_the_player_is_told_before_the_first_help_and_may_decline():
     player = Player("golf", 2).type("<Tab>H")
     assert WARNING in player.text
     assert "Your name?" in player.type("N QY").text
+    assert WARNING in Player("golf", 2).type("B<F2>").text
     player = Player("golf", 2).type("<F2>Y")
     assert WARNING not in player.type("<F2>").text
     assert "the solver helped" in player.type("QY").text

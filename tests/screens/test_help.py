@@ -58,6 +58,7 @@ def test_every_page_fits_the_screen_and_the_font(program):
     for page in pages_of(program):
         assert draw_page(Canvas(theme), page) <= STATUS_ROW, page.title
         text = "".join("".join(item) for item in page.items if isinstance(item, Line))
+        assert " = " not in text, page.title
         assert from_cp437(to_cp437(text)) == text
 
 

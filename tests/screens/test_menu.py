@@ -32,7 +32,7 @@ def test_in_patience_a_click_anywhere_runs_what_the_mouse_highlighted():
 def test_in_abroad_a_click_must_be_on_an_option():
     player = Player("ABROAD").click((1, 21))
     assert player.round is None
-    assert player.click("Sir tommy").round.game.name == "sir-tommy"
+    assert player.click("Sir Tommy").round.game.name == "sir-tommy"
 
 
 def test_the_bst_screen_recolours_the_title_box_and_quit_brings_it_back():

@@ -122,3 +122,10 @@ def test_the_click_that_switches_the_mouse_off_leaves_no_button_stuck():
 
 def test_releasing_another_button_is_no_click():
     assert "From:H" not in Player("sir-tommy", 1).down("J ♦").up("J ♦", Button.RIGHT).status
+
+
+@pytest.mark.parametrize(("program", "game"), [("PATIENCE", "Golf"), ("ABROAD", "Four Kingdoms")])
+def test_the_second_half_of_a_double_click_does_not_land_on_the_next_screen(program, game):
+    player = Player(program, 1)
+    player.type("<Click {},{}>".format(*player.find(game)) * 2)
+    assert (player.round.errors, player.app.screens[-1].reader.source) == (0, "")

@@ -36,7 +36,9 @@ def test_the_clock_stops_while_the_program_is_closed(tmp_path):
 
 def test_help_and_options_are_remembered(tmp_path):
     Player("monte-carlo", 1, "--rows", "5", folder=tmp_path).type("14 AB <F2>Y")
-    playing = Player("monte-carlo", folder=tmp_path).type("R").round
+    player = Player("monte-carlo", folder=tmp_path)
+    assert "Deal 1, 5 rows" in player.text
+    playing = player.type("R").round
     assert (playing.helped, playing.game.options.rows) == (True, 5)
 
 

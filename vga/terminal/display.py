@@ -95,6 +95,8 @@ class Terminal:
         except OSError:
             data = b""
         self._gone = not data
+        if not self._writer.fits:
+            return []  # keys must not act on a screen that can't be seen
         return [
             Mouse(event.action, self._writer.cell_at(*event.cell), event.button)
             if isinstance(event, Mouse) and event.cell

@@ -17,6 +17,5 @@ def moved_run(position: Position, source: str, target: str, fits: Callable[[Card
 
 
 def nothing_fits(under: Card) -> Refusal:
-    return Refusal(
-        f"{under} needs a {'black' if under.red else 'red'} {RANK_NAMES[previous_rank(under.rank)]}"
-    )
+    colour = "black" if under.red else "red"
+    return Refusal(f"Only a {colour} {RANK_NAMES[previous_rank(under.rank)]} goes on {under}")

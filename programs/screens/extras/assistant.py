@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any
 
 from programs.cards.game import Move
 from programs.cards.round import UNBROKEN_TRAIL
-from programs.files.settings import Switch
 from programs.screens.boxes import Box, notify
 from programs.screens.extras import hints
 from programs.screens.extras.thinker import Answer, Thinker
@@ -66,6 +65,7 @@ class Assistant:
 
     def tick(self) -> float | None:
         if self._app.screens[-1] is not self._table:
+            self._line.clear()  # F1 is a key too
             return None
         if self._thinker and self._thinker.done:
             thinker, self._thinker = self._thinker, None
@@ -100,7 +100,7 @@ class Assistant:
             position = playing.position
             self._think(lambda budget: self._counsel.judge(position, budget), seconds, then)
 
-        if playing.unranked_because or not self._app.is_on(Switch.BST):
+        if playing.unranked_because:
             go_on()
         else:
             lines = [

@@ -68,7 +68,7 @@ def _read(name: str) -> list[Page]:
 def _items(line: str) -> list[Line | Example]:
     if line.startswith("|"):
         return [_example(line)]
-    parts = re.fullmatch(r"(?:([A-Z][A-Za-z0-9 ]{1,11}): )?(?:(-) |(\S{1,6}) = )?(.*)", line)
+    parts = re.fullmatch(r"(?:([A-Z][A-Za-z0-9 ]{1,11}): )?(?:(-) |(\S.{0,5}) = )?(.*)", line)
     assert parts, "every line matches"
     heading, bullet, key, text = parts.groups("")
     indent = " " * (2 if bullet else _KEY_WIDTH if key else 0)

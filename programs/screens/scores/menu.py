@@ -8,7 +8,7 @@ from programs.screens.app import App
 from programs.screens.boxes import Box, Choices, confirm, wrapped
 from programs.screens.canvas import Border
 from programs.screens.inks import Ink
-from programs.screens.menu import Item, Menu
+from programs.screens.menu import Item, Menu, label_of
 from programs.screens.scores.box import ScoreBox, heading_of
 from programs.screens.scores.transfer import ask_export, ask_import
 
@@ -33,7 +33,7 @@ class ScoresMenu(Menu):
         super().__init__(app, utilities)
 
     def item_for(self, game: type[Game]) -> Item:
-        return Item(game.label, f"Look at the best scores for {game.title}.", lambda: self._show([game]))
+        return Item(label_of(game), f"Look at the best scores for {game.title}.", lambda: self._show([game]))
 
     def press(self, key: str) -> None:
         super().press("Q" if key == "Esc" else key)

@@ -15,7 +15,10 @@ def dollars(amount: int) -> str:
 
 
 def deal_name(playing: Round) -> str:
-    return f"Deal {playing.deal.number}" if playing.deal.number else "Your own deck"
+    options = playing.game.options
+    parts = [f"Deal {playing.deal.number}" if playing.deal.number else "Your own deck"]
+    parts += [f"{options.rows} rows"] if playing.game.offers_rows else []
+    return ", ".join(parts if options.rules else [*parts, "rules off"])
 
 
 def counters(playing: Round) -> list[str]:

@@ -17,6 +17,7 @@ from programs.screens.canvas import COMMAND_ROW, STATUS_ROW, Canvas, Spot
 from programs.screens.extras.assistant import Assistant
 from programs.screens.extras.box import ExtrasBox, run_function_key
 from programs.screens.inks import Ink
+from programs.screens.mouse import DOUBLE_CLICK_SECONDS
 from programs.screens.screen import BODY, Screen
 from programs.screens.table import bars
 from programs.screens.table.ending import Ending
@@ -25,7 +26,6 @@ from programs.solver.endgame import is_stuck
 from vga import Button
 
 UNDO_SIGN = "φ"
-_DOUBLE_CLICK_SECONDS = 0.4
 
 
 class Table(Screen):
@@ -99,7 +99,7 @@ class Table(Screen):
             self.assistant.swallows("")
         else:
             key, when = self._last_click
-            doubled = spot.key == key == self.reader.source and self.app.now() - when < _DOUBLE_CLICK_SECONDS
+            doubled = spot.key == key == self.reader.source and self.app.now() - when < DOUBLE_CLICK_SECONDS
             self.press((doubled and self._way_home(key)) or spot.key)
             self._last_click = spot.key, self.app.now()
 
