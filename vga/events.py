@@ -1,19 +1,13 @@
 """What the keyboard, the mouse and the desktop can tell a program."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+from types import SimpleNamespace
 
 KEY_NAMES = (
     *("Enter", "Esc", "Tab", "Backspace", "Delete", "Insert"),
     *("Up", "Down", "Left", "Right", "Home", "End", "PageUp", "PageDown"),
     *(f"F{number}" for number in range(1, 13)),
 )
-
-
-@dataclass(frozen=True)
-class Key:
-    name: str
-    """One typed character, or a name such as Enter, Esc, Tab, Backspace, Up, PageDown or F1."""
 
 
 class Button(Enum):
@@ -28,25 +22,45 @@ class MouseAction(Enum):
     RELEASE = auto()
 
 
-@dataclass(frozen=True)
-class Mouse:
+# Not tuples, so that they can gain fields; not dataclasses, whose import would add a tenth to the start-up.
+class Key(SimpleNamespace):
+    __match_args__ = ("name",)
+    name: str
+    """One typed character, or a name such as Enter, Esc, Tab, Backspace, Up, PageDown or F1."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name=name)
+
+
+class Mouse(SimpleNamespace):
+    __match_args__ = ("action", "cell", "button")
     action: MouseAction
     cell: tuple[int, int] | None
     """Column and row, or None when the pointer is off the screen."""
-    button: Button | None = None
+    button: Button | None
     """None for a MOVE."""
 
+    def __init__(
+        self, action: MouseAction, cell: tuple[int, int] | None, button: Button | None = None
+    ) -> None:
+        super().__init__(action=action, cell=cell, button=button)
 
-@dataclass(frozen=True)
-class Drop:
+
+class Drop(SimpleNamespace):
     """A file was dropped on the window."""
 
+    __match_args__ = ("path",)
     path: str
 
+    def __init__(self, path: str) -> None:
+        super().__init__(path=path)
 
-@dataclass(frozen=True)
-class Close:
+
+class Close(SimpleNamespace):
     """The program should end: its window was closed, its terminal went away, or it got Ctrl+C or SIGTERM."""
+
+    def __init__(self) -> None:
+        super().__init__()
 
 
 Event = Key | Mouse | Drop | Close

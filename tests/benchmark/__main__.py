@@ -36,7 +36,7 @@ def launching(screen, scratch):
         window <= 1.5 * lean_bare,
     )
     row("", took, f"DOSBox to its prompt: {dosbox:.0f} ms", "under half", window < dosbox / 2)
-    terminal, python = outside.terminal_launches([ours, [sys.executable, "-c", "pass"]])
+    terminal, python = outside.terminal_launches([ours, [sys.executable, "-c", "pass"]], b"is SetUp")
     what = "Launch to the first frame in a terminal"
     row(
         what,
@@ -102,7 +102,7 @@ def ageing(scratch):
     for count, folder in folders.items():
         inside.well_used(folder, count)
     young, old = outside.terminal_launches(
-        [command("ABROAD", "tower", "--dir", path) for path in folders.values()]
+        [command("ABROAD", "tower", "--dir", path) for path in folders.values()], b"Help"
     )
     what = "Launch to the offer to resume, after 10,000 moves and 10,000 games"
     row(what, f"{old:.0f} ms", f"after 10: {young:.0f} ms", "the same (within 10 %)", old < 1.1 * young)

@@ -56,14 +56,14 @@ def window_launches(commands, screen, framebuffer):
     return [statistics.median(samples) for samples in times]
 
 
-def terminal_launches(commands):
-    """Median milliseconds until each command's first output is complete, or it has ended."""
+def terminal_launches(commands, last_words):
+    """Median milliseconds until each command has sent the `last_words` of its first frame, or has ended."""
     times = [[] for _ in commands]
     for _ in range(RUNS):
         for command, samples in zip(commands, times, strict=True):
             start = time.perf_counter()
             with Pty(command) as pty:
-                pty.process.wait() if "pass" in command else pty.wait_for_bytes(b"is SetUp")
+                pty.process.wait() if "pass" in command else pty.wait_for_bytes(last_words)
                 samples.append(1000 * (time.perf_counter() - start))
     return [statistics.median(samples) for samples in times]
 

@@ -72,6 +72,7 @@ class Pty:
     def wait_for_bytes(self, wanted):
         """Without pyte, whose own work would be timed too."""
         while wanted not in self.output:
+            assert select.select([self.master], [], [], LONGEST_WAIT)[0], f"never got {wanted!r}"
             self.output += os.read(self.master, 65536)
 
     def until_exit(self):

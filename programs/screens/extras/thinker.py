@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Callable
-from concurrent.futures import Future
 from threading import Thread
 from typing import Generic, TypeVar
 
@@ -18,6 +17,8 @@ class Thinker(Generic[Answer]):
     def __init__(
         self, think: Callable[[Budget], Answer], budget: Budget, then: Callable[[Answer], None]
     ) -> None:
+        from concurrent.futures import Future  # it brings logging along, which would slow the start-up
+
         self._budget = budget
         self._then = then
         self._answer: Future[Answer] = Future()
