@@ -2,7 +2,7 @@
 
 import re
 
-ACE, JACK, QUEEN, KING = 1, 11, 12, 13
+ACE, JACK, KING = 1, 11, 13
 CLUBS, DIAMONDS, HEARTS, SPADES = range(4)
 
 RANK_INDEXES = ("", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")

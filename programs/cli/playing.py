@@ -12,7 +12,6 @@ from programs.screens.app import App
 from programs.screens.loop import Loop
 from programs.screens.main_menu import MainMenu
 from programs.screens.program import Program
-from programs.screens.table.starting import start_game
 from vga import Speaker, open_display, to_png
 
 
@@ -20,9 +19,10 @@ def begin(app: App, arguments: Namespace) -> Loop:
     """Open the menu, start the game that was asked for, and type the keys."""
     app.first_deal = numbered_deal(arguments.deal[0]) if arguments.deal else arguments.deck
     app.rows = arguments.rows or app.rows
-    app.open(MainMenu(app))
+    menu = MainMenu(app)
+    app.open(menu)
     if arguments.game:
-        start_game(app, arguments.game)
+        menu.press(arguments.game.menu_key)
     loop = Loop(app)
     for event in arguments.keys or ():
         loop.handle(event)

@@ -52,6 +52,8 @@ class Loop:
 
     def tick(self) -> float | None:
         """Let everything catch up with the clock. Returns the seconds until that is next needed."""
+        if not self.running:
+            return None
         waits = [self._mouse.tick(), *(screen.tick() for screen in tuple(self.app.screens))]
         self._stale = True
         return min((wait for wait in waits if wait is not None), default=None)

@@ -3,7 +3,7 @@ import pytest
 from programs.files.settings import Switch
 from programs.screens.inks import Ink
 from tests.player import Player
-from vga import Button
+from vga import Button, Close
 
 FOUNDATION = (3, 2)
 
@@ -129,3 +129,9 @@ def test_the_second_half_of_a_double_click_does_not_land_on_the_next_screen(prog
     player = Player(program, 1)
     player.type("<Click {},{}>".format(*player.find(game)) * 2)
     assert (player.round.errors, player.app.screens[-1].reader.source) == (0, "")
+
+
+def test_a_press_that_is_still_waiting_when_the_program_ends_does_nothing():
+    player = Player("PATIENCE").down("Golf")
+    player.loop.handle(Close())
+    assert player.wait(1).round is None
