@@ -29,9 +29,9 @@ class Loop:
                 return
             self.app.title_bar_shows = display.first_row == 0
             display.show(self.frame())
-            for event in display.wait(
-                None if timeout is None else max(0.0, start + timeout - self.app.now())
-            ):
+            if timeout is not None:
+                timeout = max(0.0, start + timeout - self.app.now())  # drawing took some of it
+            for event in display.wait(timeout):
                 self.handle(event)
 
     def handle(self, event: Event) -> None:

@@ -9,29 +9,25 @@ from programs.solver.plain import honest_moves, standing
 
 def guess(game: Game, position: Position, visited: Container[Position]) -> Move | None:
     """The move that gains most, now or with one more. None if each leads back to a `visited` position."""
+    now = _worth(game, position)
 
-    def promise(choice: tuple[Move, Position]) -> tuple[float, ...]:
+    def promise(choice: tuple[Move, Position]) -> tuple[int, int, bool]:
         move, after = choice
         if move.source in game.turns:
-            return (0, 0, 0)  # better than a move that gains nothing
-        gain = _worth(game, after) - _worth(game, position)
-        follow_ups = (
-            _worth(game, later) for step, later in honest_moves(game, after) if step.source not in game.turns
-        )
-        later_gain = max(follow_ups, default=0) - best_now if gain <= 0 else 0
-        return gain, max(later_gain, 0), -1
+            return 0, 0, True  # better than a move that gains nothing
+        follow_ups = (later for step, later in honest_moves(game, after) if step.source not in game.turns)
+        best_later = max((_worth(game, later) for later in follow_ups), default=now)
+        return _worth(game, after) - now, max(best_later - now, 0), False
 
     choices = [(move, after) for move, after in honest_moves(game, position) if after not in visited]
-    best_now = max((_worth(game, after) for _, after in choices), default=0)
-    best_now = max(best_now, _worth(game, position))
     return max(choices, key=promise)[0] if choices else None
 
 
-def _worth(game: Game, position: Position) -> float:
+def _worth(game: Game, position: Position) -> int:
     """The score counts most, then Tableau cards turned up, then cards brought into play from the Hand."""
     piles = position.piles
     hidden = sum(
         not card.face_up for name, pile in piles.items() if name not in (HAND, SHOWN) for card in pile
     )
     waiting = sum(len(piles.get(name, ())) for name in (HAND, SHOWN, TALON)) if game.foundations else 0
-    return 1000 + 4 * standing(game, position) - 3 * hidden - waiting
+    return 4 * standing(game, position) - 3 * hidden - waiting

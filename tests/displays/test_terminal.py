@@ -66,7 +66,7 @@ def test_after_an_exception_the_terminal_is_handed_back_and_pygame_was_never_loa
     with Pty([sys.executable, "-c", SHOW, DATA / "vga" / "chars.bin"]) as pty:
         assert pty.until("☺").send("x").until_exit() == 1
         assert is_handed_back(pty)
-        assert pty.output.rstrip().endswith(b"RuntimeError: on purpose")
+        assert b"on purpose" in pty.output.rpartition(b"\x1b[?1049l")[2].splitlines()[-1]
 
 
 def test_a_whole_game_typed_at_once_loses_no_key():
