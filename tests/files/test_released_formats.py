@@ -6,7 +6,7 @@ import pytest
 
 from programs.files.preferences import Preferences
 from programs.files.scores import Entry
-from programs.files.settings import Paint, Switch
+from programs.files.settings import Paint, Settings, Switch
 from programs.files.statistics import Totals
 from tests.player import DATA, Player
 
@@ -16,11 +16,21 @@ def folder(tmp_path):
     return shutil.copytree(DATA / "format-1", tmp_path / "files")
 
 
+def colours(digits):
+    return {paint: int(digit, 16) for paint, digit in zip(Paint, digits, strict=True)}
+
+
+def switches_but(*off):
+    return frozenset(switch for switch in Switch if switch.name not in off)
+
+
 def test_format_1_of_patiences_files(folder):
     player = Player("klondike", folder=folder).type("R")
     app = player.app
     assert app.scores.tables()["klondike"] == (Entry("Zoë", "", 0, 52, 87, 17, 200),)
-    assert app.settings == app.factory_settings.toggled(Switch.SOUND).painted(Paint.RED_SUITS, 5)
+    assert app.settings == Settings(
+        colours("2afef5081be6194f5e7041f4fe1bf1e07e3"), switches_but("SOUND", "FLOAT"), 16, "H", "Q"
+    )
     assert app.preferences == Preferences(False, True, "Ann")
     assert app.statistics.totals()["klondike"] == Totals(1, 1, 0, 1, 1, 200, 0)
     assert "Cheat 1  Score 1  Moves 3  Errors 1  Time 0:12" in player.status
@@ -31,7 +41,9 @@ def test_format_1_of_abroads_files(folder):
     player = Player("four-kingdoms", folder=folder).type("R")
     app = player.app
     assert app.scores.tables()["tower-of-hanoy"] == (Entry("Björn", "12/25/26", 0, 1, 46, 10, 75),)
-    assert app.settings == app.factory_settings._replace(float_rate=18, right_button="N")
+    assert app.settings == Settings(
+        colours("19bef4084ee63b1e4ff145f4fe30f4f07e3"), switches_but(), 18, "N", "Q"
+    )
     assert "Undo 04" in player.lines[24]
     assert (
         player.type("UU").round.position
