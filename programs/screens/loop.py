@@ -6,7 +6,7 @@ from programs.screens.canvas import Canvas, Spot
 from programs.screens.help.screen import Help
 from programs.screens.mouse import Cell, MouseHabits
 from programs.screens.scores.transfer import offer_import
-from programs.screens.screen import HELP_KEY, as_command
+from programs.screens.screen import HELP_KEY, as_command, soonest
 from vga import Button, Close, Display, Drop, Event, Key, Mouse
 
 
@@ -54,9 +54,9 @@ class Loop:
         """Let everything catch up with the clock. Returns the seconds until that is next needed."""
         if not self.running:
             return None
-        waits = [self._mouse.tick(), *(screen.tick() for screen in tuple(self.app.screens))]
+        wait = soonest(self._mouse.tick(), *(screen.tick() for screen in tuple(self.app.screens)))
         self._stale = True
-        return min((wait for wait in waits if wait is not None), default=None)
+        return wait
 
     def close(self) -> None:
         while self.app.screens:

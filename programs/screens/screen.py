@@ -20,6 +20,11 @@ def until_next_frame(now: float) -> float:
     return _FRAME_SECONDS - now % _FRAME_SECONDS
 
 
+def soonest(*waits: float | None) -> float | None:
+    """The shortest of some waits, where None is for ever."""
+    return min((wait for wait in waits if wait is not None), default=None)
+
+
 def as_command(key: str) -> str:
     """Letter case never matters in a command."""
     return key.upper() if len(key) == 1 and key.isascii() else key

@@ -19,7 +19,9 @@ class Counsel:
         return self._verdicts.get(position)
 
     def judge(self, position: Position, budget: Budget) -> Verdict:
-        verdict = self.known(position) or solve(self._game, position, budget)
+        if known := self.known(position):
+            return known
+        verdict = solve(self._game, position, budget)
         if verdict.outcome is Outcome.LOST:
             self._verdicts[position] = verdict
         for index, move in enumerate(verdict.line):

@@ -9,12 +9,9 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from heapq import heappop, heappush
 from math import inf
-from typing import TypeVar
 
 from programs.solver.budget import Budget
-
-State = TypeVar("State")
-Step = TypeVar("Step")
+from programs.solver.search import State, Step, last_route
 
 LOST = inf
 """The cost of a state that is proven to lead to no goal. The search drops it."""
@@ -70,19 +67,10 @@ def level_by_level(
                     parents.append(parent)
                     steps.append(step)
                     if is_goal(state):
-                        return _last_route(parents, steps)
+                        return last_route(parents, steps)
                     level, cost = appraise(state, depth)
                     if cost != LOST:
                         heappush(waiting[level], (cost, len(steps) - 1, depth, state))
             turn += 1
         width += width // 4
     return None
-
-
-def _last_route(parents: list[int], steps: list[Step]) -> list[Step]:
-    route = []
-    index = len(steps) - 1
-    while index > _START:
-        route.append(steps[index])
-        index = parents[index]
-    return route[::-1]

@@ -56,8 +56,9 @@ def best_first(
     if is_goal(start):
         return []
     seen = {key(start) if key else start}
-    routes: list[tuple[int, Step]] = []  # for each state reached: its parent's index, and the step from there
-    frontier = [(0.0, 1, 0, start)]  # the second item is minus the state's index in `routes`
+    parents: list[int] = []
+    steps: list[Step] = []
+    frontier = [(0.0, 1, 0, start)]  # the second item is minus the state's index in those two
     while frontier:
         budget.check(len(seen))
         _, parent, depth, current = heapq.heappop(frontier)
@@ -66,17 +67,19 @@ def best_first(
             if identity in seen:
                 continue
             seen.add(identity)
-            routes.append((-parent, step))
+            parents.append(-parent)
+            steps.append(step)
             if is_goal(state):
-                return _last_route(routes)
-            heapq.heappush(frontier, (cost(state, depth + 1), 1 - len(routes), depth + 1, state))
+                return last_route(parents, steps)
+            heapq.heappush(frontier, (cost(state, depth + 1), 1 - len(steps), depth + 1, state))
     return None
 
 
-def _last_route(routes: list[tuple[int, Step]]) -> list[Step]:
-    steps = []
-    index = len(routes) - 1
+def last_route(parents: list[int], steps: list[Step]) -> list[Step]:
+    """The steps to the state reached last. Each state has its parent's index, below 0 for a start."""
+    route = []
+    index = len(steps) - 1
     while index >= 0:
-        index, step = routes[index]
-        steps.append(step)
-    return steps[::-1]
+        route.append(steps[index])
+        index = parents[index]
+    return route[::-1]

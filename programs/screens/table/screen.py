@@ -18,7 +18,7 @@ from programs.screens.extras.assistant import Assistant
 from programs.screens.extras.box import ExtrasBox, run_function_key
 from programs.screens.inks import Ink
 from programs.screens.mouse import DOUBLE_CLICK_SECONDS
-from programs.screens.screen import BODY, Screen
+from programs.screens.screen import BODY, Screen, soonest
 from programs.screens.table import bars
 from programs.screens.table.ending import Ending
 from programs.screens.table.scene import Scene
@@ -128,12 +128,8 @@ class Table(Screen):
             stopwatch.stop()
         elif self.round.started:
             stopwatch.start()
-        waits = [
-            self.assistant.tick(),
-            self.scene.tick(),
-            1 - stopwatch.seconds % 1 if stopwatch.running else None,
-        ]
-        return min((wait for wait in waits if wait is not None), default=None)
+        next_second = 1 - stopwatch.seconds % 1 if stopwatch.running else None
+        return soonest(self.assistant.tick(), self.scene.tick(), next_second)
 
     def closing(self) -> None:
         self.assistant.stop()

@@ -1,12 +1,12 @@
 """Choosing a game: a new deal, or the offer to resume an unfinished one."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from programs.cards.game import STANDARD, Game, Options
 from programs.files.settings import Switch
 from programs.screens.app import App
-from programs.screens.boxes import Box, confirm
+from programs.screens.boxes import Box, Choices, confirm
 from programs.screens.table.bars import counters, deal_name
 from programs.screens.table.screen import Table
 
@@ -46,7 +46,7 @@ def _offer(app: App, game: Game, unfinished: Sequence[str]) -> None:
             app.statistics.record(saved.round)
         _offer(app, game, others)
 
-    choices: dict[str, Callable[[], object] | None] = {
+    choices: Choices = {
         "&Resume": lambda: app.open(Table.resumed(app, saved)),
         **({"&Other": lambda: _offer(app, game, [*others, saved.name])} if others else {}),
         "&New game": deal,
