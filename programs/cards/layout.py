@@ -47,6 +47,8 @@ class Place(NamedTuple):
     """Rows or columns that a spread may take."""
     mark: str = ""
     """Shown inside the outline when there are no cards."""
+    edge_marks: tuple[str, str] = ("", "")
+    """Set into that outline's top and bottom edges, where they can't be taken for a card."""
     lifts_run: bool = False
     """Choosing it lights up all its face-up cards, and not only the top one."""
 

@@ -1,6 +1,6 @@
 """Sir Tommy: build four Foundations whatever the suit, parking the rest on four piles."""
 
-from programs.cards.card import KING, Card, Pile, a_rank
+from programs.cards.card import ACE, KING, SUIT_SYMBOLS, Card, Pile, a_rank
 from programs.cards.deal import as_hand
 from programs.cards.game import PILE_NUMBER_COMMAND, Refusal
 from programs.cards.layout import (
@@ -14,7 +14,7 @@ from programs.cards.layout import (
     tableau_pile,
 )
 from programs.cards.position import SHOWN, Position
-from programs.games.families.building import FOUNDATION_COMMAND, BuildingGame
+from programs.games.families.building import FOUNDATION_COMMAND, FOUNDATION_OF, BuildingGame
 
 PILES = tuple("1234")
 
@@ -33,15 +33,25 @@ class SirTommy(BuildingGame):
         return Position({**piles, SHOWN: as_hand(deck)}).uncovered(SHOWN)
 
     def foundation_for(self, position: Position, card: Card) -> str:
+        if self.options.rules and card.rank == ACE:
+            return super().foundation_for(position, card)
         for name in self.foundations:
             fits = card.rank == self.rank_wanted(position, name) or not self.options.rules
             if fits and len(position[name]) < KING:
                 return name
         raise Refusal(f"No Foundation is ready for {a_rank(card.rank)}")
 
+    def _with_aces_in_place(self, position: Position) -> Position:
+        """In a game saved by an earlier version, an Ace may have started another suit's Foundation."""
+        started = [position[name] for name in self.foundations if position[name]]
+        in_place = {FOUNDATION_OF[pile[0].suit]: pile for pile in started if pile[0].rank == ACE}
+        if not self.options.rules or len(in_place) < len(started):
+            return position
+        return position.changed(self.empty_foundations() | in_place)
+
     def move(self, position: Position, source: str, target: str) -> Position:
         if target == "F":
-            return self.sent_home(position, source)
+            return self.sent_home(self._with_aces_in_place(position), source)
         if source != SHOWN:
             raise Refusal("From a pile, a card goes only to a Foundation")
         return position.moved(source, target).uncovered(source)
@@ -51,5 +61,7 @@ class SirTommy(BuildingGame):
         for key, x in zip(PILES, columns(len(PILES), 10), strict=True):
             yield tableau_pile(position[key], x, key)
         yield Label(FOUNDATION_COMMAND.upper(), 65, PILE_ROW + 4, "F", upright=True)
-        for row, name in enumerate(self.foundations):
-            yield Place(position[name], 67, PILE_ROW + row * (CARD_HEIGHT + 1), "F", mark="A")
+        position = self._with_aces_in_place(position)
+        for row, (suit, name) in enumerate(FOUNDATION_OF.items()):
+            y = PILE_ROW + row * (CARD_HEIGHT + 1)
+            yield Place(position[name], 67, y, "F", mark="A", edge_marks=(SUIT_SYMBOLS[suit], ""))

@@ -8,7 +8,7 @@ from programs.files.preferences import Preferences
 from programs.files.scores import Entry
 from programs.files.settings import Paint, Settings, Switch
 from programs.files.statistics import Totals
-from tests.player import DATA, Player
+from tests.player import DATA, WINS, Player
 
 
 @pytest.fixture
@@ -49,3 +49,21 @@ def test_format_1_of_abroads_files(folder):
         player.type("UU").round.position
         == Player("four-kingdoms", 1).type("P2 B2 LB GL MP UUU").round.position
     )
+
+
+def test_a_sir_tommy_saved_with_the_ace_of_clubs_on_the_first_foundation_plays_on(folder):
+    words = WINS["sir-tommy"]["keys"].split()
+    player = Player("sir-tommy", folder=folder).type("R")
+    twin = Player("sir-tommy", 23).type("".join(words[:20]))
+    assert "┌─♥─┐" in player.text
+    for keys in ("", "U" * 16, "<F6>" * 16, *words[20:-1]):
+        assert player.type(keys).lines == twin.type(keys).lines
+    assert player.type(words[-1]).round.won
+    assert [player.pile(name)[:2] for name in ("F1", "F2", "F3", "F4")] == ["AH", "AD", "AC", "AS"]
+
+
+def test_the_solver_wins_that_sir_tommy(folder):
+    player = Player("sir-tommy", folder=folder).type("R<F4>Y")
+    while "Playing on" in player.status:
+        player.wait(1)
+    assert player.round.won

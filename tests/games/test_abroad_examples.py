@@ -67,8 +67,8 @@ def test_russian_patience_page_18():
 def test_sir_tommy_pages_19_and_20():
     start = {"1": "3S", "2": "9C 8S 7H 6D", "3": "2C", "4": "KC", "H": "5c ad 9S"}
     player = Player.at("sir-tommy", start).type("H1 HF 3F 1F")
-    assert (player.pile("F1"), player.round.errors) == ("AD 2C", 1)
-    assert player.type("UUU H4 HF 3F 1F").pile("F1") == "AD 2C 3S"
+    assert (player.pile("F2"), player.round.errors) == ("AD 2C", 1)
+    assert player.type("UUU H4 HF 3F 1F").pile("F2") == "AD 2C 3S"
 
 
 def test_tower_of_hanoy_page_22():

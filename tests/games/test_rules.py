@@ -64,6 +64,13 @@ def test_nestor_takes_the_leftmost_hand_card_that_matches():
     assert player.type("HH").pile("H") == "5D"
 
 
+def test_in_sir_tommy_an_ace_starts_its_own_suits_foundation_unless_the_rules_are_off():
+    piles = {"H": "5c ah 2d AS"}
+    player = Player.at("sir-tommy", piles).type("HF HF HF")
+    assert [player.pile(name) for name in ("F1", "F2", "F3", "F4")] == ["AH", "", "", "AS 2D"]
+    assert Player.at("sir-tommy", piles, **RULES_OFF).type("HF HF HF").pile("F1") == "AS 2D AH"
+
+
 def test_undo_leaves_a_kingdom_established():
     player = Player.at("four-kingdoms", {"A": "AH"} | {"B": "2C"}).type("A3 U")
     assert (player.pile("A"), player.round.position.marks) == ("AH", "--H-")

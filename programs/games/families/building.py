@@ -7,6 +7,7 @@ from programs.cards.card import (
     CLUBS,
     DIAMONDS,
     HEARTS,
+    RANK_INDEXES,
     SPADES,
     SUIT_NAMES,
     SUIT_SYMBOLS,
@@ -73,3 +74,13 @@ class DealtBaseGame(BuildingGame):
 
     def base_rank(self, position: Position) -> int:
         return next(position[name][0].rank for name in self.foundations if position[name])
+
+    def suit_foundations(self, position: Position, corners: Iterable[tuple[int, int]]) -> Iterator[Place]:
+        places = super().suit_foundations(position, corners)
+        if not self.options.rules:  # any rank starts one
+            return places
+        rank = RANK_INDEXES[self.base_rank(position)]
+        return (
+            place._replace(mark="", edge_marks=(f"{rank:<2}{place.mark}", f"{place.mark}{rank:>2}"))
+            for place in places
+        )

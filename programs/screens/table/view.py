@@ -58,6 +58,8 @@ def _draw_place(canvas: Canvas, place: Place, lit: Lit) -> None:
         draw_space(canvas, place.x, place.y, is_lit)
         ink = Ink.CHOSEN_BLACK if is_lit else Ink.LABEL if "&" in place.mark else Ink.TABLE
         canvas.label(place.x + CARD_WIDTH // 2, place.y + 1, place.mark, ink, place.key)
+        for text, y in zip(place.edge_marks, (place.y, place.y + CARD_HEIGHT - 1), strict=True):
+            canvas.text(place.x + (CARD_WIDTH - len(text)) // 2, y, text, ink if is_lit else Ink.LABEL)
     if place.key:
         canvas.spots.append(Spot(_reach(place, sprites), place.key, is_pile=True))
     for text, y in ((place.title, place.y - 1), (place.footer, place.y + CARD_HEIGHT)):
