@@ -161,6 +161,13 @@ class Game(ABC):
         """With no card left to turn, Cheat only turns the Hand over, which is free."""
         return move.source == self.cheat_key and bool(position[HAND])
 
+    def score_at_table(self, position: Position) -> int:
+        return self.score(position)
+
+    def score_remark(self, position: Position) -> str:
+        """Why the result differs from the score at the table, where it does."""
+        return ""
+
     def piles_left(self, position: Position) -> int:
         """For the games that rank by "Piles"."""
         return 0

@@ -64,7 +64,14 @@ class Accordion(Game):
 
     def score(self, position: Position) -> int:
         # Cards in the Hand count as piles, or quitting early would pay.
-        return len(line_of(position)) + len(position[HAND])
+        return self.score_at_table(position) + len(position[HAND])
+
+    def score_at_table(self, position: Position) -> int:
+        return len(line_of(position))
+
+    def score_remark(self, position: Position) -> str:
+        piles, in_hand = self.score_at_table(position), len(position[HAND])
+        return f"The score adds the Hand to the piles: {in_hand} + {piles}." if in_hand else ""
 
     def is_won(self, position: Position) -> bool:
         return self.score(position) == 1

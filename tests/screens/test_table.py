@@ -83,6 +83,21 @@ def test_accordion_takes_two_digits_or_one_and_enter():
     assert player.type("1").pile("1") == "JD 2D"
 
 
+@pytest.mark.parametrize("off", [[], [Switch.BST]])
+def test_accordions_score_is_its_piles_and_the_result_adds_the_hand(off):
+    player = Player("accordion", 1, off=off).type("HHH")
+    assert "Score 3 " in player.status
+    assert "Score 2 " in player.type("02 01").status
+    assert "Score 51 " in player.type("QQY").text
+    assert "adds the Hand to the piles: 49 + 2." in player.text
+    assert "adds the Hand" not in Player("accordion", 1, off=off).type("H" * 52 + "QQY").text
+
+
+def test_accordions_best_scores_take_the_result_with_the_hand():
+    player = Player("accordion", 1).type("HHH QQY Ann<Enter>")
+    assert [entry.score for entry in player.app.scores.tables()["accordion"]] == [52]
+
+
 def test_patience_undoes_one_change_under_its_sign():
     player = Player("klondike", 1)
     assert player.frame.cell(0, 24)[0] == " "

@@ -21,12 +21,13 @@ def deal_name(playing: Round) -> str:
     return ", ".join(parts if options.rules else [*parts, "rules off"])
 
 
-def counters(playing: Round) -> list[str]:
+def counters(playing: Round, as_result: bool = False) -> list[str]:
     game = playing.game
+    score = playing.score if as_result else game.score_at_table(playing.position)
     return [
-        *([f"Money {dollars(money(playing.score))}"] if game.played_for_money else []),
+        *([f"Money {dollars(money(score))}"] if game.played_for_money else []),
         *([f"{game.ranked_first} {playing.first_rank}"] if game.ranked_first else []),
-        f"Score {playing.score}",
+        f"Score {score}",
         f"Moves {playing.moves}",
         f"Errors {playing.errors}",
         f"Time {clock_text(playing.stopwatch.seconds)}",

@@ -36,7 +36,9 @@ class Ending:
         self._round = finished
         self._forget_save = forget_save
         self._what_next = what_next
-        self._result = ["You Have Won!" if finished.won else "Game Over", "", "  ".join(counters(finished))]
+        heading = "You Have Won!" if finished.won else "Game Over"
+        self._result = [heading, "", "  ".join(counters(finished, as_result=True))]
+        self._result += wrapped(finished.game.score_remark(finished.position))
 
     def begin(self) -> None:
         app, finished = self._app, self._round
