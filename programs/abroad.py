@@ -12,6 +12,7 @@ ABROAD = Program(
     emblem="♦",
     undo_depth=99,
     hot_keys={"S": Switch.SOUND, "E": Switch.ERRORS},
+    prompts=("From:", "to:"),
     corner_signs=False,
     lights_up=True,
     acts_on_release=True,

@@ -12,6 +12,7 @@ PATIENCE = Program(
     emblem="♠",
     undo_depth=1,
     hot_keys={"S": Switch.SOUND, "B": Switch.BST, "E": Switch.ERRORS},
+    prompts=("From:", "To:"),
     corner_signs=True,
     lights_up=False,
     acts_on_release=False,

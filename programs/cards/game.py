@@ -56,7 +56,8 @@ class Game(ABC):
     summary: str
     commands: tuple[str, ...]
     """The game's own part of the command line, with & before each key."""
-    prompts: tuple[str, ...] = ("From:", "To:")
+    prompts: tuple[str, ...] = ()
+    """Only where they are not its program's usual two."""
 
     turns: Keys = ()
     """Commands that deal or turn cards."""

@@ -20,6 +20,8 @@ class Program(NamedTuple):
     emblem: str
     undo_depth: int
     hot_keys: dict[str, Switch]
+    prompts: tuple[str, str]
+    """For a move's two commands, unless the game has its own."""
     corner_signs: bool
     """Undo and help are signs in the bottom corners, instead of commands on the command line."""
     lights_up: bool

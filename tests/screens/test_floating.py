@@ -50,7 +50,7 @@ def test_new_input_lands_the_card_and_is_not_lost():
 
 def test_both_commands_stay_in_the_prompt_until_the_card_lands():
     player = floater().type("H4")
-    assert player.status.startswith(" From:H To:4 ")
+    assert player.status.startswith(" From:H to:4 ")
     assert player.wait(1).status.startswith(" From:  ")
 
 

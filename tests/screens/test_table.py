@@ -41,6 +41,14 @@ def test_the_prompt_follows_the_move_and_the_source_lights_up():
     assert player.colours_at("A ♥") == player.app.theme[Ink.CHOSEN_RED]
 
 
+def test_abroads_second_prompt_is_in_lower_case():
+    player = Player.at("beleaguered-castle", {"1": "2H", "2": "3C"}, live=True)
+    assert player.type("1").status.startswith(" From:1 to: ")
+    assert player.type("2").status.startswith(" From:1 to:2 ")
+    assert "From:1 to:" in Player("ABROAD").type("U").text
+    assert "From:1 To:" in Player("PATIENCE").type("U").text
+
+
 def test_letter_case_does_not_matter_and_other_keys_are_ignored():
     player = Player("klondike", 1).type("5 z 9 <Up> f")
     assert (player.round.score, player.round.errors) == (1, 0)

@@ -29,7 +29,7 @@ class Setup(Screen):
     def draw_controls(self, canvas: Canvas) -> None: ...
 
     def draw(self, canvas: Canvas) -> None:
-        draw_sample(canvas)
+        draw_sample(canvas, self.app.program.prompts)
         # In the factory's colours, so that no choice of colours can hide the way back.
         with canvas.themed(self.app.factory_theme):
             self.draw_title_bar(canvas, "System SetUp")

@@ -7,6 +7,7 @@ from programs.cards.layout import CARD_HEIGHT, CARD_WIDTH
 from programs.screens.canvas import Border, Canvas, Rect, Spot, plain
 from programs.screens.inks import Ink
 from programs.screens.table.art import Sprite, draw_space, draw_sprite
+from programs.screens.table.bars import prompt_for
 
 CARDS, MENUS, BACKDROP, TEXT = GROUPS = ("Cards", "Menus", "Backdrop", "Text")
 _TABLE, _MENU_SIDE = Rect(0, 1, 42, 15), Rect(42, 1, 38, 15)
@@ -44,6 +45,7 @@ _CARD_AREAS = (
 )
 _SPACE = Area("the table", BACKDROP, Ink.TABLE, Rect(2, 7, CARD_WIDTH, CARD_HEIGHT))
 _BACKDROP = Area("the menu's backdrop", BACKDROP, Ink.BACKDROP, Rect(73, 7, 5, 4))
+_PROMPT = Area("the prompt", TEXT, Ink.BAR_KEY, Rect(2, 13, 10))
 AREAS = (
     *_CARD_AREAS,
     _words("the title box", MENUS, Ink.TITLE, 47, 3, "MAIN MENU"),
@@ -58,7 +60,7 @@ AREAS = (
     _words("labels", TEXT, Ink.LABEL, 12, 8, "Labels"),
     _words("pile keys", TEXT, Ink.LABEL_KEY, 24, 8, "Pile keys 1 2 3"),
     _words("messages", TEXT, Ink.MESSAGE, 12, 11, " A message "),
-    _words("the prompt", TEXT, Ink.BAR_KEY, 2, 13, "From:1 To:"),
+    _PROMPT,
     _words("counters", TEXT, Ink.BAR, 24, 13, "Score 0 Moves 0"),
     _words("command blocks", TEXT, Ink.BLOCK, 2, 14, "██████"),
     _words("command keys", TEXT, Ink.COMMAND_KEY, 12, 14, "Keys"),
@@ -74,7 +76,7 @@ _BOXES = (
 )
 
 
-def draw_sample(canvas: Canvas) -> None:
+def draw_sample(canvas: Canvas, prompts: tuple[str, str]) -> None:
     def ground(rect: Rect, name: str, character: str = " ") -> None:
         canvas.clear(rect, AREA_NAMED[name].ink, character)
         canvas.spots.append(Spot(rect, name))
@@ -97,6 +99,7 @@ def draw_sample(canvas: Canvas) -> None:
                 area.ink is Ink.CHOSEN_EDGE,
             )
     draw_space(canvas, *_SPACE.rect[:2])
+    canvas.text(*_PROMPT.rect[:2], prompt_for(prompts, "1", ""), _PROMPT.ink)
     for area in AREAS:
         canvas.text(area.rect.x, area.rect.y, area.text, area.ink)
         canvas.spots.append(Spot(area.rect, area.name))

@@ -1,6 +1,8 @@
 """The rows above and below the table."""
 
-from programs.cards.game import Game, money
+from collections.abc import Sequence
+
+from programs.cards.game import money
 from programs.cards.round import Round
 from programs.cards.stopwatch import clock_text
 from programs.screens.canvas import STATUS_ROW, TITLE_ROW, Canvas
@@ -41,9 +43,9 @@ def draw_extras_mention(canvas: Canvas, title_bar_shows: bool) -> int:
     return COLUMNS if title_bar_shows else COLUMNS - len(text)
 
 
-def prompt_for(game: Game, source: str, typed: str) -> str:
+def prompt_for(prompts: Sequence[str], source: str, typed: str) -> str:
     """`typed` follows the prompt that is waiting: the second if there is a `source`, otherwise the first."""
-    return f"{game.prompts[0]}{source} {game.prompts[1]}{typed}" if source else game.prompts[0] + typed
+    return f"{prompts[0]}{source} {prompts[1]}{typed}" if source else prompts[0] + typed
 
 
 def draw_status(canvas: Canvas, playing: Round, prompt: str, message: str, width: int) -> None:

@@ -73,10 +73,10 @@ class Table(Screen):
             self.draw_command_line(canvas, [*self.game.commands, f"&Undo {playing.undoable:02}", "&Quit"])
 
     def _prompt(self) -> str:
-        reader = self.reader
+        reader, prompts = self.reader, self.game.prompts or self.app.program.prompts
         if (move := self.scene.floating_move) and move.target:
-            return bars.prompt_for(self.game, *move)
-        return bars.prompt_for(self.game, reader.source, "Q" if reader.quitting else reader.digit)
+            return bars.prompt_for(prompts, *move)
+        return bars.prompt_for(prompts, reader.source, "Q" if reader.quitting else reader.digit)
 
     def press(self, key: str) -> None:
         self._last_click = ("", 0.0)
