@@ -11,7 +11,6 @@ from programs.screens.canvas import COMMAND_ROW, Border, Canvas, Rect, Spot, key
 from programs.screens.inks import Ink
 from programs.screens.screen import BODY, Screen
 from programs.screens.table.art import Sprite, draw_sprite
-from vga import Button
 
 _SETUP_LABEL = "system set&Up"
 _TITLE_BOX = Rect(18, 2, 44, 5)
@@ -104,12 +103,6 @@ class Menu(Screen):
 
     def hover(self, spot: Spot) -> None:
         self._highlight(spot.key)
-
-    def click(self, spot: Spot | None, button: Button) -> None:
-        if button is Button.LEFT and spot is None and self.app.program.menu_runs_highlight:
-            self.press("Enter")
-        else:
-            super().click(spot, button)
 
     def _highlight(self, key: str) -> bool:
         keys = [key_of(item.label) for item in self._items]

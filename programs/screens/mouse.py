@@ -70,7 +70,7 @@ class MouseHabits:
             if self._press:  # otherwise the press has already chosen the card
                 screen.drag(self._grabbed, None)
             self._press, self._dragging = None, True
-        if spot:
+        if spot and (self._app.program.lights_up or screen.always_lights_up):
             screen.hover(spot)
 
     def _down(self, button: Button) -> None:

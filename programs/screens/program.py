@@ -25,10 +25,10 @@ class Program(NamedTuple):
     corner_signs: bool
     """Undo and help are signs in the bottom corners, instead of commands on the command line."""
     lights_up: bool
-    """Options light up under the mouse on every screen, and not only in the menu."""
+    """Options light up under the mouse on every screen, and not only in the main menu."""
     acts_on_release: bool
     menu_runs_highlight: bool
-    """A click anywhere in the menu runs what is highlighted."""
+    """A click anywhere in the main menu runs what is highlighted."""
     menu_border: Border
     look_at_all: str
     confirms_reset: bool

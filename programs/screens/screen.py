@@ -41,6 +41,8 @@ class Screen(ABC):
     takes_text = False
     """Keys arrive as typed, ? included. Otherwise letters arrive in upper case."""
     stops_clock = False
+    always_lights_up = False
+    """Its highlight follows the mouse even in a program whose other screens stay as they are."""
     help_topic = ""
     """The help page to open. If empty, that of the screen below."""
 

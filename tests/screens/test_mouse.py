@@ -50,7 +50,8 @@ def test_patience_acts_on_the_press_and_abroad_on_the_release():
 
 
 @pytest.mark.parametrize(
-    ("keys", "option"), [("S", "Undo"), ("SQQ", "Yes"), ("U", "Load"), ("?", "Glossary ")]
+    ("keys", "option"),
+    [("S", "Undo"), ("SQQ", "Yes"), ("U", "Load"), ("?", "Glossary "), ("B", "Tommy"), ("S<Tab>", "Redo")],
 )
 def test_abroads_options_light_up_under_the_mouse_on_every_screen(keys, option):
     player = Player("ABROAD").type(keys)
@@ -58,11 +59,22 @@ def test_abroads_options_light_up_under_the_mouse_on_every_screen(keys, option):
     assert player.hover(option).colours_at(option) == player.app.theme[Ink.HIGHLIGHT]
 
 
-def test_in_patience_the_mouse_changes_nothing_but_its_own_cell():
-    player = Player("klondike", 1)
+@pytest.mark.parametrize(
+    "keys", ["K", "K<Tab>", "K<F7>", "KQQ", "KQQY", "KB QQY", "B", "BK", "BI", "U", "UC", "UO", "?"]
+)
+def test_in_patience_the_mouse_changes_nothing_but_its_own_cell(keys):
+    player = Player("PATIENCE", 1).type(keys)
     memory = bytes(player.frame.memory)
-    assert player.hover("Quit").frame.memory == memory
-    assert player.frame.pointer == player.find("Quit")
+    assert player.frame.spots
+    for spot in player.frame.spots:
+        cell = spot.area[:2]
+        assert (player.hover(cell).frame.memory, player.frame.pointer) == (memory, cell)
+
+
+def test_on_patiences_bst_screen_a_click_must_be_on_an_option():
+    player = Player("PATIENCE").type("B")
+    assert "Reset Table" not in player.click((1, 21)).text
+    assert "PYRAMID: Best Scores Table" in player.click("Pyramid").text
 
 
 def test_with_the_mouse_off_it_has_no_cursor_and_does_nothing():
