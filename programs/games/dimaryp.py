@@ -3,7 +3,7 @@
 from programs.cards.card import ACE, Card, Pile
 from programs.cards.deal import as_hand
 from programs.cards.game import PILE_NUMBER_COMMAND, Game, Refusal, deal_row
-from programs.cards.layout import FIRST_ROW, Layout, Place, corner_pile
+from programs.cards.layout import BOTTOM_ROW, FIRST_ROW, Layout, Place
 from programs.cards.position import HAND, SHOWN, TALON, Position
 from programs.games.families.triangle import BELOW, NUMBER_OF, NUMBERS, PLACES, ROWS, corner_of
 
@@ -83,6 +83,7 @@ class Dimaryp(Game):
                 yield Place(position[place], x, y)
             elif place in ready:
                 yield Place((), x, y, NUMBER_OF[place], mark="&" + NUMBER_OF[place])
-        yield corner_pile(position[HAND], 1, "&Next", "N")
-        yield corner_pile(position[SHOWN], 7, "&Hand", SHOWN)._replace(footer="")
-        yield corner_pile(position[TALON], 15, "&Talon", TALON)
+        row = BOTTOM_ROW - 1
+        yield Place(position[HAND], 1, row, "N", title=str(len(position[HAND])), footer="&Next")
+        yield Place(position[SHOWN], 7, row, SHOWN, footer="&Hand")
+        yield Place(position[TALON], 15, row, TALON, title=str(len(position[TALON])), footer="&Talon")

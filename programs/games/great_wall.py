@@ -52,6 +52,5 @@ class GreatWall(BuildingGame):
     def layout(self, position: Position) -> Layout:
         lefts = columns(len(PILES), 6)
         for key, x in zip(PILES, lefts, strict=True):
-            if position[key]:
-                yield tableau_pile(position[key], x, key, room=14)
+            yield tableau_pile(position[key], x, key, room=14)
         yield corner_pile(position["F"], lefts[len(PILES) // 2], FOUNDATION_COMMAND, "F")

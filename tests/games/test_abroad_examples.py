@@ -13,9 +13,9 @@ def piles(player, keys):
 def test_castle_pages_8_and_9():
     start = {"1": "7D 10S 5H 2H", "2": "QH 3H 10C 8D JC", "3": "9D 5C 2C QS", "4": "KH 4H 7C 6H 9C"}
     player = Player.at("beleaguered-castle", start | {"F1": "AH", "F2": "AD"})
-    upper, lower = (line.replace(" ", "") for line in player.lines[3:5])
-    assert upper == "│2♥│♥│♠│♦│1│A♥│2│Q│3│1│8│J♣│"
-    assert lower == "│♥2│5│0│7│<│♥A│>│♥│♥│♣│♦│♣J│"
+    upper, lower = (line.strip() for line in player.lines[3:5])
+    assert upper == "│2 ♥│ ♥│ ♠│ ♦│ 1 │A ♥│ 2 │Q │3 │1 │8 │J ♣│"
+    assert lower == "│♥ 2│ 5│ 0│ 7│ < │♥ A│ > │♥ │♥ │♣ │♦ │♣ J│"
     player.type("1F 23 24 23 2F")
     assert piles(player, ["F1", "2", "3", "4"]) == [
         "AH 2H 3H",

@@ -33,3 +33,17 @@ def test_sir_tommys_foundations_are_marked_by_suit():
     assert re.findall("┌─([♥♦♣♠])─┐", player.text) == list("♥♦♣♠")
     diamonds = player.find("┌─♦─┐")
     assert picture(player.type("HF"), diamonds)[1] == "│A ♦│"
+
+
+def test_the_wall_keeps_an_emptied_piles_letter():
+    player = Player.at("great-wall", {"A": "AH", "B": "5C"}).type("AF")
+    assert player.lines[1].split() == list("ABCDGIJKLMNOP")
+    assert "may not be filled" in player.click("5 ♣").click("A", row=1).status
+
+
+def test_dimaryps_labels_are_under_their_cards():
+    player = Player.at("dimaryp", {"Hand": "2c 10d", "H": "8H"}).type("N")
+    for card, label, key in (("10♦", "Hand", "H"), ("8 ♥", "Talon", "T")):
+        x, y = player.find(card)
+        assert picture(player, (x - 1, y + 3), height=1)[0].strip() == label
+        assert player.type("<Esc>").click((x, y + 3)).status.startswith(f" From:{key} ")

@@ -35,6 +35,12 @@ def test_most_of_the_deck_in_each_of_two_piles_stays_in_view(game, size):
     check_in_view(Player.at(game, piles, off=off))
 
 
+def test_the_castles_buried_cards_are_three_columns_wide_while_there_is_room():
+    player = Player.at("beleaguered-castle", {"2": "2C 3C 4C 5C 6C 7C 8C 9C JC", "4": "KS KH"})
+    assert "2 │2 │3 │4 │5 │6 │7 │8 │9 │J │K ♥│" in player.type("42").text
+    assert "2 │2│3│4 │5 │6 │7 │8 │9 │J │K │K ♠│" in player.type("42").text
+
+
 def test_accordion_has_room_for_52_piles():
     player = Player("accordion", 1).type("H" * 40)
     assert "Hand 12" in player.lines[22]

@@ -25,6 +25,8 @@ class Sprite(NamedTuple):
     """Columns of the card left off on the left."""
     joined: bool = False
     """Its edge carries on from the face-up card under it."""
+    one_digit: bool = False
+    """A ten keeps only the outer digit of each index: 1 above, 0 below."""
 
     @property
     def area(self) -> Rect:
@@ -33,11 +35,12 @@ class Sprite(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def _picture(
-    card: Card, height: int, width: int, skip: int, joined: bool
+    card: Card, height: int, width: int, skip: int, joined: bool, one_digit: bool
 ) -> tuple[tuple[str, int, str], ...]:
     """For each row: all of it, then where the part in the suit's colour starts, and that part."""
     rank, suit = RANK_INDEXES[card.rank], SUIT_SYMBOLS[card.suit]
-    index = f"{rank:<2}{suit}"
+    upper, lower = (rank[0], rank[-1]) if one_digit else (rank, rank)
+    index = f"{upper:<2}{suit}"
     rows: tuple[str, ...]
     inked: tuple[int, ...]
     if not card.face_up:
@@ -45,7 +48,7 @@ def _picture(
     elif height == 1:  # closed up: the index moves into the top edge
         rows, inked = (f"┌{index}┐",), (0,)
     else:
-        under = f"{suit}{rank:>2}" if skip + width >= CARD_WIDTH - 1 else f"{suit}  "
+        under = f"{suit}{lower:>2}" if skip + width >= CARD_WIDTH - 1 else f"{suit}  "
         rows, inked = (_TOP, f"│{index}│", f"│{under}│", _BOTTOM), (1, 2)
     if joined:
         rows = tuple(row.translate(_JOINS) for row in rows)
@@ -57,7 +60,7 @@ def _picture(
 
 
 def draw_sprite(canvas: Canvas, sprite: Sprite, lit: bool = False) -> None:
-    card, x, top, height, width, skip, joined = sprite
+    card, x, top, height, width, skip, joined, one_digit = sprite
     if lit:
         edge, suit = Ink.CHOSEN_EDGE, Ink.CHOSEN_RED if card.red else Ink.CHOSEN_BLACK
     else:
@@ -66,7 +69,7 @@ def draw_sprite(canvas: Canvas, sprite: Sprite, lit: bool = False) -> None:
             Ink.RED_CARD if card.red else Ink.BLACK_CARD,
         )
     edge_colours, suit_colours = canvas.theme[edge], canvas.theme[suit]
-    for y, (row, start, index) in enumerate(_picture(card, height, width, skip, joined), top):
+    for y, (row, start, index) in enumerate(_picture(card, height, width, skip, joined, one_digit), top):
         canvas.write(x, y, row, edge_colours)
         if index:
             canvas.write(x + start, y, index, suit_colours)

@@ -7,6 +7,7 @@ from programs.cards.layout import CARD_HEIGHT, CARD_WIDTH, Label, Place, Spread
 from programs.screens.table.art import Sprite
 
 _KEPT_AT_BOTTOM = 2
+_BURIED_ROWS, _BURIED_COLUMNS = 2, 3
 
 
 class Arrangement(NamedTuple):
@@ -33,14 +34,15 @@ def arrange(place: Place) -> Arrangement:
             return _downwards(place)
 
 
-def _extents(cards: Pile, room: int, last: int) -> list[int]:
-    """The rows or columns that each card gets: 2, or 1 when face down or closed up, or 0 when hidden."""
-    extents = [2 if card.face_up else 1 for card in cards[:-1]]
+def _extents(cards: Pile, room: int, buried: int, last: int) -> list[int]:
+    """The rows or columns that each card gets: `buried`, fewer if closed up, 1 if face down, 0 if hidden."""
+    extents = [buried if card.face_up else 1 for card in cards[:-1]]
     excess = sum(extents) + last - room
-    for index, extent in enumerate(extents):
-        if excess > 0 and extent == 2:
-            extents[index] = 1
-            excess -= 1
+    for widest in range(buried, 1, -1):
+        for index, extent in enumerate(extents):
+            if excess > 0 and extent == widest:
+                extents[index] -= 1
+                excess -= 1
     if excess > 0:
         hidden = excess + 1  # the count takes the room of one card
         extents[_KEPT_AT_BOTTOM : _KEPT_AT_BOTTOM + hidden] = [0] * hidden
@@ -59,7 +61,8 @@ def _downwards(place: Place) -> Arrangement:
     if place.spread is Spread.DOWN_BY_ENDS:
         heights = _ends_only(place.cards, place.room)
     else:
-        heights = _extents(place.cards, place.room, CARD_HEIGHT if place.spread is Spread.DOWN else 2)
+        last = CARD_HEIGHT if place.spread is Spread.DOWN else _BURIED_ROWS
+        heights = _extents(place.cards, place.room, _BURIED_ROWS, last)
     sprites: list[Sprite] = []
     count, y = None, place.y
     for card, height in zip(place.cards, heights, strict=True):
@@ -75,7 +78,7 @@ def _downwards(place: Place) -> Arrangement:
 
 def _sideways(place: Place) -> Arrangement:
     """A buried card shows the edge that is nearest the bottom of its pile, with one column of its index."""
-    widths = _extents(place.cards, place.room, CARD_WIDTH)
+    widths = _extents(place.cards, place.room, _BURIED_COLUMNS, CARD_WIDTH)
     leftwards = place.spread is Spread.LEFT
     sprites, count, used = [], None, 0
 
@@ -84,8 +87,11 @@ def _sideways(place: Place) -> Arrangement:
 
     for card, width in zip(place.cards, widths, strict=True):
         if width:
-            skip = 0 if width == CARD_WIDTH else 3 if leftwards else 2 - width
-            sprites.append(Sprite(card, left_edge(width), place.y, width=width, skip=skip))
+            edge_lost = width == 1  # the index matters more
+            skip = CARD_WIDTH - width - edge_lost if leftwards else int(edge_lost)
+            sprites.append(
+                Sprite(card, left_edge(width), place.y, width=width, skip=skip, one_digit=width < CARD_WIDTH)
+            )
             used += width
         elif count is None:
             count = Label(f"+{widths.count(0)}", left_edge(1), place.y + 1, upright=True)
