@@ -13,6 +13,7 @@ ABROAD = Program(
     undo_depth=99,
     hot_keys={"S": Switch.SOUND, "E": Switch.ERRORS},
     prompts=("From:", "to:"),
+    block_width=6,
     corner_signs=False,
     lights_up=True,
     acts_on_release=True,

@@ -13,6 +13,7 @@ PATIENCE = Program(
     undo_depth=1,
     hot_keys={"S": Switch.SOUND, "B": Switch.BST, "E": Switch.ERRORS},
     prompts=("From:", "To:"),
+    block_width=7,
     corner_signs=True,
     lights_up=False,
     acts_on_release=False,

@@ -56,6 +56,8 @@ class Game(ABC):
     summary: str
     commands: tuple[str, ...]
     """The game's own part of the command line, with & before each key."""
+    block_width: int | None = None
+    """Of the block before each command, where the manual draws it narrower than usual."""
     prompts: tuple[str, ...] = ()
     """Only where they are not its program's usual two."""
 

@@ -30,6 +30,7 @@ class Accordion(Game):
     title = "Accordion"
     summary = "Fold the whole deck into one pile, matching by rank or suit."
     commands = (PILE_NUMBER_COMMAND, "&Hand")
+    block_width = 6
     turns = ("H",)
     sources = targets = tuple(two_digits(int(name)) for name in LINE)
     two_digit_keys = True

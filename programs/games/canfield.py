@@ -31,6 +31,7 @@ class Canfield(DealtBaseGame, TurningGame):
     title = "Canfield"
     summary = "Pay $52 for the deck, and win $5 for each card that you build."
     commands = (PILE_NUMBER_COMMAND, FOUNDATION_COMMAND, "&Talon", "&Hand", "&Next 3", "&Cheat")
+    block_width = 3
     turns = (NEXT, CHEAT)
     sources = (*PILES, TALON, SHOWN)
     targets = ("F", *PILES)

@@ -38,6 +38,7 @@ class Dimaryp(Game):
     title = "Dimaryp"
     summary = "Pyramid backwards: build one up from its base before the Hand runs out."
     commands = (PILE_NUMBER_COMMAND, "&Hand", "&Talon", "&Next")
+    block_width = 5
     turns = ("N",)
     sources = targets = (SHOWN, TALON, *NUMBERS)
 

@@ -25,6 +25,7 @@ class Klondike(TurningGame):
     title = "Klondike"
     summary = "The classic: build the suits from Ace to King, three cards at a turn."
     commands: tuple[str, ...] = (PILE_NUMBER_COMMAND, FOUNDATION_COMMAND, "&Hand", "&Next 3", "&Cheat")
+    block_width = 3
     turns: Keys = (NEXT, CHEAT)
     sources = (*PILES, SHOWN)
     targets = ("F", *PILES)

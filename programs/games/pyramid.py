@@ -30,6 +30,7 @@ class Pyramid(Game):
     title = "Pyramid"
     summary = "Take the pyramid apart in pairs that add up to 13."
     commands = (PILE_NUMBER_COMMAND, "&Hand", "&Talon", "&Next")
+    block_width = 6
     prompts = ("Match:", "With:")
     turns = ("N",)
     sources = targets = (*NUMBERS, SHOWN, TALON)

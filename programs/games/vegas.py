@@ -12,6 +12,7 @@ class Vegas(Klondike):
     title = "Vegas"
     summary = "Klondike for money: once through the Hand, and no cheating."
     commands = (PILE_NUMBER_COMMAND, FOUNDATION_COMMAND, "&Hand", "&Next")
+    block_width = 5
     turns = (NEXT,)
     cards_per_turn = 1
     redeals = 0

@@ -99,14 +99,24 @@ class Canvas(Buffer):
             self.spots.append(Spot(Rect(x, y, len(plain(label))), key))
 
     def commands(
-        self, row: Rect, labels: Sequence[str], ink: Ink = Ink.COMMAND, last_at_right: bool = False
+        self,
+        row: Rect,
+        labels: Sequence[str],
+        ink: Ink = Ink.COMMAND,
+        block_widths: Sequence[int] = (WIDEST_BLOCK,),
+        last_at_right: bool = False,
     ) -> None:
-        """A command line, centred in `row`: each name behind a coloured block as wide as room allows."""
-        spare = row.width - sum(len(plain(label)) for label in labels)
-        gap = 2 if spare >= 5 * len(labels) else 1
-        block = min(WIDEST_BLOCK, (spare + gap) // len(labels) - gap)
-        x = row.x + (spare - block * len(labels) - gap * (len(labels) - 1)) // 2
-        for label in labels:
+        """A command line, centred in `row`, with each name behind a coloured block.
+
+        The last of `block_widths` serves for all further commands. Blocks shrink only when the gaps can't.
+        """
+        spare, gaps = row.width - sum(len(plain(label)) for label in labels), len(labels) - 1
+        widest = (spare - gaps) // len(labels)
+        blocks = [min(widest, block_widths[min(n, len(block_widths) - 1)]) for n in range(len(labels))]
+        spare -= sum(blocks)
+        gap = 2 if spare >= 2 * gaps else 1
+        x = row.x + (spare - gap * gaps) // 2
+        for label, block in zip(labels, blocks, strict=True):
             key, width = key_of(label), block + len(plain(label))
             if last_at_right and label is labels[-1]:
                 x = row.x + row.width - width

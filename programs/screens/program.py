@@ -22,6 +22,8 @@ class Program(NamedTuple):
     hot_keys: dict[str, Switch]
     prompts: tuple[str, str]
     """For a move's two commands, unless the game has its own."""
+    block_width: int
+    """Of the block before a command on the bottom line, unless the screen has its own."""
     corner_signs: bool
     """Undo and help are signs in the bottom corners, instead of commands on the command line."""
     lights_up: bool

@@ -90,14 +90,16 @@ class Screen(ABC):
         canvas.clear_row(STATUS_ROW, ink)
         canvas.centred(STATUS_ROW, (self.app.message or otherwise)[:COLUMNS], ink)
 
-    def draw_command_line(self, canvas: Canvas, labels: Sequence[str]) -> None:
+    def draw_command_line(
+        self, canvas: Canvas, labels: Sequence[str], block_widths: Sequence[int] = ()
+    ) -> None:
         """The commands, and the way to help at the lower right."""
+        block_widths = block_widths or (self.app.program.block_width,)
         canvas.clear_row(COMMAND_ROW, Ink.COMMAND)
         if self.app.program.corner_signs:
             canvas.option(COLUMNS - 2, COMMAND_ROW, " &" + HELP_KEY, Ink.COMMAND)
             if labels:
-                canvas.commands(Rect(2, COMMAND_ROW, COLUMNS - 4), labels)
+                canvas.commands(Rect(2, COMMAND_ROW, COLUMNS - 4), labels, block_widths=block_widths)
         else:
-            canvas.commands(
-                Rect(1, COMMAND_ROW, COLUMNS - 2), [*labels, f"&{HELP_KEY} Help"], last_at_right=True
-            )
+            row, labels = Rect(1, COMMAND_ROW, COLUMNS - 2), [*labels, f"&{HELP_KEY} Help"]
+            canvas.commands(row, labels, block_widths=block_widths, last_at_right=True)

@@ -3,7 +3,7 @@
 from programs.files.settings import FLOAT_RATES, Switch
 from programs.screens.app import App
 from programs.screens.boxes import Box, MenuBox
-from programs.screens.canvas import Canvas, Spot, key_of
+from programs.screens.canvas import Canvas, Rect, Spot, key_of
 from programs.screens.inks import Ink
 from programs.screens.screen import HELP_KEY, as_command, is_character
 from programs.screens.setup.base import PANEL, Setup
@@ -22,6 +22,9 @@ _SWITCHES = {
 _RATE, _RIGHT, _MIDDLE = "float &Rate", "ri&Ght button", "m&Iddle button"
 _OPTIONS = (*list(_SWITCHES)[:-1], _RATE, "&Mouse", _RIGHT, _MIDDLE)
 _BUTTON_FIELDS = {_RIGHT: "right_button", _MIDDLE: "middle_button"}
+_COMMANDS, _BLOCK_WIDTHS = ("&Foreground", "&Background", "&Load", "&Default", "&Save"), (4, 5)
+_QUIT_AREA = Rect(56, PANEL.y + 4, 9)
+"""Under the options, since the manual's commands fill the bottom line."""
 _ANY_KEY = "<&Key>"
 _DIRECTIONS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 
@@ -37,7 +40,8 @@ class AbroadSetup(Setup):
         canvas.text(x + 1 + self.area.rect.width, y, "◄", Ink.HIGHLIGHT)
         colours = f"{self.colour_name(False)} on {self.colour_name(True)}"
         self.draw_message_line(canvas, f"{self.area.name.capitalize()}: {colours}.  The arrow keys move on.")
-        self.draw_command_line(canvas, ["&Foreground", "&Background", "&Load", "&Default", "&Save", "&Quit"])
+        self.draw_command_line(canvas, _COMMANDS, _BLOCK_WIDTHS)
+        canvas.commands(_QUIT_AREA, ["&Quit"], block_widths=_BLOCK_WIDTHS[-1:])
 
     def _value_of(self, label: str) -> str:
         if label in _SWITCHES:

@@ -65,12 +65,11 @@ class Table(Screen):
         canvas.clear_row(STATUS_ROW, Ink.BAR)
         width = bars.draw_extras_mention(canvas, app.title_bar_shows)
         bars.draw_status(canvas, playing, self._prompt(), app.message or self.assistant.doing, width)
-        if app.program.corner_signs:
-            self.draw_command_line(canvas, [*self.game.commands, "&Quit"])
-            if playing.undoable:
-                canvas.option(0, COMMAND_ROW, f"&{UNDO_SIGN} ", Ink.COMMAND, "U")
-        else:
-            self.draw_command_line(canvas, [*self.game.commands, f"&Undo {playing.undoable:02}", "&Quit"])
+        undo = [] if app.program.corner_signs else [f"&Undo {playing.undoable:02}"]
+        block_width = self.game.block_width or app.program.block_width
+        self.draw_command_line(canvas, [*self.game.commands, *undo, "&Quit"], (block_width,))
+        if app.program.corner_signs and playing.undoable:
+            canvas.option(0, COMMAND_ROW, f"&{UNDO_SIGN} ", Ink.COMMAND, "U")
 
     def _prompt(self) -> str:
         reader, prompts = self.reader, self.game.prompts or self.app.program.prompts
