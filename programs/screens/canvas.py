@@ -114,7 +114,7 @@ class Canvas(Buffer):
         widest = (spare - gaps) // len(labels)
         blocks = [min(widest, block_widths[min(n, len(block_widths) - 1)]) for n in range(len(labels))]
         spare -= sum(blocks)
-        gap = 2 if spare >= 2 * gaps else 1
+        gap = 2 if spare >= 2 * len(labels) else 1  # wide gaps must leave a margin at both ends
         x = row.x + (spare - gap * gaps) // 2
         for label, block in zip(labels, blocks, strict=True):
             key, width = key_of(label), block + len(plain(label))

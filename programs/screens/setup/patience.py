@@ -41,7 +41,7 @@ class PatienceSetup(Setup):
             canvas.text(10, PANEL.y + 1, "Other. An option in reverse video is on.", Ink.COMMAND_KEY)
             self.draw_command_line(canvas, ["&Quit"])
         else:
-            canvas.commands(Rect(9, PANEL.y + 1, 70), labels)
+            canvas.commands(Rect(8, PANEL.y + 1, 72), labels)
             self.draw_command_line(canvas, ["&Load", "&Reset", "&Save", "&Quit"])
         self._draw_options(canvas)
         self._draw_swatches(canvas)
