@@ -7,6 +7,7 @@ import pygame
 
 from programs.files.folder import MemoryFolder
 from programs.files.settings import Switch
+from tests.files.old_files import old_file
 from tests.player import DATA, ROOT, WINS, Player
 from vga.window.geometry import letterboxed
 from vga.window.painter import Painter
@@ -28,6 +29,12 @@ def best_scores():
     return Player("golf", 2, folder=folder).type("5H").wait(95).type(WINS["golf"]["keys"][3:] + "Zoë<Enter>")
 
 
+def old_scores():
+    folder = MemoryFolder()
+    folder.write("ABROAD.BST", old_file(7, "ABROAD", 3)[1])
+    return Player("ABROAD", folder=folder).type("BF")
+
+
 def heaped_castle():
     keys = "".join(f"{pile}1" * 6 for pile in "3457") + "62" * 6 + "82" * 5
     return Player("beleaguered-castle", 1, off=[Switch.RULES]).type(keys)
@@ -40,6 +47,7 @@ SCREENS = {
     "patience-setup": lambda: Player("PATIENCE").type("UC"),
     "abroad-setup": lambda: Player("ABROAD").type("U"),
     "best-scores": best_scores,
+    "old-scores": old_scores,
     "help": lambda: Player("canfield", 1).type("?F"),
     "extras": lambda: Player("pyramid", 3).type("<Tab>"),
     "long-accordion": lambda: Player("accordion", 1).type("H" * 52),

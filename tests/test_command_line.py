@@ -11,7 +11,7 @@ from programs import __version__
 from programs.cards.deal import numbered_deal
 from programs.cli.arguments import find_game
 from programs.files import bst
-from programs.files.layout import own_layout
+from programs.files.layout_file import own_layout
 from programs.files.scores import Entry
 from tests.player import DATA, Player, run
 
@@ -56,7 +56,7 @@ def test_a_game_is_found_in_any_case_by_a_prefix(program, text, name):
         ("PATIENCE chess\x1b[2J", "no game is called"),
         ("PATIENCE golf --deal 0", "from 1 to 2147483647"),
         ("PATIENCE golf --deal 1-5", "only with --solve"),
-        ("PATIENCE golf --deck AH", "52 cards, not 1"),
+        ("PATIENCE golf --deck QD QC", "52 cards, not 1; put them all inside one pair of quotes"),
         ("PATIENCE golf --keys <Entre>", "no key is named 'Entre'"),
         ("PATIENCE golf --keys <Click,80,0>", "off the screen"),
         ("PATIENCE golf --rows 5", "monte-carlo and weddings"),
@@ -142,7 +142,7 @@ def test_a_file_that_cannot_be_used_gets_one_line_and_status_1(home, tmp_path):
     with (home / "huge").open("wb") as huge:
         huge.truncate(10**8)
     causes = {"huge": "too large", ".": "is a folder", "nothing": "No such file"}
-    causes[SAMPLE.with_name("ABROAD.BST")] = "give it to ABROAD. Nothing was changed; see --inspect"
+    causes[SAMPLE.with_name("ABROAD.BST")] = "give it to ABROAD. Nothing was changed\n"
     (home / "mine.csv").touch()
     causes["mine.csv"] = "only those can be imported"
     assert "needs a folder" in failure(1, "PATIENCE", "--dir", "huge", "--scores")
@@ -189,9 +189,9 @@ def test_a_name_stays_text_in_a_terminal_a_spreadsheet_and_json(home):
 def test_inspect_identifies_a_file_and_lists_its_records_under_a_ruler(home):
     listing = output("PATIENCE", "--inspect", SAMPLE)
     assert re.match(r"PATIENCE.BST: 3800 bytes, CRC-32 [0-9a-f]{8}\n.*v4.00.*\nIt fits the layout", listing)
-    assert "offset  01234567890123456789012345678901234567   00 01 02" in listing
-    assert "  1900 |Zoë                  0 52  87  17  200|  5a 6f 89 20" in listing
-    assert "= name 'Zoë', cheats_or_piles 0, score 52, moves 87, errors 17, seconds 200" in listing
+    assert "offset  01234567890123456789012345678901234567\n   hex  00 01 02" in listing
+    assert "  1900 |Zoë                  0 52  87  17  200|\n    +0  5a 6f 89 20" in listing
+    assert "= name 'Zoë', cheats_or_piles 0, score 52, moves 87, errors 17,\n        seconds 200" in listing
     (home / "old").write_bytes(b"9" * 3400)
     assert re.search(r"v3\.3(.|\n)*\|9{34}\|", output("PATIENCE", "--inspect", "old"))
 
@@ -220,3 +220,33 @@ def test_solve_takes_a_range_in_order_and_ends_with_a_summary():
 
 def test_solve_says_unknown_when_the_time_is_up():
     assert output("PATIENCE", "klondike", "--deal", 1, "--solve", "--seconds", "1e-9") == "1 unknown\n"
+
+
+def test_quotes_are_stripped_only_as_a_matching_pair(home):
+    for name in ("'93 scores.csv", '"quoted.csv"', "\"odd'"):
+        output("PATIENCE", "--export", name)
+    output("PATIENCE", "--dir", "Players'", "--import", SAMPLE)
+    assert {path.name for path in home.iterdir()} == {"'93 scores.csv", "quoted.csv", "\"odd'", "Players'"}
+
+
+def test_export_says_when_a_name_hides_the_form_and_refuses_a_folders_name(home):
+    assert "in .BST form; for a spreadsheet" in output("PATIENCE", "--export", "s.xlsx")
+    assert output("PATIENCE", "--export", "s.bst") == "Wrote 0 entries to s.bst\n"
+    assert "name a file in it" in failure(1, "PATIENCE", "--export", "newfolder/")
+    assert "name a file in it" in Player("PATIENCE").type("BX newfolder/<Enter>").text
+    assert not (home / "newfolder").exists()
+
+
+@pytest.mark.parametrize(
+    ("data", "next_step"),
+    [
+        (b"", "look for another copy"),
+        (SAMPLE.read_bytes()[:2000], "look for a whole copy"),
+        (b"x" * 128, "look for PATIENCE.BST beside it"),
+        (b"x" * 3800, "see --inspect, and describe it with --layout"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_refused_import_gives_the_next_step_for_its_cause(data, next_step, home):
+    (home / "old").write_bytes(data)
+    assert failure(1, "PATIENCE", "--import", "old").endswith(f"Nothing was changed; {next_step}\n")

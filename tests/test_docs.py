@@ -6,7 +6,7 @@ import textwrap
 import pytest
 
 import vga
-from programs.files.layout import load_layout
+from programs.files.layout_file import load_layout
 from tests.player import ROOT, run
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -54,7 +54,7 @@ def test_the_example_program_on_vga_works(monkeypatch):
 
 
 def test_the_example_layout_loads(tmp_path):
-    (tmp_path / "mine.toml").write_text(example("docs/files.md", "toml"))
+    (tmp_path / "mine.toml").write_text(example("docs/old-files.md", "toml"))
     assert load_layout(tmp_path / "mine.toml", "PATIENCE").size == 3400
 
 

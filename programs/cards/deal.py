@@ -48,6 +48,8 @@ def parse_deck(text: str) -> Deal:
     for card in FULL_DECK:
         if deck.count(card) > 1:
             raise ValueError(f"{card.code} is in the deck more than once{lacks}")
+    if len(deck) == 1:
+        raise ValueError("a deck has 52 cards, not 1; put them all inside one pair of quotes")
     if missing:
         raise ValueError(f"a deck has 52 cards, not {len(deck)}{lacks}")
     return Deal(deck)

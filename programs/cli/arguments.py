@@ -4,13 +4,12 @@ import argparse
 import math
 import re
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import NoReturn, TypeVar
 
 from programs import __version__
 from programs.cards.deal import parse_deal_number, parse_deck
 from programs.cards.game import ROW_CHOICES, Game
-from programs.files.disk import printable, typed_path
+from programs.files.disk import printable, typed_path, unquoted
 from programs.games.menus import MENUS
 from programs.screens.program import Program
 from vga import parse_keys
@@ -22,6 +21,7 @@ _TASKS = ("scores", "import_", "export", "inspect", "solve")
 _USED_ONLY_WITH = {
     "force": ("export",),
     "layout": ("import_", "export", "inspect"),
+    "reading": ("import_", "export", "inspect", "scores"),
     "seconds": ("solve",),
     "where": ("play",),
     "keys": ("play", "dump"),
@@ -68,10 +68,16 @@ def _seconds(text: str) -> float:
     return float(text.replace(",", "."))
 
 
-def _file(text: str) -> Path:
-    if not text.strip():
+def _reading(text: str) -> int:
+    if not re.fullmatch(r"0*[1-9][0-9]{0,3}", text.strip()):
+        raise ValueError("give a reading's number, as --inspect lists them")
+    return int(text)
+
+
+def _file_name(text: str) -> str:
+    if not unquoted(text).strip():
         raise ValueError("the name is empty")
-    return typed_path(text)
+    return text
 
 
 def find_game(program: str, text: str) -> type[Game]:
@@ -103,7 +109,7 @@ def _parser(program: Program) -> _Parser:
         description=f"{program.title} of 1993, recreated. Alone, the command opens the main menu.",
         allow_abbrev=False,
     )
-    file = _explained(_file)
+    file = _explained(lambda text: typed_path(_file_name(text)))
     games = ", ".join(game.name for game in program.games)
     parser.add_argument(
         "game", nargs="*", metavar="GAME", help=f"start in this game (a prefix will do): {games}"
@@ -150,14 +156,25 @@ def _parser(program: Program) -> _Parser:
     tasks.add_argument(
         "--import", dest="import_", type=file, metavar="FILE", help="merge a .BST into your tables"
     )
-    tasks.add_argument("--export", type=file, metavar="FILE", help="write your tables as .BST, .csv or .json")
+    tasks.add_argument(
+        "--export",
+        type=_explained(_file_name),
+        metavar="FILE",
+        help="write your tables as .BST, .csv or .json",
+    )
     tasks.add_argument(
         "--inspect", type=file, metavar="FILE", help="say what a file is, and list its records"
     )
     tasks.add_argument("--solve", action="store_true", help="say whether each deal can be won, and how")
     group.add_argument("--force", action="store_true", help="let --export replace a file")
     group.add_argument(
-        "--layout", type=file, metavar="FILE", help="the .BST layout for import, export or inspect"
+        "--layout", type=file, metavar="FILE", help="a layout file, or a .BST that has the layout"
+    )
+    group.add_argument(
+        "--reading",
+        type=_explained(_reading),
+        metavar="N",
+        help="choose, if a .BST can be read in several ways",
     )
     group.add_argument(
         "--seconds", type=_explained(_seconds), metavar="S", help="solve each deal for S (default 2)"

@@ -56,4 +56,4 @@ def _perform(program: Program, arguments: Namespace) -> None:
     else:
         from programs.cli.scores import run_task
 
-        run_task(program, DiskFolder(arguments.dir), arguments)
+        run_task(program.name, DiskFolder(arguments.dir), arguments)

@@ -1,49 +1,66 @@
 """--scores, --import, --export and --inspect."""
 
 from argparse import Namespace
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from programs.files.disk import FileError, printable, read_file
-from programs.files.export import FileExists
+from programs.files.export import FileExists, export_path, remark_on
 from programs.files.folder import Folder
+from programs.files.importing import listing, read_import
 from programs.files.inspection import inspect
-from programs.files.layout import BstLayout, load_layout
+from programs.files.layout import BstLayout
+from programs.files.readings import Undecided, layout_named
 from programs.files.score_file import ScoreFile
 from programs.files.scores import table_lines
 from programs.games.menus import GAMES
-from programs.screens.program import Program
 
 
-def run_task(program: Program, folder: Folder, arguments: Namespace) -> None:
-    scores = ScoreFile(folder, program.name)
-    layout = load_layout(arguments.layout, program.name) if arguments.layout else scores.layout
-    lines: Iterable[str]
-    if arguments.import_:
-        lines = scores.import_from(arguments.import_, layout).report()
-    elif arguments.inspect:
-        lines = inspect(read_file(arguments.inspect), arguments.inspect.name, layout)
-    elif arguments.export:
-        lines = [_export(scores, layout, arguments)]
-    else:
-        lines = _listing(scores)
+def run_task(program: str, folder: Folder, arguments: Namespace) -> None:
+    try:
+        lines = list(_lines(program, ScoreFile(folder, program), arguments))
+    except Undecided as error:
+        raise FileError(
+            f"{error}, so nothing was changed. Look at it with --inspect, then choose with --reading N"
+        ) from error
     for line in lines:
         print(printable(line.replace("\xa0", " ")))
 
 
-def _export(scores: ScoreFile, layout: BstLayout, arguments: Namespace) -> str:
+def _lines(program: str, scores: ScoreFile, arguments: Namespace) -> Iterator[str]:
+    choice, layout = arguments.reading, None
+    if arguments.layout:
+        layout, choice = layout_named(arguments.layout, program, choice), None
+    if arguments.inspect:
+        yield from inspect(read_file(arguments.inspect), arguments.inspect.name, program, layout, choice)
+    elif arguments.import_:
+        readings = read_import(arguments.import_, program, layout)
+        tables = readings.tables_by(readings.settled(choice))
+        report = scores.merge(tables).report()
+        if readings.worked_out:
+            yield from (f"The layout of {readings.name} was worked out from its content. It reads:", "")
+            yield from list(listing(tables, scores.dated)) or ("No entry is in use.", "")
+        yield from report
+    else:
+        if choice:
+            scores.choose_reading(choice)
+        yield from [_export(scores, layout, arguments)] if arguments.export else _scores(scores)
+
+
+def _export(scores: ScoreFile, layout: BstLayout | None, arguments: Namespace) -> str:
+    path = export_path(arguments.export)
     try:
-        count = scores.export_to(arguments.export, layout, arguments.force)
+        count = scores.export_to(path, layout, arguments.force)
     except FileExists as error:
         raise FileError(f"{error}; add --force to replace it") from error
-    return f"Wrote {count} {'entry' if count == 1 else 'entries'} to {arguments.export}"
+    return f"Wrote {count} {'entry' if count == 1 else 'entries'} to {path} {remark_on(path)}".rstrip()
 
 
-def _listing(scores: ScoreFile) -> Iterator[str]:
+def _scores(scores: ScoreFile) -> Iterator[str]:
     for index, (game, table) in enumerate(scores.tables().items()):
         yield from [""] if index else []
         yield GAMES[game].title
         yield from (
-            table_lines(game, table, scores.layout.dated)[: 1 + len(table)]
-            if table
-            else ["    No scores yet."]
+            table_lines(game, table, scores.dated)[: 1 + len(table)] if table else ["    No scores yet."]
         )
+    if scores.is_worked_out():
+        yield from ("", f"The layout of {scores.name} was worked out from its content.")

@@ -1,56 +1,80 @@
 """Best Scores Tables to .BST bytes and back, by a layout."""
 
-import re
 from collections.abc import Iterator
 from typing import Any
 
 from programs.files import catalogue
+from programs.files.dates import date_text, read_date
 from programs.files.disk import FileError
-from programs.files.layout import TEXT_FIELDS, BstLayout
+from programs.files.fields import Field
+from programs.files.layout import TEXT_FIELDS, BstLayout, overwritten
 from programs.files.scores import TABLE_SIZE, Entry, ScoreTable, Tables, ranked
 from programs.games.menus import GAMES
 
-_UNUSED_DATE = "99/99/99"
+
+class Misfit(FileError):
+    """A file does not fit a layout."""
+
+    def __init__(self, cause: str, next_step: str = "") -> None:
+        super().__init__(cause)
+        self.next_step = next_step
 
 
 def encode(layout: BstLayout, tables: Tables) -> bytes:
-    rows = ((*tables.get(game, ()), *[None] * TABLE_SIZE)[:TABLE_SIZE] for game in layout.games)
-    return b"".join(encode_entry(layout, entry) for row in rows for entry in row)
+    return with_tables(layout, layout.unused * TABLE_SIZE * len(layout.games), tables)
+
+
+def with_tables(layout: BstLayout, data: bytes, tables: Tables) -> bytes:
+    """`data` with these tables in place of its own. Every record that stays keeps its bytes."""
+    changed = bytearray(data)
+    for game in tables.keys() & layout.games:
+        old = [(decode_entry(layout, record), record) for record in records_of(layout, data, game)]
+        records = []
+        for entry in (*tables[game], *[None] * TABLE_SIZE)[:TABLE_SIZE]:
+            index = next((index for index, (held, _) in enumerate(old) if held == entry), None)
+            records.append(encode_entry(layout, entry) if index is None else old.pop(index)[1])
+        changed[_span_of(layout, game)] = b"".join(records)
+    return bytes(changed)
 
 
 def encode_entry(layout: BstLayout, entry: Entry | None) -> bytes:
     """None is an unused entry. A name too long for its field is cut, and a count too large stops short."""
-    record = bytearray(layout.record)
-    for name, field in layout.fields.items():
+    if entry is None:
+        return layout.unused
+
+    def content(name: str, field: Field) -> bytes:
         if name in TEXT_FIELDS:
-            raw = field.text_bytes(getattr(entry or Entry(date=_UNUSED_DATE), name))
-        else:
-            raw = field.number_bytes(field.fitted(getattr(entry, name)) if entry else field.nines)
-        record[field.at : field.at + field.width] = raw
-    return bytes(record)
+            return field.text_bytes(date_text(entry.date, field.form) if name == "date" else entry.name)
+        return field.number_bytes(getattr(entry, name))
+
+    return overwritten(layout.unused, {field: content(name, field) for name, field in layout.fields.items()})
 
 
 def decode_entry(layout: BstLayout, record: bytes) -> Entry | None:
     """None for an unused entry. Raises ValueError, naming the field at fault."""
-    values: dict[str, Any] = {}
-    for name, field in layout.fields.items():
-        try:
-            values[name] = field.read_text(record) if name in TEXT_FIELDS else field.read_number(record)
-        except ValueError as error:
-            raise ValueError(f"its {name} field has {error}") from error
-    counts = [name for name in values if name not in TEXT_FIELDS]
-    if all(values[name] == layout.fields[name].nines for name in counts):
+    if record == layout.unused:
         return None
-    for name in counts:
-        if values[name] < 0 and name != "score":
-            raise ValueError(f"its {name} field has {values[name]}, which is below zero")
-        values[name] = layout.fields[name].fitted(values[name])
-    if date := values.get("date"):
-        parts = re.fullmatch(r"([0-9]{1,2})[-/. ]+([0-9]{1,2})[-/. ]+(?:19|20)?([0-9]{2})", date)
-        if not parts:
-            raise ValueError(f'its date field has "{date}", which is not MM/DD/YY')
-        values["date"] = "/".join(part.zfill(2) for part in parts.groups())
+    counts = {name: field for name, field in layout.fields.items() if name not in TEXT_FIELDS}
+    values: dict[str, Any] = {name: _read(name, field, record) for name, field in counts.items()}
+    if all(values[name] == field.read_number(layout.unused) for name, field in counts.items()):
+        return None
+    for name, count in values.items():
+        if count < 0 and name != "score":
+            raise ValueError(f"its {name} field has {count}, which is below zero")
+    values |= {
+        name: _read(name, field, record) for name, field in layout.fields.items() if name not in counts
+    }
     return Entry(**values)
+
+
+def _read(name: str, field: Field, record: bytes) -> int | str:
+    try:
+        if name not in TEXT_FIELDS:
+            return field.read_number(record)
+        text = field.read_text(record)
+        return read_date(text, field.form) if text and name == "date" else text
+    except ValueError as error:
+        raise ValueError(f"its {name} field has {error}") from error
 
 
 def as_stored(layout: BstLayout, entry: Entry) -> Entry:
@@ -58,10 +82,14 @@ def as_stored(layout: BstLayout, entry: Entry) -> Entry:
     return decode_entry(layout, encode_entry(layout, entry)) or entry
 
 
+def _span_of(layout: BstLayout, game: str) -> slice:
+    length = TABLE_SIZE * layout.record
+    return slice(layout.games.index(game) * length, (layout.games.index(game) + 1) * length)
+
+
 def records_of(layout: BstLayout, data: bytes, game: str) -> Iterator[bytes]:
-    start = layout.games.index(game) * TABLE_SIZE * layout.record
-    for at in range(start, start + TABLE_SIZE * layout.record, layout.record):
-        yield data[at : at + layout.record]
+    span = _span_of(layout, game)
+    return (data[at : at + layout.record] for at in range(span.start, span.stop, layout.record))
 
 
 def decode_table(layout: BstLayout, data: bytes, game: str) -> ScoreTable:
@@ -76,27 +104,34 @@ def decode_table(layout: BstLayout, data: bytes, game: str) -> ScoreTable:
 
 
 def decode(layout: BstLayout, data: bytes, name: str) -> Tables:
-    """Raises FileError, which calls the file `name`."""
+    """Raises Misfit, which calls the file `name`."""
     known = catalogue.identify(data)
-    misfit = f"{name} {_wrong_size(layout, data, known)}"
     if not catalogue.has_size(data, layout.size):
-        raise FileError(misfit)
+        raise _wrong_size(layout, data, name, known)
     try:
         return {game: decode_table(layout, data, game) for game in layout.games}
     except ValueError as error:
         if known and known.size != layout.size and len(data) > layout.size:
-            raise FileError(misfit) from error  # a shorter file, padded past our size
-        raise FileError(f"{name} is damaged or has another layout: {error}") from error
+            raise _wrong_size(layout, data, name, known) from error  # a shorter file, padded past our size
+        raise Misfit(f"{name} is damaged or has another layout: {error}", _DESCRIBE_IT) from error
 
 
-def _wrong_size(layout: BstLayout, data: bytes, known: catalogue.KnownFile | None) -> str:
+_DESCRIBE_IT = "see --inspect, and describe it with --layout"
+
+
+def _wrong_size(layout: BstLayout, data: bytes, name: str, known: catalogue.KnownFile | None) -> Misfit:
     if not data:
-        return "is empty"
+        return Misfit(f"{name} is empty", "look for another copy")
     if known and not known.record:
-        return f"has the size of {known.name}, which holds settings and no scores"
+        return Misfit(
+            f"{name} has the size of {known.name}, which holds settings and no scores",
+            f"look for {known.program}.BST beside it",
+        )
     if known and known.program != layout.program:
-        return f"has the size of {known.program}'s scores, so give it to {known.program}"
+        return Misfit(f"{name} has the size of {known.program}'s scores, so give it to {known.program}")
     if known and not known.current:
-        return f"has the size of an older version's file, {known}"
-    fault = "is cut short" if len(data) < layout.size else "is too long"
-    return f"{fault}: it has {len(data)} bytes, and the layout has {layout.size}"
+        return Misfit(f"{name} has the size of an older version's file, {known}", _DESCRIBE_IT)
+    sizes = f"it has {len(data)} bytes, and the layout has {layout.size}"
+    if len(data) < layout.size:
+        return Misfit(f"{name} is cut short: {sizes}", "look for a whole copy")
+    return Misfit(f"{name} is too long: {sizes}", "check that it is a .BST, and was copied as binary")

@@ -77,7 +77,13 @@ def in_any_case(path: Path) -> Path:
 
 def typed_path(text: str) -> Path:
     """A file name as a player gives it: perhaps padded, quoted, under ~ or in another letter case."""
-    return in_any_case(Path(os.path.expanduser(text.strip().strip("'\""))))  # noqa: PTH111 (Path's raises)
+    return in_any_case(Path(os.path.expanduser(unquoted(text))))  # noqa: PTH111 (Path's raises)
+
+
+def unquoted(text: str) -> str:
+    """A quote that has no partner is part of the name."""
+    text = text.strip()
+    return text[1:-1] if len(text) > 1 and text[0] == text[-1] in "'\"" else text
 
 
 def printable(text: str) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from programs.cards.game import RankedFirst
 from programs.files import bst
-from programs.files.disk import FileError, write_file
+from programs.files.disk import FileError, typed_path, unquoted, write_file
 from programs.files.layout import BstLayout
 from programs.files.scores import Tables
 from programs.games.menus import GAMES
@@ -19,6 +19,19 @@ _FORMULA_STARTS = ("=", "+", "-", "@")
 
 class FileExists(FileError):
     """The export would replace a file, and nobody has said that it may."""
+
+
+def export_path(text: str) -> Path:
+    """As `typed_path`, which would drop the slash that marks a folder."""
+    if (name := unquoted(text)).endswith(("/", os.sep)):
+        raise FileError(f"{name} is a folder's name; name a file in it")
+    return typed_path(text)
+
+
+def remark_on(path: Path) -> str:
+    """What to add when the name's ending does not say what was written."""
+    known = path.suffix.lower() in (".bst", ".csv", ".json")
+    return "" if known else "in .BST form; for a spreadsheet, end the name in .csv"
 
 
 def export(tables: Tables, layout: BstLayout, path: Path, force: bool = False) -> None:

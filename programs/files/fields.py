@@ -1,12 +1,25 @@
 """One field of a .BST record, in each of the forms that a layout can give it."""
 
+import math
 import re
 from typing import NamedTuple
 
+from programs.files.dates import OWN_FORM
+from programs.files.floats import FLOAT_WIDTHS, float_bytes, read_float
 from vga import from_cp437, to_cp437
 
-TEXT_KINDS = ("text", "nul-text", "counted-text")
-NUMBER_KINDS = ("digits", "integer", "clock")
+FRAMES = ("", "nul-", "counted-")
+"""How characters lie in a field: padded with spaces, ended by a NUL, or after a length byte."""
+DIGITS = {"digits": ">", "left-digits": "<", "zero-digits": "0"}
+"""With each one's alignment, as `format` writes it."""
+CLOCKS = {"clock": 1, "hour-clock": 2}
+"""With each one's number of colons."""
+INTEGERS = ("integer", "unsigned")
+
+TEXT_KINDS = tuple(frame + "text" for frame in FRAMES)
+BINARY_KINDS = (*INTEGERS, *FLOAT_WIDTHS)
+NUMBER_KINDS = (*(frame + notation for frame in FRAMES for notation in (*DIGITS, *CLOCKS)), *BINARY_KINDS)
+_LARGEST_EXACT_FLOAT = 1 << 24
 
 
 class Field(NamedTuple):
@@ -15,60 +28,79 @@ class Field(NamedTuple):
     at: int
     width: int
     kind: str
-    unused: int | None = None
-    """For an integer, what an unused entry holds, if that is not the usual 9s."""
+    form: str = OWN_FORM
+    """For a date."""
 
     @property
-    def nines(self) -> int:
-        """The number in an unused entry."""
-        if self.kind == "clock":
-            return int("9" * (self.width - 3)) * 60 + 99
-        if self.kind == "integer":
-            return (99 if self.width == 1 else 9999) if self.unused is None else self.unused
-        return int("9" * self.width)
+    def end(self) -> int:
+        return self.at + self.width
 
-    def fitted(self, number: int) -> int:
-        """The nearest real count that the field can hold. It stops one short of all 9s."""
-        if self.kind == "clock":
-            return min(number, self.nines - 40)  # 99:59
-        if self.kind == "integer":
-            half = 1 << 8 * self.width - 1
-            number = max(-half, min(number, half - 1))
-            return number - (number == self.nines)
-        return max(-(self.nines // 10), min(number, self.nines - 1))
+    @property
+    def notation(self) -> str:
+        """The kind without its frame."""
+        return self.kind.removeprefix("nul-").removeprefix("counted-")
 
-    def read_text(self, record: bytes) -> str:
-        raw = record[self.at : self.at + self.width]
-        if self.kind == "counted-text":
+    @property
+    def room(self) -> int:
+        """How many characters it holds. Text may fill a field and go without its NUL; a number may not."""
+        return self.width if self.kind in (self.notation, "nul-text") else min(self.width - 1, 255)
+
+    def split(self, record: bytes) -> tuple[bytes, bytes]:
+        """The field's characters, and the stale bytes after their end."""
+        raw = record[self.at : self.end]
+        if self.kind.startswith("counted-"):
             if raw[0] >= self.width:
                 raise ValueError(f"a length of {raw[0]}, which overruns it")
-            raw = raw[1 : 1 + raw[0]]
-        elif self.kind == "nul-text":
-            raw = raw.partition(b"\0")[0]
-        return from_cp437(raw).strip(" ")
+            return raw[1 : 1 + raw[0]], raw[1 + raw[0] :]
+        if self.kind.startswith("nul-"):
+            characters, _, stale = raw.partition(b"\0")
+            return characters, stale
+        return raw, b""
+
+    def read_text(self, record: bytes) -> str:
+        return from_cp437(self.split(record)[0]).strip(" ")
 
     def text_bytes(self, text: str) -> bytes:
-        if self.kind == "counted-text":
-            raw = to_cp437(text)[: min(self.width - 1, 255)]
-            return bytes((len(raw),)) + raw.ljust(self.width - 1, b"\0")
-        return to_cp437(text)[: self.width].ljust(self.width, b" " if self.kind == "text" else b"\0")
+        raw = to_cp437(text)[: self.room]
+        if self.kind.startswith("counted-"):
+            raw = bytes((len(raw),)) + raw
+        return raw.ljust(self.width, b" " if self.kind == self.notation else b"\0")
 
     def read_number(self, record: bytes) -> int:
-        raw = record[self.at : self.at + self.width]
-        if self.kind == "integer":
-            return int.from_bytes(raw, "little", signed=True)
-        text = from_cp437(raw).strip(" ")
-        if self.kind == "digits" and re.fullmatch(r"[-+]?[0-9]+", text):
-            return int(text)
-        if self.kind == "clock" and (clock := re.fullmatch(r"([0-9]+):([0-9][0-9])", text)):
-            return int(clock[1]) * 60 + int(clock[2])
-        raise ValueError(f'"{text}", which is not a {"time" if self.kind == "clock" else "number"}')
+        if self.kind in INTEGERS:
+            return int.from_bytes(record[self.at : self.end], "little", signed=self.kind == "integer")
+        if self.kind in FLOAT_WIDTHS:
+            if not abs(number := read_float(self.kind, record[self.at : self.end])) <= _LARGEST_EXACT_FLOAT:
+                raise ValueError(f"{number:g}, which is no count")
+            return math.trunc(number)
+        text, colons = self.read_text(record), CLOCKS.get(self.notation, 0)
+        if not re.fullmatch("[0-9]+" + ":[0-9][0-9]" * colons if colons else "[-+]?[0-9]+", text):
+            raise ValueError(f'"{text}", which is not a {"time" if colons else "number"}')
+        return sum(int(part) * 60**power for power, part in enumerate(reversed(text.split(":"))))
 
     def number_bytes(self, number: int) -> bytes:
-        """`number` must be `fitted`, or be `nines`."""
-        if self.kind == "integer":
-            return number.to_bytes(self.width, "little", signed=True)
-        if self.kind == "clock":
-            minutes, seconds = (number // 60 - 1, 99) if number == self.nines else divmod(number, 60)
-            return f"{minutes:0{self.width - 3}}:{seconds:02}".encode()
-        return str(number).rjust(self.width).encode()
+        """A number that is too large for the field is written as the nearest that fits."""
+        if self.kind in INTEGERS:
+            signed = self.kind == "integer"
+            limit = 1 << 8 * self.width - signed
+            return max(-limit * signed, min(number, limit - 1)).to_bytes(self.width, "little", signed=signed)
+        if self.kind in FLOAT_WIDTHS:
+            return float_bytes(self.kind, max(-_LARGEST_EXACT_FLOAT, min(number, _LARGEST_EXACT_FLOAT)))
+        if colons := CLOCKS.get(self.notation):
+            lead = self.room - 3 * colons
+            first, rest = divmod(min(number, 10**lead * 60**colons - 1), 60**colons)
+            parts = divmod(rest, 60)[-colons:]
+            return self.text_bytes(f"{first:0{lead}}" + "".join(f":{part:02}" for part in parts))
+        nines = 10**self.room - 1
+        return self.text_bytes(self.digits_text(max(-(nines // 10), min(number, nines - 1))))
+
+    def digits_text(self, number: int) -> str:
+        aligned = format(number, f"{DIGITS[self.notation]}{self.room}")
+        return aligned if self.kind == self.notation else aligned.rstrip()
+
+    def nines_bytes(self) -> bytes:
+        """What a count usually holds in an unused entry."""
+        if self.kind in BINARY_KINDS:
+            return self.number_bytes(99 if self.width == 1 else 9999)
+        tail = ":99" * CLOCKS.get(self.notation, 0)
+        return self.text_bytes(tail.rjust(self.room, "9"))

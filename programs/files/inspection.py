@@ -1,41 +1,51 @@
-"""Shows what is in a score file, for whoever wants to work out its layout."""
+"""Shows what is in a score file, in 80 columns, for whoever wants to check or describe its layout."""
 
+import textwrap
 import zlib
 from collections.abc import Iterator
 
 from programs.files import bst, catalogue, settings
 from programs.files.disk import FileError
+from programs.files.importing import listing
 from programs.files.layout import BstLayout
+from programs.files.layout_file import layout_lines, own_layout
+from programs.files.readings import Readings, readings_to_import
 from programs.files.scores import TABLE_SIZE
 from programs.games.menus import GAMES
 from vga import from_cp437
 
+_WIDTH = 79
+_MARGIN = " " * 8
+_CHARACTERS_PER_ROW, _HEX_PER_ROW = 60, 20
+_READINGS_LISTED = 9
 
-def inspect(data: bytes, name: str, layout: BstLayout) -> Iterator[str]:
+
+def inspect(
+    data: bytes, name: str, program: str, layout: BstLayout | None, choice: int | None
+) -> Iterator[str]:
+    """With no `layout`, by the one that the file has or, of several, by that `choice` or the likeliest."""
     known = catalogue.identify(data)
-    yield f"{name}: {len(data)} bytes, CRC-32 {zlib.crc32(data):08x}"
-    yield _identity(data, known)
+    notes = [f"{name}: {len(data)} bytes, CRC-32 {zlib.crc32(data):08x}", _identity(data, known)]
+    readings = None
     try:
-        bst.decode(layout, data, "It")
-        yield "It fits the layout."
+        readings = Readings(name, data, (layout,)) if layout else readings_to_import(data, "It", program)
+        bst.decode(readings.layouts[0], data, "It")
     except FileError as error:
-        yield f"{error}."
-    foreign = known is not None and known.size != layout.size and len(data) != layout.size
-    record = (known.record or 16) if known and foreign else layout.record
-    tens = "".join(str(column // 10 % 10) for column in range(record))
-    units = "".join(str(column % 10) for column in range(record))
-    for index, at in enumerate(range(0, len(data), record)):
-        table, place = divmod(index, TABLE_SIZE)
-        decoding = not foreign and table < len(layout.games)
-        if not place:
-            yield ""
-            yield GAMES[layout.games[table]].title if decoding else f"Records {index + 1} and on"
-            yield f"{'':6}  {tens}"
-            yield f"offset  {units}   " + " ".join(f"{column % 100:02}" for column in range(record))
-        raw = data[at : at + record]
-        yield f"{at:6} |{from_cp437(raw):{record}}|  {raw.hex(' ')}"
-        if decoding and len(raw) == record:
-            yield f"{'':8}= {_decoded(layout, raw)}"
+        readings = None
+        notes.append(f"{error}.")
+    if readings:
+        layout = readings.settled(choice or 1)
+        notes.append(_finding(readings, choice))
+    yield from (line for note in notes for line in textwrap.wrap(note, _WIDTH))
+    yield from _records(data, known, layout or own_layout(program))
+    if readings and not readings.certain and not choice:
+        yield from _alternatives(readings)
+    if readings and layout:
+        yield from (
+            "",
+            "# The layout. Saved from this line on, it is a file for --layout.",
+            *layout_lines(layout),
+        )
 
 
 def _identity(data: bytes, known: catalogue.KnownFile | None) -> str:
@@ -46,7 +56,55 @@ def _identity(data: bytes, known: catalogue.KnownFile | None) -> str:
     if catalogue.is_as_shipped(data, known):
         return f"By size and checksum it is {known}, as it was shipped."
     padding = f", with {len(data) - known.size} bytes of padding" if len(data) > known.size else ""
-    return f"It has the size of {known}{padding}, and not the checksum of a shipped copy."
+    return f"It has the size of {known}{padding}, but no shipped checksum."
+
+
+def _finding(readings: Readings, choice: int | None) -> str:
+    if not readings.worked_out:
+        return "It fits the layout."
+    if not readings.certain:
+        return f"It {readings.doubt}. The records and the layout below are by reading {choice or 1}."
+    if not any(readings.tables()[0].values()):
+        return (
+            "Its layout was worked out from its content. With no entry in use, the counts' order is a guess."
+        )
+    return "Its layout was worked out from its content."
+
+
+def _alternatives(readings: Readings) -> Iterator[str]:
+    listed = readings.tables()[:_READINGS_LISTED]
+    for number, tables in enumerate(listed, 1):
+        yield from ("", f"With --reading {number} ".ljust(_WIDTH, "-"))
+        yield from list(listing(tables, readings.layouts[0].dated))[:-1]
+    if len(readings.layouts) > len(listed):
+        yield from ("", f"Add --reading N to see the less likely ones, up to {len(readings.layouts)}.")
+
+
+def _records(data: bytes, known: catalogue.KnownFile | None, layout: BstLayout) -> Iterator[str]:
+    foreign = known is not None and known.size != layout.size and len(data) != layout.size
+    length = (known.record or 16) if known and foreign else layout.record
+    for index, at in enumerate(range(0, len(data), length)):
+        table, place = divmod(index, TABLE_SIZE)
+        decoding = not foreign and table < len(layout.games)
+        if not place:
+            yield from ("", GAMES[layout.games[table]].title if decoding else f"Records {index + 1} and on")
+            yield from _rulers(length)
+        record = data[at : at + length]
+        for start in range(0, len(record), _CHARACTERS_PER_ROW):
+            yield f"{at + start:6} |{from_cp437(record[start : start + _CHARACTERS_PER_ROW])}|"
+        for start in range(0, len(record), _HEX_PER_ROW):
+            yield f"{start:+6}  {record[start : start + _HEX_PER_ROW].hex(' ')}"
+        if decoding and len(record) == length:
+            yield from textwrap.wrap(
+                _decoded(layout, record), _WIDTH, initial_indent=f"{'= ':>8}", subsequent_indent=_MARGIN
+            )
+
+
+def _rulers(length: int) -> Iterator[str]:
+    columns = range(min(length, _CHARACTERS_PER_ROW))
+    yield _MARGIN + "".join(str(column // 10) for column in columns)
+    yield "offset  " + "".join(str(column % 10) for column in columns)
+    yield "   hex  " + " ".join(f"{column:02}" for column in columns[:_HEX_PER_ROW])
 
 
 def _decoded(layout: BstLayout, record: bytes) -> str:
@@ -54,4 +112,7 @@ def _decoded(layout: BstLayout, record: bytes) -> str:
         entry = bst.decode_entry(layout, record)
     except ValueError as error:
         return f"does not fit: {error}"
-    return ", ".join(f"{name} {getattr(entry, name)!r}" for name in layout.fields) if entry else "unused"
+    if entry is None:
+        return "unused"
+    # A no-break space keeps each value on the line of its name.
+    return ", ".join(f"{name}\xa0{getattr(entry, name)!r}" for name in layout.fields)

@@ -1,16 +1,24 @@
-"""The player's own .BST file."""
+"""The player's own .BST file, in our layout or in the one that it came with."""
 
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from programs.files import bst, catalogue
-from programs.files.disk import FileError, read_file
+from programs.files.disk import FileError
 from programs.files.export import export
 from programs.files.folder import Folder
-from programs.files.layout import BstLayout, own_layout
+from programs.files.layout import BstLayout
+from programs.files.layout_file import layout_lines, own_layout, parse_layout
+from programs.files.readings import Undecided, readings_of
 from programs.files.scores import Entry, Merger, ScoreTable, Tables, merge, place_of, ranked
 from programs.games.menus import GAMES
+
+
+class _Contents(NamedTuple):
+    layout: BstLayout
+    data: bytes
+    tables: Tables
 
 
 class Import(NamedTuple):
@@ -35,92 +43,138 @@ class Import(NamedTuple):
 
 
 class ScoreFile:
-    """Every method may raise FileError, and then has changed nothing."""
+    """Every method may raise FileError, and then has changed no table."""
 
     def __init__(self, folder: Folder, program: str) -> None:
         self._folder = folder
         self._program = program
         self.name = f"{program}.BST"
+        self._layout_name = f"{program}.LAY"
 
     @property
-    def layout(self) -> BstLayout:
-        return own_layout(self._program)
+    def dated(self) -> bool:
+        return own_layout(self._program).dated
+
+    @property
+    def name_room(self) -> int:
+        return own_layout(self._program).fields["name"].room
 
     def tables(self) -> Tables:
-        data = self._folder.read(self.name)
-        return (
-            dict.fromkeys(self.layout.games, ()) if data is None else bst.decode(self.layout, data, self.name)
-        )
+        return self._read().tables
+
+    def is_worked_out(self) -> bool:
+        """Whether the tables rest on a layout that was found by evidence, and has not been remembered yet."""
+        return self._read().layout != (self._remembered() or own_layout(self._program))
+
+    def choose_reading(self, choice: int) -> None:
+        """Settle which of its readings the file has, for good."""
+        with self._folder.locked():
+            if (data := self._folder.read(self.name)) is not None:
+                readings = readings_of(data, self.name, self._program, self._remembered())
+                if not readings.certain:
+                    layout = readings.settled(choice)
+                    self._folder.keep_copy(self.name)
+                    self._remember(layout)
 
     def restore(self) -> None:
         """Bring back a deleted file, as tables of 9s."""
         if self._folder.read(self.name) is None:
             with self._folder.locked():
-                self._write(self.tables())
+                self._write(self._read(), {})
 
     def qualifies(self, game: str, entry: Entry) -> bool:
-        return place_of(game, self.tables()[game], bst.as_stored(self.layout, entry)) is not None
+        layout, _, tables = self._read()
+        return place_of(game, tables[game], bst.as_stored(layout, entry)) is not None
 
     def record(self, game: str, entry: Entry) -> tuple[ScoreTable, int | None]:
         """The table afterwards, and the entry's place in it. Another process may have taken that place."""
-        entry = bst.as_stored(self.layout, entry)
         with self._folder.locked():
-            tables = self.tables()
-            place = place_of(game, tables[game], entry)
-            tables[game] = ranked(game, (*tables[game], entry))
-            self._write(tables)
-        return tables[game], place
+            contents = self._read()
+            entry, before = bst.as_stored(contents.layout, entry), contents.tables[game]
+            table = ranked(game, (*before, entry))
+            self._write(contents, {game: table})
+        return table, place_of(game, before, entry)
 
     def reset(self, game: str) -> str | None:
         """Empty one table, and any that can't be read. Returns the name under which the old file is kept."""
         with self._folder.locked():
-            tables = self._readable_tables()
-            kept_as = self._folder.keep_copy(self.name)
-            self._write({**tables, game: ()})
-        return kept_as
+            try:
+                contents = self._read()
+            except FileError:
+                contents = self._salvaged()
+            return self._write(contents, {game: ()}, keep_copy=True)
 
-    def import_from(self, path: Path, layout: BstLayout | None = None) -> Import:
-        data = read_file(path)
-        if path.suffix.lower() in (".csv", ".json"):
-            raise FileError(f"{path.name} is no .BST, and only those can be imported; export one instead")
-        try:
-            theirs = bst.decode(layout or self.layout, data, path.name)
-        except FileError as error:
-            raise FileError(f"{error}. Nothing was changed; see --inspect and --layout") from error
+    def merge(self, theirs: Tables) -> Import:
         with self._folder.locked():
             try:
-                ours = self.tables()
+                ours = self._read()
+            except Undecided as error:
+                raise FileError(f"Your own {error}. Choose one on the BST screen first") from error
             except FileError as error:
                 raise FileError(f"Your own {error}. Reset a table on the BST screen first") from error
             mergers = {
-                game: merge(game, ours[game], tuple(bst.as_stored(self.layout, entry) for entry in table))
+                game: merge(game, ours.tables[game], tuple(bst.as_stored(ours.layout, e) for e in table))
                 for game, table in theirs.items()
             }
-            if not any(merger.added for merger in mergers.values()):
-                return Import(mergers, None)
-            kept_as = self._folder.keep_copy(self.name)
-            self._write(ours | {game: merger.table for game, merger in mergers.items()})
-        return Import(mergers, kept_as)
+            changed = {game: merger.table for game, merger in mergers.items() if merger.added}
+            return Import(mergers, self._write(ours, changed, keep_copy=True) if changed else None)
 
     def export_to(self, path: Path, layout: BstLayout | None = None, force: bool = False) -> int:
         """Returns how many entries were written."""
         if self._folder.holds(self.name, path):
             raise FileError(f"{path.name} is where your tables are kept; export them under another name")
-        layout = layout or self.layout
+        layout = layout or own_layout(self._program)
         tables = {game: table for game, table in self.tables().items() if game in layout.games}
         export(tables, layout, path, force)
         return sum(map(len, tables.values()))
 
-    def _readable_tables(self) -> Tables:
-        tables = {}
+    def _remembered(self) -> BstLayout | None:
+        data = self._folder.read(self._layout_name)
+        if data is None:
+            return None
+        layout = parse_layout(data, self._layout_name, self._program)
+        if missing := set(own_layout(self._program).games).difference(layout.games):
+            raise FileError(f"{self._layout_name} leaves out {min(missing)}")
+        return layout
+
+    def _remember(self, layout: BstLayout) -> None:
+        self._folder.keep_copy(self._layout_name)
+        lines = [
+            f"# The layout of {self.name}. Without this file it is worked out anew.",
+            *layout_lines(layout),
+        ]
+        self._folder.write(self._layout_name, "".join(line + "\n" for line in lines).encode())
+
+    def _read(self) -> _Contents:
+        data, remembered = self._folder.read(self.name), self._remembered()
+        if data is None:
+            layout = remembered or own_layout(self._program)
+            data = bst.encode(layout, {})
+        else:
+            layout = readings_of(data, self.name, self._program, remembered).settled()
+        return _Contents(layout, data, bst.decode(layout, data, self.name))
+
+    def _salvaged(self) -> _Contents:
+        """A new file, with each table of a damaged one that is whole."""
+        layout, tables = own_layout(self._program), {}
+        with suppress(FileError):
+            layout = self._remembered() or layout
         with suppress(FileError):
             data = self._folder.read(self.name) or b""
             # In a file that was cut short, the first tables are still whole.
-            if catalogue.has_size(data, self.layout.size) or not catalogue.identify(data):
-                for game in self.layout.games:
+            if catalogue.has_size(data, layout.size) or not catalogue.identify(data):
+                for game in layout.games[: len(data) * len(layout.games) // layout.size]:
                     with suppress(ValueError):
-                        tables[game] = bst.decode_table(self.layout, data, game)
-        return tables
+                        tables[game] = bst.decode_table(layout, data, game)
+        return _Contents(layout, bst.encode(layout, tables), tables)
 
-    def _write(self, tables: Tables) -> None:
-        self._folder.write(self.name, bst.encode(self.layout, tables))
+    def _write(self, old: _Contents, changed: Tables, keep_copy: bool = False) -> str | None:
+        """A file of another program is always copied before its first change. Returns the copy's name."""
+        is_new_layout = True
+        with suppress(FileError):
+            is_new_layout = old.layout != (self._remembered() or own_layout(self._program))
+        kept_as = self._folder.keep_copy(self.name) if keep_copy or is_new_layout else None
+        if is_new_layout:
+            self._remember(old.layout)
+        self._folder.write(self.name, bst.with_tables(old.layout, old.data, changed))
+        return kept_as

@@ -1,10 +1,11 @@
 """Best Scores Tables, and how results rank in them."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from programs.cards.stopwatch import clock_text
+from programs.files.dates import UNUSED_DATE
 from programs.games.menus import GAMES
 
 TABLE_SIZE = 10
@@ -28,21 +29,22 @@ Tables = dict[str, ScoreTable]
 """By game name."""
 
 
-def ranked(game: str, entries: Iterable[Entry]) -> ScoreTable:
-    """The best ten. Equals keep their order, so a new entry goes below its equals."""
+def ranking_key(game: str) -> Callable[[Entry], tuple[int, ...]]:
+    """Lower is better."""
     sign = -1 if GAMES[game].high_score_wins else 1
     counts_first = bool(GAMES[game].ranked_first)
+    return lambda entry: (
+        entry.cheats_or_piles * counts_first,
+        sign * entry.score,
+        entry.moves,
+        entry.errors,
+        entry.seconds,
+    )
 
-    def rank(entry: Entry) -> tuple[int, ...]:
-        return (
-            entry.cheats_or_piles * counts_first,
-            sign * entry.score,
-            entry.moves,
-            entry.errors,
-            entry.seconds,
-        )
 
-    return tuple(sorted(entries, key=rank)[:TABLE_SIZE])
+def ranked(game: str, entries: Iterable[Entry]) -> ScoreTable:
+    """The best ten. Equals keep their order, so a new entry goes below its equals."""
+    return tuple(sorted(entries, key=ranking_key(game))[:TABLE_SIZE])
 
 
 def place_of(game: str, table: ScoreTable, entry: Entry) -> int | None:
@@ -78,4 +80,4 @@ def table_lines(game: str, table: ScoreTable, dated: bool) -> list[str]:
     lines = [line("", "Name", "Date", first, "Score", "Moves", "Errors", "Time")]
     lines += [line(place, *entry[:-1], clock_text(entry.seconds)) for place, entry in enumerate(table, 1)]
     unused = range(len(table) + 1, TABLE_SIZE + 1)
-    return lines + [line(place, "", "99/99/99", 99, 999, 9999, 9999, "99:99") for place in unused]
+    return lines + [line(place, "", UNUSED_DATE, 99, 999, 9999, 9999, "99:99") for place in unused]

@@ -7,6 +7,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
+from programs.files.catalogue import has_size
 from programs.files.disk import FileError, read_file
 from programs.files.folder import Folder
 from vga import from_cp437, to_cp437
@@ -108,8 +109,8 @@ def is_ours(data: bytes) -> bool:
     return data.startswith(_SIGNATURE)
 
 
-def decode(program: str, data: bytes) -> Settings:
-    name, data = f"{program}.DAT", data[: _SIZES[program]]
+def decode(program: str, data: bytes, name: str = "") -> Settings:
+    name, data = name or f"{program}.DAT", data[: _SIZES[program]]
     if not is_ours(data):
         raise FileError(f"{name} is not ours; it may be from 1993")
     _, owner, version, switches, rate, right, middle, colours = _BODY.unpack_from(data.ljust(_BODY.size))
@@ -139,21 +140,34 @@ def factory_settings(program: str) -> Settings:
     return decode(program, read_file(_factory_path(program)))
 
 
+def _file_name(folder: Folder, program: str) -> str:
+    """A .DAT of 1993 is left for the program that wrote it, and our settings go beside it."""
+    data = folder.read(f"{program}.DAT")
+    from_1993 = data is not None and not is_ours(data) and has_size(data, _SIZES[program])
+    return f"{program}.SET" if from_1993 else f"{program}.DAT"
+
+
 def load_settings(folder: Folder, program: str) -> Settings | None:
     """The saved settings, or None if none were ever saved."""
-    data = folder.read(f"{program}.DAT")
-    return None if data is None else decode(program, data)
+    name = _file_name(folder, program)
+    data = folder.read(name)
+    if data is None and not name.endswith(".DAT"):
+        raise FileError(f"{program}.DAT may be from 1993, and is left alone; the standard setup is used")
+    return None if data is None else decode(program, data, name)
 
 
-def save_settings(folder: Folder, program: str, settings: Settings) -> str | None:
-    """Returns the name under which an unreadable file was kept, if there was one."""
+def save_settings(folder: Folder, program: str, settings: Settings) -> str:
+    """Returns a message that says where they went, and what became of the file that was there."""
     if folder.holds(f"{program}.DAT", _factory_path(program)):
         raise FileError(f"{program}.DAT here is the factory's copy; choose another --dir")
     with folder.locked():
-        kept = None
+        name, kept_as = f"{program}.DAT", None
         try:
+            name = _file_name(folder, program)
             load_settings(folder, program)
         except FileError:
-            kept = folder.keep_copy(f"{program}.DAT")
-        folder.write(f"{program}.DAT", encode(program, settings))
-        return kept
+            kept_as = folder.keep_copy(name)
+        folder.write(name, encode(program, settings))
+    if kept_as:
+        return f"Saved in {name}; the old file is kept as {kept_as}"
+    return f"Saved in {name}" + ("" if name.endswith(".DAT") else f"; {program}.DAT is left alone")

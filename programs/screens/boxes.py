@@ -92,8 +92,9 @@ class TextPrompt(Box):
         self.text = offered
         self._untouched = True
 
-    def accepts(self, character: str) -> bool:
-        return character.isprintable()
+    def extended(self, text: str, character: str) -> str:
+        """The text once a character has been typed after it."""
+        return text + character if character.isprintable() else text
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -113,9 +114,8 @@ class TextPrompt(Box):
             self.text, self._untouched = self.text[:-1], False
         elif key in ("End", "Right"):
             self._untouched = False
-        elif len(key) == 1 and self.accepts(key):
-            self.text = (key if self._untouched else self.text + key)[: self.longest]
-            self._untouched = False
+        elif len(key) == 1 and (text := self.extended("" if self._untouched else self.text, key)):
+            self.text, self._untouched = text[: self.longest], False
 
 
 class ListingBox(Box):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from programs.screens.canvas import COMMAND_ROW, STATUS_ROW, TITLE_ROW, Canvas, Rect, Spot
 from programs.screens.inks import Ink
-from vga import COLUMNS, Button, from_cp437, to_cp437
+from vga import COLUMNS, Button
 
 if TYPE_CHECKING:
     from programs.screens.app import App
@@ -28,11 +28,6 @@ def soonest(*waits: float | None) -> float | None:
 def as_command(key: str) -> str:
     """Letter case never matters in a command."""
     return key.upper() if len(key) == 1 and key.isascii() else key
-
-
-def is_character(key: str) -> bool:
-    """Whether a key types something that the screen can show and a file can hold."""
-    return len(key) == 1 and key.isprintable() and from_cp437(to_cp437(key)) == key
 
 
 class Screen(ABC):

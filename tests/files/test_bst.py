@@ -8,7 +8,7 @@ from programs.files import bst
 from programs.files.disk import FileError
 from programs.files.fields import Field
 from programs.files.folder import MemoryFolder
-from programs.files.layout import load_layout, own_layout
+from programs.files.layout_file import load_layout, own_layout
 from programs.files.score_file import ScoreFile
 from programs.files.scores import Entry, place_of, ranked
 from tests.player import DATA

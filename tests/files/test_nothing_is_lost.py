@@ -31,7 +31,7 @@ def tables(folder):
 
 
 def test_eight_processes_recording_at_once_lose_nothing(tmp_path):
-    script = "games = scores.layout.games; print(flush=True); input()\n"
+    script = "games = list(scores.tables()); print(flush=True); input()\n"
     script += "for game in games: scores.record(game, Entry(sys.argv[2]))"
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     writers = [start(script, tmp_path, name, **pipes) for name in "abcdefgh"]

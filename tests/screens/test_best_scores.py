@@ -138,3 +138,21 @@ def test_dropping_a_file_on_the_window_offers_to_import_it():
     player.loop.handle(Drop(str(DATA / "format-1" / "PATIENCE.BST")))
     assert names(player, "klondike") == []
     assert names(player.type("Y"), "klondike") == ["Zoë"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [
+        ("Søren", "Soren"),
+        ("João", "Joao"),
+        ("O’Brien", "O'Brien"),
+        ("Иван", "Ivan"),
+        ("Rene\u0301e", "Renée"),
+        ("Joa\u0303o", "Joao"),
+        ("ÅßÑü", "ÅßÑü"),
+        ("Ann🙂", "Ann"),
+        ("x" * 19 + "Жx", "x" * 19 + "Z"),
+    ],
+)
+def test_a_name_keeps_the_letters_that_cp437_has_and_gets_the_nearest_for_the_rest(typed, kept):
+    assert names(Player("golf", 1).type(f"QY{typed}<Enter>"), "golf") == [kept]

@@ -148,11 +148,11 @@ def test_the_buttons_take_a_command_from_the_little_menu_or_any_key():
 
 
 def test_a_file_that_is_not_ours_is_reported_and_kept_when_saving(tmp_path):
-    (tmp_path / "PATIENCE.DAT").write_bytes(bytes(range(128)))
+    (tmp_path / "PATIENCE.DAT").write_bytes(bytes(range(99)))
     player = Player("PATIENCE", folder=tmp_path)
     assert "PATIENCE.DAT is not ours" in player.status
     assert "kept as PATIENCE.001.DAT" in player.type("US").status
-    assert (tmp_path / "PATIENCE.001.DAT").read_bytes() == bytes(range(128))
+    assert (tmp_path / "PATIENCE.001.DAT").read_bytes() == bytes(range(99))
 
 
 def test_saving_never_writes_to_the_factory_file(tmp_path, monkeypatch):

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 from programs.cards.game import Game
 from programs.files.disk import FileError
+from programs.files.readings import Undecided
 from programs.screens.app import App
 from programs.screens.boxes import Box, Choices, confirm, wrapped
 from programs.screens.canvas import Border
 from programs.screens.inks import Ink
 from programs.screens.menu import Item, Menu, label_of
 from programs.screens.scores.box import ScoreBox, heading_of
+from programs.screens.scores.readings import ReadingsScreen
 from programs.screens.scores.transfer import ask_export, ask_import
 
 
@@ -51,11 +53,21 @@ class ScoresMenu(Menu):
             app.scores.restore()
         try:
             table = app.scores.tables()[game.name]
+        except Undecided as error:
+            app.open(ReadingsScreen(app, error.readings, lambda choice: self._settle(choice, games)))
         except FileError as error:
             advice = "Reset Table starts afresh, and keeps the old file."
             app.open(Box(app, [heading_of(game), "", *wrapped(f"{error}."), "", advice], choices))
         else:
             app.open(ScoreBox(app, game, table, choices, scrolls=scrolls or len(games) > 1))
+            with app.telling_trouble():
+                if app.scores.is_worked_out():
+                    app.message = f"The layout of {app.scores.name} was worked out from its content"
+
+    def _settle(self, choice: int, games: Sequence[type[Game]]) -> None:
+        with self.app.telling_trouble():
+            self.app.scores.choose_reading(choice)
+            self._show(games)
 
     def _ask_to_reset(self, games: Sequence[type[Game]]) -> None:
         def reset() -> None:

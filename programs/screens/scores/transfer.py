@@ -3,9 +3,12 @@
 from pathlib import Path
 
 from programs.files.disk import FileError, typed_path
-from programs.files.export import FileExists
+from programs.files.export import FileExists, export_path, remark_on
+from programs.files.importing import read_import
+from programs.files.readings import Readings
 from programs.screens.app import App
 from programs.screens.boxes import Box, TextPrompt, confirm, notify, wrapped
+from programs.screens.scores.readings import ReadingsScreen
 
 _MOST_LINES = 14
 
@@ -23,7 +26,19 @@ def offer_import(app: App, dropped: str) -> None:
 
 def _import(app: App, path: Path) -> None:
     try:
-        lines = app.scores.import_from(path).report()
+        readings = read_import(path, app.program.name)
+    except FileError as error:
+        notify(app, "Import", *wrapped(f"{error}."))
+        return
+    if readings.worked_out:
+        app.open(ReadingsScreen(app, readings, lambda choice: _merge(app, readings, choice)))
+    else:
+        _merge(app, readings)
+
+
+def _merge(app: App, readings: Readings, choice: int | None = None) -> None:
+    try:
+        lines = app.scores.merge(readings.tables_by(readings.settled(choice))).report()
     except FileError as error:
         lines = wrapped(f"{error}.")
     if len(lines) > _MOST_LINES:
@@ -33,15 +48,22 @@ def _import(app: App, path: Path) -> None:
 
 def ask_export(app: App) -> None:
     lines = ["Export", "", "Name a .BST, .csv or .json file to write.", ""]
-    app.open(TextPrompt(app, lines, lambda text: _export(app, typed_path(text)), f"~/{app.scores.name}"))
+    app.open(TextPrompt(app, lines, lambda text: _export(app, text), f"~/{app.scores.name}"))
 
 
-def _export(app: App, path: Path, force: bool = False) -> None:
+def _export(app: App, text: str, force: bool = False) -> None:
     try:
+        path = export_path(text)
         app.scores.export_to(path, force=force)
     except FileExists as error:
-        confirm(app, lambda: _export(app, path, force=True), *wrapped(f"{error}, and would be replaced."))
+        confirm(app, lambda: _export(app, text, force=True), *wrapped(f"{error}, and would be replaced."))
     except FileError as error:
         notify(app, "Export", *wrapped(f"{error}."))
     else:
-        notify(app, "Export", "Your tables were written to", *wrapped(str(path.absolute())))
+        notify(
+            app,
+            "Export",
+            "Your tables were written to",
+            *wrapped(str(path.absolute())),
+            *wrapped(remark_on(path)),
+        )

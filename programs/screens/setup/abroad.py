@@ -1,11 +1,12 @@
 """ABROAD's setup: a highlight that moves over the sample, and a list of options."""
 
+from programs.files.names import in_cp437
 from programs.files.settings import FLOAT_RATES, Switch
 from programs.screens.app import App
 from programs.screens.boxes import Box, MenuBox
 from programs.screens.canvas import Canvas, Rect, Spot, key_of
 from programs.screens.inks import Ink
-from programs.screens.screen import HELP_KEY, as_command, is_character
+from programs.screens.screen import HELP_KEY, as_command
 from programs.screens.setup.base import PANEL, Setup
 from programs.screens.setup.sample import AREA_NAMED, AREAS, Area
 from vga import Button
@@ -126,7 +127,7 @@ class _KeyPrompt(Box):
 
     def press(self, key: str) -> None:
         key = as_command(key)
-        if is_character(key) and key not in ("&", HELP_KEY):  # no table takes those two
+        if len(key) == 1 and in_cp437(key) and key not in ("&", HELP_KEY):  # no table takes those two
             self.app.close(self)
             _assign(self.app, self._field, key)
         elif key == "Esc":

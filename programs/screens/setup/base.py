@@ -65,8 +65,5 @@ class Setup(Screen):
     def save(self) -> None:
         app = self.app
         with app.telling_trouble():
-            kept_as = save_settings(app.folder, app.program.name, app.settings)
+            app.message = save_settings(app.folder, app.program.name, app.settings)
             self._settled = app.settings
-            app.message = f"Saved in {app.program.name}.DAT" + (
-                f"; the old file is kept as {kept_as}" if kept_as else ""
-            )

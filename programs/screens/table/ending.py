@@ -5,12 +5,12 @@ from collections.abc import Callable
 
 from programs.cards.round import Round
 from programs.files.disk import FileError
+from programs.files.names import nearest_spelling
 from programs.files.scores import Entry
 from programs.files.settings import Switch
 from programs.screens.app import App
 from programs.screens.boxes import Box, Choices, TextPrompt, wrapped
 from programs.screens.scores.box import ScoreBox
-from programs.screens.screen import is_character
 from programs.screens.table.bars import counters
 
 
@@ -18,11 +18,11 @@ class _NamePrompt(TextPrompt):
     can_cancel = False
 
     def __init__(self, app: App, lines: list[str], on_enter: Callable[[str], object]) -> None:
-        self.longest = self.field_width = app.scores.layout.fields["name"].width
+        self.longest = self.field_width = app.scores.name_room
         super().__init__(app, lines, on_enter, app.preferences.last_name[: self.longest])
 
-    def accepts(self, character: str) -> bool:
-        return is_character(character)
+    def extended(self, text: str, character: str) -> str:
+        return nearest_spelling(text + character)
 
     def closing(self) -> None:
         self._on_enter(self.text.strip())

@@ -1,0 +1,33 @@
+"""Reads a .BST that is to be imported, and says what was read."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from programs.files import bst
+from programs.files.disk import FileError, read_file
+from programs.files.layout import BstLayout
+from programs.files.readings import Readings, check_dates, readings_to_import
+from programs.files.scores import Tables, table_lines
+from programs.games.menus import GAMES
+
+
+def read_import(path: Path, program: str, layout: BstLayout | None = None) -> Readings:
+    """Raises FileError, whose message ends with the next step."""
+    data = read_file(path)
+    if path.suffix.lower() in (".csv", ".json"):
+        raise FileError(f"{path.name} is no .BST, and only those can be imported; export one instead")
+    try:
+        if layout is None:
+            return readings_to_import(data, path.name, program)
+        check_dates(bst.decode(layout, data, path.name), path.name)
+    except bst.Misfit as error:
+        next_step = f"; {error.next_step}" if error.next_step else ""
+        raise FileError(f"{error}. Nothing was changed{next_step}") from error
+    return Readings(path.name, data, (layout,))
+
+
+def listing(tables: Tables, dated: bool) -> Iterator[str]:
+    """Each table that has entries, under its title."""
+    for game, table in tables.items():
+        if table:
+            yield from (GAMES[game].title, *table_lines(game, table, dated)[: 1 + len(table)], "")
