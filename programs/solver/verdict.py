@@ -1,18 +1,14 @@
 """Whether a position can be won."""
 
 import gc
-import importlib
-import importlib.util
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
 
 from programs.cards.game import Game, Move, Refusal
 from programs.cards.position import Position
-from programs.solver import plain
 from programs.solver.budget import Budget, Exhausted
-
-Search = Callable[[Game, Position, Budget], list[Move] | None]
+from programs.solver.registry import search_for
 
 
 class Outcome(StrEnum):
@@ -27,7 +23,12 @@ class Verdict(NamedTuple):
     """The moves that win."""
 
 
+class FalseWin(Exception):
+    """A search claimed a win that the rules do not bear out. That is a bug in the search."""
+
+
 def solve(game: Game, position: Position, budget: Budget) -> Verdict:
+    """The verdict is unknown when time or memory runs out. Raises FalseWin if a line fails its replay."""
     if game.is_won(position):
         return Verdict(Outcome.WINNABLE)
     search = search_for(game)
@@ -36,19 +37,15 @@ def solve(game: Game, position: Position, budget: Budget) -> Verdict:
         line = search(game, position, budget)
     except (Exhausted, MemoryError):
         return Verdict(Outcome.UNKNOWN)
+    except Refusal as refusal:  # some searches play their line to find its keys
+        raise FalseWin(f"the search for {game.name} made a move that the rules refuse") from refusal
     finally:
         gc.enable()
     if line is None:
         return Verdict(Outcome.LOST)
-    return Verdict(Outcome.WINNABLE, tuple(line)) if wins(game, position, line) else Verdict(Outcome.UNKNOWN)
-
-
-def search_for(game: Game) -> Search:
-    """The game's tuned search. With the rules off, or for a game that has none yet, the plain one."""
-    module = "programs.solver.games." + game.name.replace("-", "_")
-    tuned = game.options.rules and importlib.util.find_spec(module)
-    search: Search = importlib.import_module(module).search if tuned else plain.search
-    return search
+    if not wins(game, position, line):
+        raise FalseWin(f"the search for {game.name} gave a line that does not win")
+    return Verdict(Outcome.WINNABLE, tuple(line))
 
 
 def wins(game: Game, position: Position, line: Sequence[Move]) -> bool:

@@ -6,7 +6,7 @@ from programs.cards.position import HAND, TALON
 from programs.games.canfield import PILES, Canfield, builds_on
 from programs.solver.games import canfield
 from programs.solver.games.canfield import RUNS
-from programs.solver.parts.plans import RUN, line_for
+from programs.solver.parts.plans import RUN, PileTooLong, line_for
 from tests.solver.samples import dealt, mostly_home, part_turned, played_on, seeded, shuffled
 from tests.solver.yardstick import assert_agrees_with_plain_search, assert_wins_all_along
 
@@ -37,13 +37,15 @@ def test_a_pile_cannot_move_onto_its_own_top_card():
     ring = tuple(RUNS.card[1 << index] for index in range(50, -1, -2))
     position = dealt(GAME, 1).changed({**dict.fromkeys(PILES, ()), "1": ring, HAND: (), TALON: ()})
     assert builds_on(ring[0], ring[-1])
-    with pytest.raises(Refusal):
+    with pytest.raises(PileTooLong):
         line_for(((RUNS.bit[ring[0]], RUN),), GAME, position, PILES, RUNS)
+    with pytest.raises(Refusal):
+        line_for(((RUNS.bit[ring[0]], RUN),), GAME, position.changed({"1": ring[:-1]}), PILES, RUNS)
 
 
-def test_a_plan_that_the_rules_refuse_gives_way_to_plain_search(monkeypatch):
+def test_a_plan_that_fails_on_such_a_pile_gives_way_to_plain_search(monkeypatch):
     def refuse(*_):
-        raise Refusal
+        raise PileTooLong
 
     monkeypatch.setattr(canfield, "winning_line", refuse)
     assert_agrees_with_plain_search(GAME, seeded(small_position, 20), at_least=1)

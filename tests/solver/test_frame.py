@@ -5,13 +5,13 @@ import random
 import pytest
 
 from programs.cards.deal import numbered_deal
-from programs.cards.game import Move, Options
+from programs.cards.game import Move, Options, Refusal
 from programs.games.menus import GAMES
 from programs.solver import verdict
 from programs.solver.advice import guess
 from programs.solver.budget import Budget
 from programs.solver.endgame import finishing_line, is_stuck
-from programs.solver.verdict import Outcome, solve, wins
+from programs.solver.verdict import FalseWin, Outcome, solve, wins
 from tests.player import position_of
 
 
@@ -21,9 +21,22 @@ def at(name, piles, **options):
 
 
 @pytest.mark.parametrize("line", [[], [Move("1", "2")], [Move("C"), Move("H", "F"), Move("1", "F")]])
-def test_a_line_that_the_rules_do_not_bear_out_is_never_reported(line, monkeypatch):
+def test_a_line_that_the_rules_do_not_bear_out_is_a_bug(line, monkeypatch):
     monkeypatch.setattr(verdict, "search_for", lambda game: lambda *_: line)
-    assert solve(*at("klondike", {"1": "2H", "Hand": "ah"}), Budget(60)).outcome is Outcome.UNKNOWN
+    with pytest.raises(FalseWin, match="klondike"):
+        solve(*at("klondike", {"1": "2H", "Hand": "ah"}), Budget(60))
+
+
+@pytest.mark.parametrize("name", ["klondike", "canfield"])
+def test_so_is_a_move_that_is_refused_while_the_search_spells_out_its_line(name, monkeypatch):
+    def refuse(*_):
+        raise Refusal
+
+    game, position = at(name, {"1": "2H", "F1": "AH"})
+    monkeypatch.setattr(f"programs.solver.games.{name}.winning_line", refuse)
+    monkeypatch.setattr("programs.solver.games.klondike.is_lost_with_open_hand", lambda *_: False)
+    with pytest.raises(FalseWin, match=name):
+        solve(game, position, Budget(60))
 
 
 def test_a_stopped_budget_stops_its_shares():

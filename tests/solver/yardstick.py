@@ -5,7 +5,8 @@ from collections import Counter
 from programs.cards.deal import numbered_deal
 from programs.solver import plain
 from programs.solver.budget import Budget
-from programs.solver.verdict import search_for, solve, wins
+from programs.solver.registry import search_for
+from programs.solver.verdict import solve, wins
 
 AMPLE = 600
 

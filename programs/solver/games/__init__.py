@@ -1,5 +1,1 @@
-"""A tuned search for each game, in a module named like the game's own.
-
-Each has `search(game, position, budget)`, for a position that is not yet won, with the rules on. It
-returns a winning line, or None after a complete search, or lets the budget's Exhausted pass.
-"""
+"""The tuned searches, which assume that the rules are on. `programs.solver.registry` lists them."""

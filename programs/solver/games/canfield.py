@@ -1,11 +1,12 @@
 """Canfield: the search of `table_search`. That module and `table` name the shortcuts."""
 
-from programs.cards.game import Move, Refusal
+from programs.cards.game import Move
 from programs.cards.position import TALON, Position
 from programs.games.canfield import builds_on
 from programs.games.families.turning import TurningGame
 from programs.solver import plain
 from programs.solver.budget import Budget
+from programs.solver.parts.plans import PileTooLong
 from programs.solver.parts.runs import Runs
 from programs.solver.parts.table import Table
 from programs.solver.parts.table_search import winning_line
@@ -17,7 +18,6 @@ def search(game: TurningGame, position: Position, budget: Budget) -> list[Move] 
     table = Table(game, position, RUNS, fills_space=lambda card: True, talon=position[TALON])
     try:
         return winning_line(table, budget)
-    except Refusal:
-        # Sets of cards cannot tell that a pile of 26 or more would be moving onto its own top card. That
-        # only allows too much, so it never costs a win, but the rules may refuse the one that was found.
+    except PileTooLong:
+        # The engine allows such a pile more than the rules do. Another line may still win.
         return plain.search(game, position, budget)

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from programs.cards.card import Card
+from programs.cards.card import KING, Card
 from programs.cards.game import Game, Keys, Move, Refusal
 from programs.cards.position import HAND, SHOWN, Position
 from programs.games.families.turning import NEXT
@@ -20,8 +20,20 @@ HOME, RUN, SPACE = To
 Plan = tuple[tuple[CardSet, To], ...]
 
 
+_FULL_CIRCLE = 2 * KING
+"""A run that goes round the corner has every rank in both colours when it is this long."""
+
+
+class PileTooLong(Exception):
+    """A plan fails on a pile of 26 cards or more, which only Canfield can have.
+
+    Sets of cards cannot tell that such a pile would move onto its own top card, or that the rules would lift
+    its run from the twin of the card that was meant.
+    """
+
+
 def line_for(plan: Plan, game: Game, position: Position, piles: Keys, runs: Runs) -> list[Move]:
-    """Raises Refusal if the rules do not allow the plan."""
+    """Raises PileTooLong for a limit that is known, and Refusal for any other plan that the rules forbid."""
     line = []
 
     def play(source: str, target: str = "") -> None:
@@ -30,15 +42,15 @@ def line_for(plan: Plan, game: Game, position: Position, piles: Keys, runs: Runs
         position = game.play(position, line[-1])
 
     def build(card: Card, source: str) -> None:
+        failure = PileTooLong if len(position[source]) >= _FULL_CIRCLE else Refusal
         for key in piles:
             height = len(position[key])
             if key != source and height and runs.builds_on(card, position[key][-1]):
                 play(source, key)
-                # In a pile of more than 26 cards, the rules may take the run from the card's twin.
                 if position[key][height] == card:
                     return
                 break
-        raise Refusal(f"{card} cannot move to another pile")
+        raise failure(f"{card} cannot move to another pile")
 
     for bit, to in plan:
         card = runs.card[bit]
