@@ -23,24 +23,35 @@ class Verdict(NamedTuple):
     """The moves that win."""
 
 
+_UNKNOWN = Verdict(Outcome.UNKNOWN)
+
+
 class FalseWin(Exception):
     """A search claimed a win that the rules do not bear out. That is a bug in the search."""
 
 
 def solve(game: Game, position: Position, budget: Budget) -> Verdict:
     """The verdict is unknown when time or memory runs out. Raises FalseWin if a line fails its replay."""
-    if game.is_won(position):
-        return Verdict(Outcome.WINNABLE)
-    search = search_for(game)
     gc.disable()  # sweeping a million states for cycles would slow the search, and freeze the screen
     try:
-        line = search(game, position, budget)
-    except (Exhausted, MemoryError):
-        return Verdict(Outcome.UNKNOWN)
-    except Refusal as refusal:  # some searches play their line to find its keys
-        raise FalseWin(f"the search for {game.name} made a move that the rules refuse") from refusal
+        return _verdict(game, position, budget)
+    except Exhausted:
+        return _UNKNOWN
+    except MemoryError:
+        pass  # nothing may be allocated here: the traceback keeps all the states alive until this block ends
     finally:
         gc.enable()
+    gc.collect()  # a search's caches refer to their owners, so only the collector frees them
+    return _UNKNOWN
+
+
+def _verdict(game: Game, position: Position, budget: Budget) -> Verdict:
+    if game.is_won(position):
+        return Verdict(Outcome.WINNABLE)
+    try:
+        line = search_for(game)(game, position, budget)
+    except Refusal as refusal:  # some searches play their line to find its keys
+        raise FalseWin(f"the search for {game.name} made a move that the rules refuse") from refusal
     if line is None:
         return Verdict(Outcome.LOST)
     if not wins(game, position, line):
