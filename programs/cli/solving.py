@@ -10,14 +10,25 @@ from tqdm import tqdm
 
 from programs.cards.deal import Deal, numbered_deal
 from programs.cards.game import STANDARD, Options
-from programs.solver.batch import solve_deal, solve_deals
-from programs.solver.verdict import Outcome, Verdict
+from programs.games.menus import MENUS
+from programs.solver.batch import WorkerDied, solve_deal, solve_deals
+from programs.solver.verdict import FalseWin, Outcome, Verdict
 
 _DEFAULT_SECONDS = 2
 _Z_95 = 1.96
 
 
 def solve(arguments: Namespace) -> None:
+    program = next(name for name, games in MENUS.items() if arguments.game in games)
+    try:
+        _print_verdicts(arguments)
+    except WorkerDied as error:
+        raise SystemExit(f"{program}: {error}") from None
+    except FalseWin as error:
+        raise SystemExit(f"{program}: a bug in the solver: {error}") from None
+
+
+def _print_verdicts(arguments: Namespace) -> None:
     game = arguments.game(Options(rows=arguments.rows or STANDARD.rows))
     seconds = arguments.seconds or _DEFAULT_SECONDS
     if arguments.deck or len(arguments.deal) == 1:

@@ -1,49 +1,112 @@
-"""Solves many deals at once, on all cores."""
+"""Solves many deals at once, with one worker process for each core.
+
+Each worker has a pipe of its own, which closes when it dies. A `multiprocessing.Pool` would wait for ever for
+the answer of a worker that was killed.
+"""
 
 import multiprocessing
 import os
 import signal
 import threading
-from collections import deque
-from collections.abc import Generator, Iterable
-from multiprocessing.pool import AsyncResult
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from multiprocessing.connection import Connection, wait
+from typing import cast
 
 from programs.cards.deal import Deal
 from programs.cards.game import Game
 from programs.solver.budget import Budget
-from programs.solver.verdict import Verdict, solve
+from programs.solver.verdict import FalseWin, Verdict, solve
 
-_AHEAD = 256
-"""Deals handed out before their turn. A pool's own `imap` would queue two thousand million."""
+_MOST_WORKERS = 61
+"""Windows cannot wait on more pipes at once."""
+
+
+class WorkerDied(Exception):
+    """A worker process ended before it had answered."""
+
+    def __init__(self, deal: Deal) -> None:
+        super().__init__(f"the process that was solving deal {deal.number} was killed, or crashed")
 
 
 def solve_deal(game: Game, deal: Deal, seconds: float) -> Verdict:
-    return solve(game, game.deal(deal.deck), Budget(seconds))
+    try:
+        return solve(game, game.deal(deal.deck), Budget(seconds))
+    except FalseWin as error:
+        which = f"deal {deal.number}" if deal.number else "this deck"
+        raise FalseWin(f"on {which}, {error}") from error
 
 
 def solve_deals(
     game: Game, deals: Iterable[Deal], seconds: float
 ) -> Generator[tuple[Deal, Verdict], None, None]:
-    """Verdicts in the order of the deals. Closing the generator ends the workers."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else None
-    waiting: deque[tuple[Deal, AsyncResult[Verdict]]] = deque()
-    with multiprocessing.get_context("spawn").Pool(cores, _follow_parent) as pool:
-        for deal in deals:
-            waiting.append((deal, pool.apply_async(solve_deal, (game, deal, seconds))))
-            if len(waiting) > _AHEAD:
-                deal, result = waiting.popleft()
-                yield deal, result.get()
-        for deal, result in waiting:
-            yield deal, result.get()
+    """Verdicts in the order of the deals. Closing the generator ends the workers.
+
+    Raises WorkerDied or FalseWin at the first deal that has no verdict, after those of all earlier deals.
+    """
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    unsent = enumerate(deals)
+    busy: dict[Connection, tuple[int, Deal]] = {}
+    answered: dict[int, tuple[Deal, Verdict | Exception]] = {}
+    reported = 0
+
+    def hand_out(worker: Connection) -> None:
+        if job := next(unsent, None):
+            _, deal = busy[worker] = job
+            with suppress(OSError):  # a dead worker is noticed when its answer is read
+                worker.send(deal)
+
+    with ExitStack() as workers:
+        for _ in range(min(cores, _MOST_WORKERS)):
+            hand_out(workers.enter_context(_worker(game, seconds)))
+        while busy:
+            for worker in cast(list[Connection], wait(list(busy))):
+                index, deal = busy.pop(worker)
+                try:
+                    answered[index] = deal, worker.recv()
+                except (EOFError, OSError):
+                    answered[index] = deal, WorkerDied(deal)
+                else:
+                    hand_out(worker)
+            while reported in answered:
+                deal, answer = answered.pop(reported)
+                if isinstance(answer, Exception):
+                    raise answer
+                yield deal, answer
+                reported += 1
 
 
-def _follow_parent() -> None:
-    """Leave Ctrl+C to the parent, and die with it even if it is killed outright."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+@contextmanager
+def _worker(game: Game, seconds: float) -> Iterator[Connection]:
+    """Start a worker, give the pipe to it, and end it afterwards."""
+    ours, theirs = multiprocessing.Pipe()
+    process = multiprocessing.get_context("spawn").Process(
+        target=_serve, args=(theirs, game, seconds), daemon=True
+    )
+    with ours:
+        with theirs:
+            process.start()
+        try:
+            yield ours
+        finally:
+            process.kill()
+            process.join()
 
-    def watch() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
 
-    threading.Thread(target=watch, daemon=True).start()
+def _serve(parent: Connection, game: Game, seconds: float) -> None:
+    """A worker's whole life: answer each deal with its Verdict, or with a FalseWin."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to handle
+    threading.Thread(target=_die_with_parent, daemon=True).start()
+    with suppress(EOFError, ConnectionError):
+        while True:
+            try:
+                parent.send(solve_deal(game, parent.recv(), seconds))
+            except FalseWin as error:
+                parent.send(error)
+
+
+def _die_with_parent() -> None:
+    """End this process, even in the middle of a search, if its parent is killed outright."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
