@@ -6,7 +6,7 @@ from programs.cards.position import HAND, TALON
 from programs.games.canfield import PILES, Canfield, builds_on
 from programs.solver.games import canfield
 from programs.solver.games.canfield import RUNS
-from programs.solver.parts.plans import RUN, PileTooLong, line_for
+from programs.solver.klondike_engine.plans import RUN, PileTooLong, line_for
 from tests.solver.samples import dealt, mostly_home, part_turned, played_on, seeded, shuffled
 from tests.solver.yardstick import assert_agrees_with_plain_search, assert_wins_all_along
 

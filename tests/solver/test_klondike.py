@@ -7,10 +7,10 @@ from programs.cards.position import SHOWN
 from programs.games.klondike import PILES, Klondike, builds_on
 from programs.solver.budget import Budget
 from programs.solver.games.klondike import RUNS
-from programs.solver.parts.foundations import Foundations
-from programs.solver.parts.open_hand import is_lost_with_open_hand
-from programs.solver.parts.table import Table
-from programs.solver.parts.table_search import winning_line
+from programs.solver.klondike_engine.foundations import Foundations
+from programs.solver.klondike_engine.moves import MoveGenerator
+from programs.solver.klondike_engine.open_hand import is_lost_with_open_hand
+from programs.solver.klondike_engine.search import winning_line
 from programs.solver.verdict import Outcome
 from tests.solver.samples import RECORDED, dealt, mostly_home, part_turned, played_on, scattered, seeded
 from tests.solver.yardstick import AMPLE, assert_agrees_with_plain_search, assert_wins_all_along, verdict_on
@@ -52,9 +52,9 @@ def test_gives_the_recorded_verdicts(outcome):
 def test_the_open_hand_proves_some_losses_and_only_losses():
     proven = 0
     for position in seeded(small_position, 100):
-        table = Table(GAME, position, RUNS, lambda card: builds_on(card, None))
-        if is_lost_with_open_hand(table, Budget(AMPLE)):
-            assert winning_line(table, Budget(AMPLE)) is None, position
+        moves = MoveGenerator(GAME, position, RUNS, lambda card: builds_on(card, None))
+        if is_lost_with_open_hand(moves, Budget(AMPLE)):
+            assert winning_line(moves, Budget(AMPLE)) is None, position
             proven += 1
     assert proven >= 10
 

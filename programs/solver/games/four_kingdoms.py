@@ -23,7 +23,7 @@ from programs.games.families.turning import NEXT
 from programs.games.four_kingdoms import FOUNDATIONS, KINGDOMS, UNCLAIMED
 from programs.solver.budget import Budget
 from programs.solver.level_search import level_by_level
-from programs.solver.parts.limited_hand import Progress, Stock, last_pass_blockers, stock_of, turned
+from programs.solver.parts.limited_stock import Progress, Stock, last_pass_blockers, stock_of, turned
 from programs.solver.parts.packed import (
     SEPARATOR,
     SUIT,

@@ -1,6 +1,6 @@
-"""Klondike: the easier game of `open_hand` proves many losses at once; `table_search` decides the rest.
+"""Klondike and Vegas: an easier game proves many losses at once, and Klondike's engine decides the rest.
 
-Those modules and `table` name the shortcuts.
+The modules of `klondike_engine` name the shortcuts. The engine asks the game how its Hand is turned.
 """
 
 from programs.cards.game import Move
@@ -8,14 +8,14 @@ from programs.cards.position import Position
 from programs.games.families.turning import TurningGame
 from programs.games.klondike import builds_on
 from programs.solver.budget import Budget
-from programs.solver.parts.open_hand import is_lost_with_open_hand
-from programs.solver.parts.runs import Runs
-from programs.solver.parts.table import Table
-from programs.solver.parts.table_search import winning_line
+from programs.solver.klondike_engine.moves import MoveGenerator
+from programs.solver.klondike_engine.open_hand import is_lost_with_open_hand
+from programs.solver.klondike_engine.runs import Runs
+from programs.solver.klondike_engine.search import winning_line
 
 RUNS = Runs(builds_on)
 
 
 def search(game: TurningGame, position: Position, budget: Budget) -> list[Move] | None:
-    table = Table(game, position, RUNS, fills_space=lambda card: builds_on(card, None))
-    return None if is_lost_with_open_hand(table, budget) else winning_line(table, budget)
+    moves = MoveGenerator(game, position, RUNS, fills_space=lambda card: builds_on(card, None))
+    return None if is_lost_with_open_hand(moves, budget) else winning_line(moves, budget)

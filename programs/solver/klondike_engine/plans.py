@@ -1,4 +1,4 @@
-"""Turns a plan, which only says where each card goes, into the keys that a player would press."""
+"""Turns a plan, which says only what kind of place each card goes to, into the keys that play it."""
 
 from enum import Enum, auto
 
@@ -6,18 +6,19 @@ from programs.cards.card import KING, Card
 from programs.cards.game import Game, Keys, Move, Refusal
 from programs.cards.position import HAND, SHOWN, Position
 from programs.games.families.turning import NEXT
+from programs.solver.klondike_engine.runs import Runs
 from programs.solver.parts.card_sets import CardSet
-from programs.solver.parts.runs import Runs
 
 
-class To(Enum):
+class Destination(Enum):
     HOME = auto()
     RUN = auto()
     SPACE = auto()
 
 
-HOME, RUN, SPACE = To
-Plan = tuple[tuple[CardSet, To], ...]
+HOME, RUN, SPACE = Destination
+Plan = tuple[tuple[CardSet, Destination], ...]
+"""Cards, each as a set of one, with where they go: to a Foundation, onto another card, or into a space."""
 
 
 _FULL_CIRCLE = 2 * KING
@@ -52,16 +53,17 @@ def line_for(plan: Plan, game: Game, position: Position, piles: Keys, runs: Runs
                 break
         raise failure(f"{card} cannot move to another pile")
 
-    for bit, to in plan:
+    for bit, destination in plan:
         card = runs.card[bit]
         while card.down in position[HAND] or card in position[SHOWN][:-1]:
             play(NEXT)
         source = next(key for key in game.sources if card in position[key])
-        if to is HOME:
+        if destination is HOME:
+            # A run that lies on the card moves over to the card's twin first.
             if above := position[source][position[source].index(card) + 1 :]:
                 build(above[0], source)
             play(source, "F")
-        elif to is RUN:
+        elif destination is RUN:
             build(card, source)
         else:
             play(source, min(piles, key=lambda key: len(position[key])))

@@ -1,0 +1,64 @@
+"""The engine's search: level by level, where a level is the number of draws.
+
+Shortcut: of states that are alike but for how far the Hand is turned, one is dropped if the earlier ones
+between them reach every card of the stock that it reaches.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import chain
+
+from programs.cards.game import Move
+from programs.solver.budget import Budget
+from programs.solver.klondike_engine.moves import MoveGenerator, State
+from programs.solver.klondike_engine.plans import Plan, line_for
+from programs.solver.klondike_engine.runs import ALL
+from programs.solver.level_search import level_by_level
+from programs.solver.parts.card_sets import CardSet
+
+_WON: State = (0, 0, ALL, 0, 0)
+_STATE_WEIGHT = 2
+
+# A card that is home costs -1, and a pile that is not empty costs 1. These costs are on the same scale.
+_LOCKED_COST = 2
+_WASTED_COST = 2
+"""For each card in a waste pile that is never turned back over."""
+_WRAPPED_COST = 4
+"""For each card of the last rank that is built on one of the first, which it may bury for good."""
+_REPEAT_COST = 0.2
+"""For each earlier state with the same cards locked and home, so that no dead end crowds out the rest."""
+
+
+def winning_line(moves: MoveGenerator, budget: Budget) -> list[Move] | None:
+    reached_before: dict[tuple[CardSet, ...], CardSet] = {}
+    repeats: Counter[tuple[CardSet, CardSet]] = Counter()
+    wasted_cost = 0 if moves.game.redeals is None else _WASTED_COST
+    wrappers = moves.foundations.last_rank & moves.runs.builders
+
+    def successors(state: State) -> Iterator[tuple[Plan, State]]:
+        for plan, after in moves.steps(state):
+            locked, stock, home, bottoms, turned = after
+            arrangement = locked, stock, home, bottoms
+            reachable = moves.stock.reach(stock, turned).cards
+            earlier = reached_before.get(arrangement)
+            if earlier is None or reachable & ~earlier:
+                reached_before[arrangement] = reachable | (earlier or 0)
+                yield plan, after
+
+    def appraise(state: State, _: int) -> tuple[int, float]:
+        locked, stock, home, bottoms, turned = state
+        drawn = ALL ^ locked ^ stock
+        repeats[locked, home] += 1
+        return drawn.bit_count(), (
+            bottoms.bit_count()
+            - home.bit_count()
+            + _LOCKED_COST * locked.bit_count()
+            + wasted_cost * turned
+            + _WRAPPED_COST * (wrappers & drawn & ~(home | bottoms)).bit_count()
+            + _REPEAT_COST * repeats[locked, home]
+        )
+
+    steps = level_by_level([moves.start], successors, _WON.__eq__, appraise, budget, weight=_STATE_WEIGHT)
+    if steps is None:
+        return None
+    return line_for(tuple(chain(*steps)), moves.game, moves.position, moves.piles, moves.runs)
