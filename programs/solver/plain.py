@@ -1,4 +1,4 @@
-"""Search with no shortcut: the yardstick for the tuned searches, and the solver where there is none."""
+"""Search with no shortcut: the tests' measure for the tuned searches, and the solver with the rules off."""
 
 from collections.abc import Iterator
 
@@ -8,7 +8,7 @@ from programs.solver.budget import MOST_STATES, Budget
 from programs.solver.search import best_first
 
 _MOST_POSITIONS = 200_000
-"""A whole position weighs several times what a compact state does."""
+"""The limit on what plain search remembers. A whole position takes several times a compact state's memory."""
 
 
 def honest_moves(game: Game, position: Position) -> Iterator[tuple[Move, Position]]:
@@ -31,7 +31,7 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
         return -standing(game, position)
 
     def key(position: Position) -> Position:
-        # No rule looks at the cards that have left the game, so their order is no difference.
+        # No rule looks at the cards that have left the game, so their order makes no difference.
         return position.changed({DISCARD: ()}) if DISCARD in position.piles else position
 
     return best_first(position, lambda at: honest_moves(game, at), game.is_won, cost, budget, key)

@@ -7,8 +7,11 @@ from typing import TypeVar
 from programs.solver.budget import Budget
 
 State = TypeVar("State")
+"""A position in whatever form a search keeps it."""
 Step = TypeVar("Step")
+"""What leads from one state to the next. It may stand for several moves."""
 
+NO_PARENT = -1
 _CHECK_EVERY = 32
 
 
@@ -19,14 +22,14 @@ def depth_first(
     budget: Budget,
     key: Callable[[State], Hashable] | None = None,
 ) -> list[Step] | None:
-    """Try successors in the order given. States with one `key`, if there is one, count as one."""
+    """Try successors in the order given. States with the same `key` count as one."""
     if is_goal(start):
         return []
     seen = {key(start) if key else start}
     steps: list[Step] = []
-    choices = [iter(successors(start))]
-    while choices:
-        for step, state in choices[-1]:
+    untried = [iter(successors(start))]
+    while untried:
+        for step, state in untried[-1]:
             identity = key(state) if key else state
             if identity in seen:
                 continue
@@ -36,10 +39,10 @@ def depth_first(
             seen.add(identity)
             if not len(seen) % _CHECK_EVERY:
                 budget.check(len(seen))
-            choices.append(iter(successors(state)))
+            untried.append(iter(successors(state)))
             break
         else:
-            choices.pop()
+            untried.pop()
             del steps[-1:]
     return None
 
@@ -58,28 +61,34 @@ def best_first(
     seen = {key(start) if key else start}
     parents: list[int] = []
     steps: list[Step] = []
-    frontier = [(0.0, 1, 0, start)]  # the second item is minus the state's index in those two
+    # An entry is a cost, the state's index in `steps`, its depth and the state. The index is negated so that
+    # the newest state comes first.
+    frontier = [(0.0, -NO_PARENT, 0, start)]
     while frontier:
         budget.check(len(seen))
-        _, parent, depth, current = heapq.heappop(frontier)
+        _, negated_index, depth, current = heapq.heappop(frontier)
         for step, state in successors(current):
             identity = key(state) if key else state
             if identity in seen:
                 continue
             seen.add(identity)
-            parents.append(-parent)
+            parents.append(-negated_index)
             steps.append(step)
             if is_goal(state):
-                return last_route(parents, steps)
+                return steps_to_newest(parents, steps)
             heapq.heappush(frontier, (cost(state, depth + 1), 1 - len(steps), depth + 1, state))
     return None
 
 
-def last_route(parents: list[int], steps: list[Step]) -> list[Step]:
-    """The steps to the state reached last. Each state has its parent's index, below 0 for a start."""
+def steps_to_newest(parents: list[int], steps: list[Step]) -> list[Step]:
+    """The steps to the state that was reached last.
+
+    The lists have one item for each state reached: its parent's index, and the step from that parent. A start
+    has no items, and its index is NO_PARENT or lower.
+    """
     route = []
     index = len(steps) - 1
-    while index >= 0:
+    while index > NO_PARENT:
         route.append(steps[index])
         index = parents[index]
     return route[::-1]

@@ -20,7 +20,7 @@ def cross_of(arms, monkeypatch):
     """The game with fewer arms, so that a few cards crowd it."""
     cross = (*ARMS[:arms], CENTRE)
     monkeypatch.setattr(florentine, "_CROSS", cross)
-    monkeypatch.setattr(florentine, "_CENTRE", arms)
+    monkeypatch.setattr(florentine, "_CENTRE_INDEX", arms)
     game = Florentine()
     game.sources, game.targets = (*cross, SHOWN), ("F", *cross)
     return game

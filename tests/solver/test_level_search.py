@@ -1,7 +1,7 @@
 import pytest
 
 from programs.solver.budget import MOST_STATES, Budget, Exhausted
-from programs.solver.level_search import LOST, level_by_level
+from programs.solver.level_search import DEAD_END, level_by_level
 from tests.solver.yardstick import AMPLE
 
 
@@ -36,7 +36,7 @@ def test_returns_to_a_level_that_it_has_passed():
 
 @pytest.mark.parametrize("lost", ["", "ab"])
 def test_drops_a_lost_state(lost):
-    assert spell("abba", appraise=lambda word, steps: (steps, LOST if word == lost else 0)) is None
+    assert spell("abba", appraise=lambda word, steps: (steps, DEAD_END if word == lost else 0)) is None
 
 
 def test_a_stopped_search_is_not_a_loss():

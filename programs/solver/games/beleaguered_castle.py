@@ -1,7 +1,7 @@
 """Beleaguered Castle: a search by the number of moves, which prefers empty piles and low cards uncovered.
 
 Shortcuts:
-- The piles are alike, so their order is no difference.
+- The piles are alike, so their order makes no difference.
 - A King goes anywhere, so one on top of a pile is never in the way, and always at hand for a Queen. The
   search keeps such loose Kings off the piles and only counts them. Their suits do not matter, since they can
   all wait for the end. Their moves are put in afterwards.
@@ -24,6 +24,7 @@ from programs.solver.parts.packed import (
     RANK,
     SUITS,
     Piles,
+    Wanted,
     after_taking,
     cards_home,
     in_any_order,
@@ -31,27 +32,28 @@ from programs.solver.parts.packed import (
     wanted_cards,
 )
 
-State = tuple[Piles, bytes, int]
+State = tuple[Piles, Wanted, int]
 """The piles without their loose Kings, the cards that the Foundations want, and the number of loose Kings."""
 
 _ANY_KING = next(card for card in FULL_DECK if card.rank == KING)
-_KING = bytes([_ANY_KING])
+_KING_BYTE = bytes([_ANY_KING])
 _GOES_ON = [{under.rank for under in FULL_DECK if builds_on(card, under)} for card in FULL_DECK]
 
 _STEPS_A_LEVEL = 5
 _STATE_WEIGHT = 2
 
-# Costs, beside -1 for each card on a Foundation.
-_EMPTY_PILE = -3.0
-_OUT_OF_SEQUENCE = 1.0
-_OVER_A_LOWER_CARD = 1.0
-_LOWNESS_OF_THAT_CARD = 0.15
-_STEP = 0.3
+# Each card on a Foundation costs -1. These costs are on the same scale.
+_EMPTY_PILE_COST = -3.0
+_OUT_OF_SEQUENCE_COST = 1.0
+_OVER_LOWER_COST = 1.0
+_LOWNESS_COST = 0.15
+"""For each rank by which the lowest card under a card is below a King."""
+_STEP_COST = 0.3
 
 
 def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
     with_kings = [bytes(min(card, _ANY_KING) for card in position[key]) for key in game.sources]
-    piles = tuple(pile.rstrip(_KING) for pile in with_kings)
+    piles = tuple(pile.rstrip(_KING_BYTE) for pile in with_kings)
     wanted = wanted_cards(position, tuple(FOUNDATION_OF[suit] for suit in range(SUITS)))
     start = piles, wanted, position.count(game.sources) - sum(map(len, piles))
     steps = level_by_level([start], _successors, _is_won, _appraise, budget, _key, _STATE_WEIGHT)
@@ -59,18 +61,20 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
 
 
 def _is_won(state: State) -> bool:
-    return not any(state[0])
+    piles, _, _ = state
+    return not any(piles)
 
 
 def _key(state: State) -> bytes:
-    return in_any_order(state[0])
+    piles, _, _ = state
+    return in_any_order(piles)
 
 
 def _lifted(state: State, source: int) -> tuple[Piles, int]:
     """The piles without the top card of `source`, and the number of Kings then loose."""
     piles, _, loose = state
     below = piles[source][:-1]
-    left = below.rstrip(_KING)
+    left = below.rstrip(_KING_BYTE)
     return replaced(piles, source, left), loose + len(below) - len(left)
 
 
@@ -103,23 +107,23 @@ def _successors(state: State) -> Iterator[tuple[Step, State]]:
                 if target != source:
                     yield (
                         (source, target, True),
-                        (replaced(rest, target, pile + _KING + lifted), wanted, kings - 1),
+                        (replaced(rest, target, pile + _KING_BYTE + lifted), wanted, kings - 1),
                     )
 
 
 def _appraise(state: State, steps: int) -> tuple[int, float]:
     piles, wanted, _ = state
-    return steps // _STEPS_A_LEVEL, sum(map(_pile_cost, piles)) - cards_home(wanted) + _STEP * steps
+    return steps // _STEPS_A_LEVEL, sum(map(_pile_cost, piles)) - cards_home(wanted) + _STEP_COST * steps
 
 
 @lru_cache(1 << 16)
 def _pile_cost(pile: bytes) -> float:
     if not pile:
-        return _EMPTY_PILE
+        return _EMPTY_PILE_COST
     cost = 0.0
     for depth, card in enumerate(pile[1:], 1):
         if card != _ANY_KING:
             lowest = RANK[min(pile[:depth])]
-            cost += _OUT_OF_SEQUENCE * (RANK[pile[depth - 1]] not in _GOES_ON[card])
-            cost += (_OVER_A_LOWER_CARD + _LOWNESS_OF_THAT_CARD * (KING - lowest)) * (lowest < RANK[card])
+            cost += _OUT_OF_SEQUENCE_COST * (RANK[pile[depth - 1]] not in _GOES_ON[card])
+            cost += (_OVER_LOWER_COST + _LOWNESS_COST * (KING - lowest)) * (lowest < RANK[card])
     return cost

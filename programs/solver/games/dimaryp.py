@@ -18,19 +18,20 @@ from programs.games.dimaryp import akin
 from programs.games.families.triangle import BELOW, NUMBER_OF, PLACES
 from programs.solver.budget import Budget
 from programs.solver.level_search import level_by_level
-from programs.solver.parts.card_sets import CardSet, members
+from programs.solver.parts.card_sets import CardSet, highest, members
 
 State = tuple[bytes, CardSet, int]
-"""The card in each place; the cards left in the row, by their index in it; and the Hand card's index."""
+"""The card in each place; the cards left in the row, by their index in it; and the Hand card's index.
+
+With the cards 0b11011 left and the Hand card at index 3, the Talon is 0b00011. Its highest bit is its top.
+"""
 Step = tuple[int, int]
 """A place, and the index in the row of the card that fills it."""
 
-_EMPTY, _SPENT = 255, 254
-_SUPPORTS = {
-    PLACES.index(place): (PLACES.index(below[0]), PLACES.index(below[1]))
-    for place, below in BELOW.items()
-    if below
-}
+_EMPTY = 255
+_SPENT = 254
+"""Stands for any card that has both places above it filled."""
+_SUPPORTS = {PLACES.index(place): tuple(map(PLACES.index, below)) for place, below in BELOW.items() if below}
 _ABOVE = [
     [place for place, supports in _SUPPORTS.items() if index in supports] for index in range(len(PLACES))
 ]
@@ -60,7 +61,7 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
         if not all(ready.values()):
             return
         talon = cards & (1 << shown) - 1
-        buried = talon and talon ^ 1 << talon.bit_length() - 1
+        buried = talon ^ highest(talon)
         for place, fit in ready.items():
             for card in members(fit & ~buried):
                 index = card.bit_length() - 1
@@ -90,7 +91,8 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
 
 
 def _is_built(state: State) -> bool:
-    return _EMPTY not in state[0]
+    places, _, _ = state
+    return _EMPTY not in places
 
 
 def _filled(places: bytes, place: int, card: int) -> bytes:

@@ -1,6 +1,6 @@
 """Eliminate: which piles to take, and which to leave so that the Hand falls better.
 
-Shortcut: a pile is only its sum's remainder, and the piles only their order, for no rule sees more.
+Shortcut: no rule looks at more than each pile's remainder and the piles' order, so a state holds only those.
 """
 
 from collections.abc import Iterator
@@ -31,8 +31,18 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
                 yield index, (piles[:index] + piles[index + 1 :], dealt)
 
     start = bytes(sum(map(pips, position[key])) % DIVISOR for key in keys), 0
-    # Going on from the fullest Hand finds the best score.
-    steps = best_first(start, successors, lambda state: not state[0], lambda state, _: state[1], budget)
+    steps = best_first(start, successors, _is_won, _cost, budget)
     if steps is None:
         return None
     return [Move(game.turns[0] if index is None else keys.pop(index)) for index in steps]
+
+
+def _is_won(state: State) -> bool:
+    piles, _ = state
+    return not piles
+
+
+def _cost(state: State, moves: int) -> float:
+    """Going on from the fullest Hand finds the best score."""
+    _, dealt = state
+    return dealt

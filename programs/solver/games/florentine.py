@@ -1,7 +1,7 @@
 """Florentine: a search by how far the Hand is turned, which prefers many cards home and free piles.
 
 Shortcuts:
-- The arms are alike, so their order is no difference.
+- The arms are alike, so their order makes no difference.
 - A move within the cross only frees a place, or brings the Center's card to where it can be built on. A card
   goes to a Foundation just as well without it. So such moves wait until the waste card needs what they give.
 - A pile is never split, so one with a card above an earlier card of its suit can never be cleared.
@@ -23,13 +23,20 @@ from programs.games.families.turning import NEXT
 from programs.games.florentine import ARMS, CENTRE, builds_on
 from programs.solver.budget import Budget
 from programs.solver.level_search import level_by_level
-from programs.solver.parts.limited_stock import Progress, Stock, last_pass_blockers, stock_of, turned
+from programs.solver.parts.limited_stock import (
+    LimitedStock,
+    Progress,
+    after_turn,
+    last_pass_blockers,
+    stock_of,
+)
 from programs.solver.parts.packed import (
     RANK,
     SEPARATOR,
     SUIT,
     SUITS,
     Piles,
+    Wanted,
     after_taking,
     all_home,
     blockers,
@@ -40,13 +47,14 @@ from programs.solver.parts.packed import (
     wanted_cards,
 )
 
-State = tuple[Piles, Stock, bytes]
+State = tuple[Piles, LimitedStock, Wanted]
 """The cross, with the Center last; the stock; and the cards that the Foundations want."""
 Step = tuple[tuple[str, str], ...]
-"""Sources and targets. As Moves, the garbage collector would keep visiting them, and stall the screen."""
+"""Each move's source and target. They are plain tuples because the garbage collector skips those, while
+visiting as many Moves would stall the screen."""
 
 _CROSS = (*ARMS, CENTRE)
-_CENTRE = _CROSS.index(CENTRE)
+_CENTRE_INDEX = _CROSS.index(CENTRE)
 _GOES_ON = [frozenset(under for under in FULL_DECK if builds_on(card, under)) for card in FULL_DECK]
 _TAKES = [[card for card in FULL_DECK if builds_on(card, under)] for under in FULL_DECK]
 _TURN = ((NEXT, ""),)
@@ -54,13 +62,13 @@ _WASTE_HOME = ((SHOWN, "F"),)
 
 _STATE_WEIGHT = 2
 
-# Costs, beside -1 for each card on a Foundation.
-_IN_STOCK = 0.5
-_BLOCKS_LAST_PASS = 0.3
-_PLACE_TAKEN = 1.0
-_BOTTOM_RANK = 0.05
-_UNDER_LAST_RANK = 1.0
-_STEP = 0.01
+# Each card on a Foundation costs -1. These costs are on the same scale.
+_IN_STOCK_COST = 0.5
+_LAST_PASS_BLOCKER_COST = 0.3
+_PLACE_TAKEN_COST = 1.0
+_BOTTOM_RANK_COST = 0.05
+_UNDER_LAST_RANK_COST = 1.0
+_STEP_COST = 0.01
 
 
 def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
@@ -77,31 +85,35 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
     progress = Progress(stock)
 
     def appraise(state: State, steps: int) -> tuple[int, float]:
-        return progress.of(state[1]), _cost(state) + _STEP * steps
+        _, stock, _ = state
+        return progress.of(stock), _cost(state) + _STEP_COST * steps
 
     steps = level_by_level([start], _successors, _is_won, appraise, budget, _key, _STATE_WEIGHT)
     return None if steps is None else [Move(*keys) for step in steps for keys in step]
 
 
 def _is_won(state: State) -> bool:
-    return all_home(state[2])
+    _, _, wanted = state
+    return all_home(wanted)
 
 
 def _key(state: State) -> bytes:
     cross, (waste, hand, redeals), _ = state
-    return SEPARATOR.join((in_any_order(cross[:_CENTRE]), cross[_CENTRE], waste, hand, bytes([redeals])))
+    return SEPARATOR.join(
+        (in_any_order(cross[:_CENTRE_INDEX]), cross[_CENTRE_INDEX], waste, hand, bytes([redeals]))
+    )
 
 
 def _successors(state: State) -> Iterator[tuple[Step, State]]:
     cross, stock, wanted = state
-    homecomings = list(_homecomings(state))
-    for card, step, after in homecomings:
+    foundation_moves = list(_foundation_moves(state))
+    for card, step, after in foundation_moves:
         if all(other < wanted[SUIT[other]] for other in _TAKES[card]):
             yield step, after
             return
-    for _, step, after in homecomings:
+    for _, step, after in foundation_moves:
         yield step, after
-    if later := turned(stock):
+    if later := after_turn(stock):
         yield _TURN, (cross, later, wanted)
     waste, hand, redeals = stock
     if waste:
@@ -109,14 +121,16 @@ def _successors(state: State) -> Iterator[tuple[Step, State]]:
         for moves, arranged, places in _arrangements(cross):
             for place in places:
                 pile = arranged[place]
-                if not pile or (place != _CENTRE and pile[-1] in fits and not blockers(pile + waste[-1:])):
+                if not pile or (
+                    place != _CENTRE_INDEX and pile[-1] in fits and not blockers(pile + waste[-1:])
+                ):
                     yield (
                         (*moves, (SHOWN, _CROSS[place])),
                         (replaced(arranged, place, pile + waste[-1:]), rest, wanted),
                     )
 
 
-def _homecomings(state: State) -> Iterator[tuple[int, Step, State]]:
+def _foundation_moves(state: State) -> Iterator[tuple[int, Step, State]]:
     """Each card that can go to its Foundation, with the step and the state after it."""
     cross, stock, wanted = state
     for index, pile in enumerate(cross):
@@ -133,39 +147,42 @@ def _homecomings(state: State) -> Iterator[tuple[int, Step, State]]:
 
 @lru_cache(1 << 12)
 def _arrangements(cross: Piles) -> list[tuple[Step, Piles, Sequence[int]]]:
-    """What moves can make of the cross, each with the places that its last move opened for the waste card."""
+    """Each arrangement that moves within the cross can reach.
+
+    It comes as the moves, the cross after them, and the places that the last move opened for the waste card.
+    """
     found: list[tuple[Step, Piles, Sequence[int]]] = [((), cross, range(len(cross)))]
     seen = set()
-    for moves, before, _ in found:  # grows as it is read, shortest first
+    for moves, before, _ in found:  # the list grows as it is read, so the fewest moves come first
         for source, target in _useful_shifts(before):
             after = replaced(replaced(before, source, b""), target, before[target] + before[source])
             if (after, source) not in seen and not blockers(after[target]):
                 seen.add((after, source))
-                opened = (source, target) if source == _CENTRE else (source,)
+                opened = (source, target) if source == _CENTRE_INDEX else (source,)
                 found.append(((*moves, (_CROSS[source], _CROSS[target])), after, opened))
     return found
 
 
 def _useful_shifts(cross: Piles) -> Iterator[tuple[int, int]]:
-    """Sources and targets within the cross. No arm is cleared while another is empty."""
-    arms, centre = cross[:_CENTRE], cross[_CENTRE]
+    """The moves within the cross that are worth trying. No arm is cleared while another is empty."""
+    arms, centre = cross[:_CENTRE_INDEX], cross[_CENTRE_INDEX]
     crowded = all(arms)
     if centre and not crowded:
-        yield _CENTRE, arms.index(b"")
+        yield _CENTRE_INDEX, arms.index(b"")
     for source, pile in enumerate(cross):
-        if pile and (crowded or source == _CENTRE):
+        if pile and (crowded or source == _CENTRE_INDEX):
             for target, arm in enumerate(arms):
                 if arm and target != source and arm[-1] in _GOES_ON[pile[0]]:
                     yield source, target
             if len(pile) == 1 and not centre:
-                yield source, _CENTRE
+                yield source, _CENTRE_INDEX
 
 
 def _cost(state: State) -> float:
     cross, stock, wanted = state
     waste, hand, _ = stock
-    cost = sum(map(_pile_cost, cross)) + _IN_STOCK * (len(waste) + len(hand)) - cards_home(wanted)
-    return cost + _BLOCKS_LAST_PASS * last_pass_blockers(stock)
+    cost = sum(map(_pile_cost, cross)) + _IN_STOCK_COST * (len(waste) + len(hand)) - cards_home(wanted)
+    return cost + _LAST_PASS_BLOCKER_COST * last_pass_blockers(stock)
 
 
 @lru_cache(1 << 14)
@@ -175,4 +192,4 @@ def _pile_cost(pile: bytes) -> float:
     bottom = RANK[pile[0]]
     # In a pile that goes round the corner, the first ranks wait for the last.
     waiting = sum(RANK[card] <= bottom for card in pile) if RANK[pile[-1]] > bottom else 0
-    return _PLACE_TAKEN + _BOTTOM_RANK * bottom + _UNDER_LAST_RANK * waiting
+    return _PLACE_TAKEN_COST + _BOTTOM_RANK_COST * bottom + _UNDER_LAST_RANK_COST * waiting

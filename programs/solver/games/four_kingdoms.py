@@ -1,6 +1,7 @@
 """Four Kingdoms: a search by how far the Hand is turned, over every way to give each suit a kingdom.
 
-With the kingdoms shared out in advance, a card that lies in another suit's kingdom is a stranger there.
+Each start allots the kingdoms to the suits in advance. A card that lies in another suit's kingdom is a
+stranger there, and its move to its own kingdom is a return.
 
 Shortcuts:
 - The piles of a kingdom are alike, so a state only says which cards each suit's kingdom holds.
@@ -23,12 +24,19 @@ from programs.games.families.turning import NEXT
 from programs.games.four_kingdoms import FOUNDATIONS, KINGDOMS, UNCLAIMED
 from programs.solver.budget import Budget
 from programs.solver.level_search import level_by_level
-from programs.solver.parts.limited_stock import Progress, Stock, last_pass_blockers, stock_of, turned
+from programs.solver.parts.limited_stock import (
+    LimitedStock,
+    Progress,
+    after_turn,
+    last_pass_blockers,
+    stock_of,
+)
 from programs.solver.parts.packed import (
     SEPARATOR,
     SUIT,
     SUITS,
     Piles,
+    Wanted,
     after_taking,
     all_home,
     cards_home,
@@ -36,21 +44,21 @@ from programs.solver.parts.packed import (
     wanted_cards,
 )
 
-Plan = tuple[int, ...]
+Allotment = tuple[int, ...]
 """For each suit, the number of its kingdom."""
-State = tuple[Piles, Stock, bytes, Plan]
-"""For each suit, the cards in its kingdom, lowest first; the stock; the cards wanted; and the plan."""
+State = tuple[Piles, LimitedStock, Wanted, Allotment]
+"""The cards in each suit's kingdom, lowest first; the stock; the cards wanted; and the allotment."""
 Step = tuple[tuple[int, Keys], ...]
-"""The cards to move, each with the places that will do for it. With none, the Hand is turned."""
+"""The cards to move, each with the places that will do for it. An empty step turns the Hand."""
 
 _ROOM = len(KINGDOMS[0])
 _STATE_WEIGHT = 2
 
-# Costs, beside -1 for each card on a Foundation.
-_ON_A_PILE = -0.7
-_RANK_TO_WAIT = 0.1
-_BLOCKS_LAST_PASS = 0.5
-_STEP = 0.01
+# Each card on a Foundation costs -1. These costs are on the same scale.
+_ON_A_PILE_COST = -0.7
+_RANK_TO_WAIT_COST = 0.1
+_LAST_PASS_BLOCKER_COST = 0.5
+_STEP_COST = 0.01
 
 
 def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
@@ -58,37 +66,48 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
     progress = Progress(stock)
 
     def appraise(state: State, steps: int) -> tuple[int, float]:
-        return progress.of(state[1]), _cost(state) + _STEP * steps
+        _, stock, _, _ = state
+        return progress.of(stock), _cost(state) + _STEP_COST * steps
 
-    starts = [_start(position, stock, plan) for plan in _plans(position)]
+    starts = [_start(position, stock, allotment) for allotment in _allotments(position)]
     steps = level_by_level(starts, _successors, _is_won, appraise, budget, _key, _STATE_WEIGHT)
     return None if steps is None else list(_moves(game, position, steps))
 
 
-def _plans(position: Position) -> Iterator[Plan]:
-    """The plans that keep to the kingdoms already established."""
-    for plan in permutations(range(len(KINGDOMS))):
-        if all(position.marks[plan[suit]] in (UNCLAIMED, letter) for suit, letter in enumerate(SUIT_LETTERS)):
-            yield plan
+def _allotments(position: Position) -> Iterator[Allotment]:
+    """The allotments that keep to the kingdoms already established."""
+    for allotment in permutations(range(len(KINGDOMS))):
+        if all(
+            position.marks[allotment[suit]] in (UNCLAIMED, letter) for suit, letter in enumerate(SUIT_LETTERS)
+        ):
+            yield allotment
 
 
-def _start(position: Position, stock: Stock, plan: Plan) -> State:
-    kingdoms = (bytes(sorted(card for key in KINGDOMS[number] for card in position[key])) for number in plan)
-    return tuple(kingdoms), stock, wanted_cards(position, tuple(FOUNDATIONS[number] for number in plan)), plan
+def _start(position: Position, stock: LimitedStock, allotment: Allotment) -> State:
+    kingdoms = (
+        bytes(sorted(card for key in KINGDOMS[number] for card in position[key])) for number in allotment
+    )
+    return (
+        tuple(kingdoms),
+        stock,
+        wanted_cards(position, tuple(FOUNDATIONS[number] for number in allotment)),
+        allotment,
+    )
 
 
 def _is_won(state: State) -> bool:
-    return all_home(state[2])
+    _, _, wanted, _ = state
+    return all_home(wanted)
 
 
 def _key(state: State) -> bytes:
-    # The plan only names the piles, so states of two plans that hold the same cards are one.
+    # The allotment only names the piles, so it is left out: states that hold the same cards are one.
     kingdoms, (waste, hand, redeals), _, _ = state
     return SEPARATOR.join((*kingdoms, waste, hand, bytes([redeals])))
 
 
 def _successors(state: State) -> Iterator[tuple[Step, State]]:
-    kingdoms, stock, wanted, plan = state
+    kingdoms, stock, wanted, allotment = state
     waste, hand, redeals = stock
     within_reach = b"".join(kingdoms) + waste[-1:]
     for suit, card in enumerate(wanted):
@@ -96,15 +115,18 @@ def _successors(state: State) -> Iterator[tuple[Step, State]]:
             gone = bytes([card])
             kingdoms = tuple([cards.replace(gone, b"") for cards in kingdoms])
             stock = waste.removesuffix(gone), hand, redeals
-            yield ((card, (FOUNDATIONS[plan[suit]],)),), (kingdoms, stock, after_taking(wanted, card), plan)
+            yield (
+                ((card, (FOUNDATIONS[allotment[suit]],)),),
+                (kingdoms, stock, after_taking(wanted, card), allotment),
+            )
             return
-    if later := turned(stock):
-        yield (), (kingdoms, later, wanted, plan)
+    if later := after_turn(stock):
+        yield (), (kingdoms, later, wanted, allotment)
     if waste:
         card, rest = waste[-1], (waste[:-1], hand, redeals)
         for returns, after in _ways_to_make_room(kingdoms, SUIT[card]):
-            step = tuple([(moved, KINGDOMS[plan[SUIT[moved]]]) for moved in (*returns, card)])
-            yield step, (_admitted(after, card), rest, wanted, plan)
+            step = tuple([(moved, KINGDOMS[allotment[SUIT[moved]]]) for moved in (*returns, card)])
+            yield step, (_admitted(after, card), rest, wanted, allotment)
 
 
 def _ways_to_make_room(
@@ -116,9 +138,9 @@ def _ways_to_make_room(
         return
     passed = (*passed, suit)
     lowest_of_each_suit = {SUIT[card]: card for card in reversed(kingdoms[suit])}
-    for home, stranger in lowest_of_each_suit.items():
-        if home not in passed:
-            for returns, after in _ways_to_make_room(kingdoms, home, passed):
+    for own_suit, stranger in lowest_of_each_suit.items():
+        if own_suit not in passed:
+            for returns, after in _ways_to_make_room(kingdoms, own_suit, passed):
                 left = replaced(after, suit, after[suit].replace(bytes([stranger]), b""))
                 yield (*returns, stranger), _admitted(left, stranger)
 
@@ -132,8 +154,8 @@ def _cost(state: State) -> float:
     kingdoms, stock, wanted, _ = state
     held = b"".join(kingdoms)
     ranks_to_wait = sum([card - wanted[SUIT[card]] for card in held]) // SUITS
-    on_piles = _ON_A_PILE * len(held) + _RANK_TO_WAIT * ranks_to_wait
-    return on_piles + _BLOCKS_LAST_PASS * last_pass_blockers(stock) - cards_home(wanted)
+    on_piles = _ON_A_PILE_COST * len(held) + _RANK_TO_WAIT_COST * ranks_to_wait
+    return on_piles + _LAST_PASS_BLOCKER_COST * last_pass_blockers(stock) - cards_home(wanted)
 
 
 def _moves(game: Game, position: Position, steps: list[Step]) -> Iterator[Move]:

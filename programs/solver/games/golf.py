@@ -1,11 +1,18 @@
-"""Golf: one sweep through the Hand with every layout at once. It finds the win with the best score.
+"""Golf: one pass through the Hand with every shape at once. It finds the win with the best score.
 
-A layout is the piles' heights, read as the digits of one number, so the cleared Tableau is 0. A set of
-layouts is an int with one bit for each, and playing a card in all of them is one mask and one shift.
+A shape is the piles' heights, read as the digits of one number, so the cleared Tableau is 0. A set of
+shapes is an int with one bit for each, and playing a card in all of them is one mask and one shift.
+
+Take two piles of two cards each. Heights of a and b make the shape a + 3b, so the start is 8. The second
+pile's upper card is on top in the shapes 6, 7 and 8, and playing it takes 3 off the number. In the set of
+the shapes 8, 7 and 5, it is played like this, which gives the shapes 5 and 4:
+
+    >>> bin((0b110_100_000 & 0b111_000_000) >> 3)
+    '0b110000'
 
 Shortcuts:
 - Only ranks matter, and of the Talon only its top card.
-- A layout met again with the same rank on the Talon is not played on again, though more of the Hand has
+- A shape met again with the same rank on the Talon is not played on again, though more of the Hand has
   been turned since: the first visit could have turned those cards too.
 """
 
@@ -20,10 +27,11 @@ from programs.cards.position import HAND, TALON, Position
 from programs.games.golf import PILES, plays_on
 from programs.solver.budget import Budget
 
-Layouts = int
-Reached = defaultdict[int, Layouts]
-"""The layouts reached with each rank on the Talon."""
+ShapeSet = int
+Reached = defaultdict[int, ShapeSet]
+"""The shapes reached with each rank on the Talon."""
 
+_CLEARED: ShapeSet = 1 << 0
 _NO_CARD = 0
 _PLAYS_ON = {card.rank: {under.rank for under in FULL_DECK if plays_on(card, under)} for card in FULL_DECK}
 
@@ -33,9 +41,10 @@ class _Play(NamedTuple):
 
     key: str
     rank: int
-    on_top_in: Layouts
-    step: int
-    """How much it takes off a layout's number."""
+    on_top_in: ShapeSet
+    """The shapes in which this card is the top of its pile."""
+    shift: int
+    """How much playing it takes off a shape's number."""
 
 
 def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
@@ -44,20 +53,20 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
     dealt = [showing, *(card.rank for card in reversed(position[HAND]))]
     reached: Reached = defaultdict(int)
     history = []
-    layouts = 1 << start
+    shapes = 1 << start
     for rank in dealt:
-        _play_on(rank, layouts, plays, reached, budget)
+        _play_on(rank, shapes, plays, reached, budget)
         history.append(reached.copy())
-        layouts = reduce(or_, reached.values())
-        if layouts & 1:
+        shapes = reduce(or_, reached.values())
+        if shapes & _CLEARED:
             return _traced_back(history, dealt, plays, start, Move(game.turns[0]))
     return None
 
 
 def _plays(position: Position) -> tuple[list[_Play], int]:
-    """Every card's play, and the number of the position's own layout."""
+    """Every card's play, and the number of the position's own shape."""
     plays: list[_Play] = []
-    count = 1
+    count = 1  # how many shapes the piles so far can make
     for key in PILES:
         heights = range(len(position[key]) + 1)
         plays = [
@@ -70,9 +79,9 @@ def _plays(position: Position) -> tuple[list[_Play], int]:
     return plays, count - 1
 
 
-def _play_on(rank: int, layouts: Layouts, plays: list[_Play], reached: Reached, budget: Budget) -> None:
-    """Turn up a card of this rank in all these layouts, and add whatever can follow to `reached`."""
-    wave = {rank: layouts}
+def _play_on(rank: int, shapes: ShapeSet, plays: list[_Play], reached: Reached, budget: Budget) -> None:
+    """Turn up a card of this rank in all these shapes, and add whatever can follow to `reached`."""
+    wave = {rank: shapes}
     while fresh := {under: new for under in wave if (new := wave[under] & ~reached[under])}:
         budget.check()
         wave = defaultdict(int)
@@ -80,7 +89,7 @@ def _play_on(rank: int, layouts: Layouts, plays: list[_Play], reached: Reached, 
             reached[under] |= new
             for play in plays:
                 if under in _PLAYS_ON[play.rank]:
-                    wave[play.rank] |= (new & play.on_top_in) >> play.step
+                    wave[play.rank] |= (new & play.on_top_in) >> play.shift
 
 
 def _traced_back(
@@ -88,21 +97,21 @@ def _traced_back(
 ) -> list[Move]:
     """The line from the start to the cleared Tableau, given what was reached after each turn."""
     line = []
-    layout = 0
+    shape = 0
     for turned in reversed(range(len(history))):
         reached = history[turned]
         earlier = reduce(or_, history[turned - 1].values()) if turned else 1 << start
         ranks = set(reached)
-        while not (dealt[turned] in ranks and earlier >> layout & 1):
+        while not (dealt[turned] in ranks and earlier >> shape & 1):
             play = next(
                 play
                 for play in plays
                 if play.rank in ranks
-                and play.on_top_in >> layout + play.step & 1
-                and any(reached[under] >> layout + play.step & 1 for under in _PLAYS_ON[play.rank])
+                and play.on_top_in >> shape + play.shift & 1
+                and any(reached[under] >> shape + play.shift & 1 for under in _PLAYS_ON[play.rank])
             )
             line.append(Move(play.key))
-            layout += play.step
+            shape += play.shift
             ranks = _PLAYS_ON[play.rank]
         line.append(turn)
-    return line[-2::-1]
+    return line[:-1][::-1]  # the first card of `dealt` was showing already, and needs no turn

@@ -14,7 +14,7 @@ from programs.cards.game import Game, Move
 from programs.cards.position import Position
 from programs.games.great_wall import CAPACITY, PILES, builds_on
 from programs.solver.budget import Budget
-from programs.solver.level_search import LOST, level_by_level
+from programs.solver.level_search import DEAD_END, level_by_level
 from programs.solver.parts.packed import Piles, in_any_order, ranks
 
 State = tuple[Piles, int]
@@ -26,12 +26,12 @@ _SHIFTS = [[Move(source, target) for target in PILES] for source in PILES]
 
 _STATE_WEIGHT = 2
 
-# Costs, beside 1 for each card that covers the nearest card the Foundation wants.
-_COVERS_THE_NEXT = 0.5
-_OUT_OF_SEQUENCE = 1.0
-_ON_A_LOWER_CARD = 0.3
-_EMPTY_PILE = 1.0
-_MOVE = 0.4
+# Each card over the least buried card that the Foundation wants costs 1. These costs are on the same scale.
+_OVER_NEXT_COST = 0.5
+_OUT_OF_SEQUENCE_COST = 1.0
+_OVER_LOWER_COST = 0.3
+_EMPTY_PILE_COST = 1.0
+_MOVE_COST = 0.4
 
 
 def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
@@ -46,7 +46,7 @@ def _rank_wanted(home: int) -> int:
 def _successors(state: State) -> Iterator[tuple[Move, State]]:
     piles, home = state
     wanted = _rank_wanted(home)
-    open_piles: dict[int, list[int]] = {}  # by top card
+    open_piles: dict[int, list[int]] = {}  # the piles with room, by their top card's rank
     for index, pile in enumerate(piles):
         if 0 < len(pile) < CAPACITY:
             open_piles.setdefault(pile[-1], []).append(index)
@@ -65,20 +65,22 @@ def _successors(state: State) -> Iterator[tuple[Move, State]]:
 
 
 def _is_won(state: State) -> bool:
-    return not any(state[0])
+    piles, _ = state
+    return not any(piles)
 
 
 def _key(state: State) -> bytes:
-    return in_any_order(state[0])
+    piles, _ = state
+    return in_any_order(piles)
 
 
 def _appraise(state: State, moves: int) -> tuple[int, float]:
     piles, home = state
     if KING not in [pile[0] for pile in piles if pile]:
-        return home, LOST
+        return home, DEAD_END
     wanted = _rank_wanted(home)
     disorder, over_wanted, over_next = zip(*[_survey(pile, wanted) for pile in piles], strict=True)
-    return home, sum(disorder) + min(over_wanted) + _COVERS_THE_NEXT * min(over_next) + _MOVE * moves
+    return home, sum(disorder) + min(over_wanted) + _OVER_NEXT_COST * min(over_next) + _MOVE_COST * moves
 
 
 @lru_cache(1 << 16)
@@ -88,8 +90,8 @@ def _survey(pile: bytes, wanted: int) -> tuple[float, int, int]:
     def covering(rank: int) -> int:
         return pile[::-1].index(rank) if rank in pile else CAPACITY
 
-    disorder = 0 if pile else _EMPTY_PILE
+    disorder = 0 if pile else _EMPTY_PILE_COST
     for depth, rank in enumerate(pile[1:], 1):
-        disorder += _OUT_OF_SEQUENCE * (pile[depth - 1] not in _GOES_ON[rank])
-        disorder += _ON_A_LOWER_CARD * (min(pile[:depth]) <= rank)
+        disorder += _OUT_OF_SEQUENCE_COST * (pile[depth - 1] not in _GOES_ON[rank])
+        disorder += _OVER_LOWER_COST * (min(pile[:depth]) <= rank)
     return disorder, covering(wanted), covering(next_rank(wanted))

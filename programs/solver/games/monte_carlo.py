@@ -18,7 +18,9 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
     assert isinstance(game, GridGame)
     moves = touching_pairs(game)
     start = ranks(card for key in game.grid for card in position[key]) + ranks(reversed(position[HAND]))
-    pairs_among = [[pair for pair in moves if pair[1] < cards] for cards in range(len(start) + 1)]
+    pairs_among = [
+        [(first, second) for first, second in moves if second < cards] for cards in range(len(start) + 1)
+    ]
 
     def matches(queue: bytes) -> list[Pair]:
         return [(first, second) for first, second in pairs_among[len(queue)] if queue[first] == queue[second]]

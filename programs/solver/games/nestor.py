@@ -21,7 +21,7 @@ from programs.solver.search import depth_first
 def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
     tableau = card_set(card for key in PILES for card in position[key])
     key_of = {card: key for key in (*PILES, SHOWN) for card in position[key]}
-    covers = dict.fromkeys(position[SHOWN], 0) | {
+    covered_by = dict.fromkeys(position[SHOWN], 0) | {
         card: card_set(position[key][height:])
         for key in PILES
         for height, card in enumerate(position[key], 1)
@@ -34,8 +34,9 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
         choices = []
         for cards in ranks.values():
             present = [card for card in cards if left >> card & 1]
-            free = [card for card in present if not left & covers[card]]
-            pairs = [pair for pair in combinations(free, 2) if key_of[pair[0]] != SHOWN]
+            free = [card for card in present if not left & covered_by[card]]
+            # The Hand's cards come last, so a pair that starts with one has two of them.
+            pairs = [(card, other) for card, other in combinations(free, 2) if key_of[card] != SHOWN]
             if pairs and free == present:
                 choices = pairs[:1]
                 break

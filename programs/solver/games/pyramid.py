@@ -16,15 +16,19 @@ from programs.cards.position import HAND, SHOWN, TALON, Position
 from programs.games.families.triangle import BELOW, NUMBER_OF, PLACES
 from programs.games.pyramid import WASTE, pair
 from programs.solver.budget import Budget
-from programs.solver.parts.card_sets import CardSet, members
+from programs.solver.parts.card_sets import CardSet, highest, members
 from programs.solver.search import depth_first
 
 State = tuple[CardSet, CardSet]
 """The cards that are left, and those of them that are still in the Hand."""
 
 
-class _Table:
-    """A position's cards, numbered from the pyramid's apex on through the waste pile and the Hand."""
+class _NumberedCards:
+    """A position's cards as bits, from the pyramid's apex on through the waste pile and the Hand.
+
+    Take a pyramid of three cards, two cards in the waste pile and two in the Hand. The pyramid is 0b00_00_111
+    and the Hand 0b11_00_000. The Hand's lowest bit is its next card, and the waste pile's highest is its top.
+    """
 
     def __init__(self, position: Position, turn: Move) -> None:
         places = [place for place in PLACES if position[place]]
@@ -37,36 +41,38 @@ class _Table:
         self._number = {bit: NUMBER_OF[place] for place, bit in bit_at.items()}
         self._kings = sum(bit for bit, card in bits.items() if card.rank == KING)
         self._partners = {a: sum(b for b in bits if pair(bits[a], bits[b])) for a in bits}
-        self._kin = {
+        # A card's group is the cards of its own rank and of its partners' rank.
+        self._group = {
             a: self._partners[a] | sum(b for b in bits if bits[a].rank == bits[b].rank) for a in bits
         }
-        self._covers = dict.fromkeys(bits, 0)
+        self._covered_by = dict.fromkeys(bits, 0)
         for place in reversed(places):
             for cover in filter(None, map(bit_at.get, BELOW[place])):
-                self._covers[bit_at[place]] |= cover | self._covers[cover]
+                self._covered_by[bit_at[place]] |= cover | self._covered_by[cover]
         self.start = sum(bits), sum(list(bits)[len(bits) - len(position[HAND]) :])
         self._uncovered = cache(self._find_uncovered)
         self._pairs_off = cache(self._find_pairing)
 
     def _find_uncovered(self, pyramid: CardSet) -> dict[CardSet, str]:
-        return {card: self._number[card] for card in members(pyramid) if not pyramid & self._covers[card]}
+        return {card: self._number[card] for card in members(pyramid) if not pyramid & self._covered_by[card]}
 
-    def _find_pairing(self, kin: CardSet) -> bool:
-        highest = kin & -kin
-        return not kin or any(
-            self._pairs_off(kin ^ highest ^ partner)
-            for partner in members(kin & self._partners[highest] & ~self._covers[highest])
+    def _find_pairing(self, group: CardSet) -> bool:
+        """Whether these cards can all be paired, none with a card that covers it."""
+        first = group & -group  # the lowest bit is nearest the apex, so this card covers none of the others
+        return not group or any(
+            self._pairs_off(group ^ first ^ partner)
+            for partner in members(group & self._partners[first] & ~self._covered_by[first])
         )
 
     def may_pair_off(self) -> bool:
-        return all(self._pairs_off(kin & ~self._kings) for kin in self._kin.values())
+        return all(self._pairs_off(group & ~self._kings) for group in self._group.values())
 
     def successors(self, state: State) -> Iterator[tuple[Move, State]]:
         left, hand = state
         keys = dict(self._uncovered(left & self._pyramid))
         waste = left & ~hand & ~self._pyramid
         for key in (SHOWN, TALON)[: waste.bit_count()]:
-            top = 1 << waste.bit_length() - 1
+            top = highest(waste)
             keys[top] = key
             waste ^= top
         free = sum(keys)
@@ -78,19 +84,24 @@ class _Table:
             free ^= card
             for partner in members(free & self._partners[card]):
                 after = left ^ card ^ partner
-                kin = after & self._kin[card]
-                if not kin:
+                group = after & self._group[card]
+                if not group:
                     yield Move(key, keys[partner]), (after, hand)
                     return
-                if self._pairs_off(kin):
+                if self._pairs_off(group):
                     choices.append((Move(key, keys[partner]), (after, hand)))
         yield from choices
         if hand:
-            yield self._turn, (left, hand & hand - 1)
+            yield self._turn, (left, hand & hand - 1)  # the Hand without its lowest bit
 
 
 def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
-    table = _Table(position, Move(game.turns[0]))
-    if not table.may_pair_off():
+    cards = _NumberedCards(position, Move(game.turns[0]))
+    if not cards.may_pair_off():
         return None
-    return depth_first(table.start, table.successors, lambda state: not state[0], budget)
+    return depth_first(cards.start, cards.successors, _is_won, budget)
+
+
+def _is_won(state: State) -> bool:
+    left, _ = state
+    return not left

@@ -1,11 +1,11 @@
 """Russian Patience: a search by the number of cards dealt, which prefers few cards and Aces at the bottom.
 
 A discard is not always right: H fills only the empty piles, so a spare card that plugs one changes where
-every later card falls. Still, a first search discards whatever leaves its pile standing. It finds nearly
-every win, but only the second search, which may keep any card, can call a position lost.
+every later card falls. Still, an eager search comes first, which makes every discard that does not empty a
+pile. It finds nearly every win, but only the complete search, which may keep any card, calls a position lost.
 
-The one shortcut of the second: with the Hand empty, a card that can be discarded goes at once. Nothing can
-cover the card that beats it, which leaves only for a higher one, so whatever it could beat can still go.
+The complete search has one shortcut: with the Hand empty, a card that can be discarded goes at once. No card
+can be covered any more, so the higher card stays on top, and it beats all that the discarded card could.
 """
 
 from collections.abc import Iterator
@@ -31,10 +31,10 @@ _SHIFTS = [[Move(source, target) for target in PILES] for source in PILES]
 _EAGER_SHARE = 0.4
 _STATE_WEIGHT = 1.5
 
-# Costs, beside 1 for each card that has yet to be discarded.
-_UNDER_ACE = 1.0
-_OVER_ITS_BETTERS = 0.5
-_MOVE = 0.05
+# Each card that has yet to be discarded costs 1. These costs are on the same scale.
+_UNDER_ACE_COST = 1.0
+_OVER_HIGHER_COST = 0.5
+_MOVE_COST = 0.05
 
 
 def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
@@ -86,14 +86,14 @@ def _key(state: State) -> bytes:
 
 def _appraise(state: State, moves: int) -> tuple[int, float]:
     piles, hand = state
-    return len(FULL_DECK) - len(hand), sum(map(_pile_cost, piles)) + _MOVE * moves
+    return len(FULL_DECK) - len(hand), sum(map(_pile_cost, piles)) + _MOVE_COST * moves
 
 
 @lru_cache(1 << 15)
 def _pile_cost(pile: bytes) -> float:
     if not pile:
         return 0
-    below, betters = pile[:-1], _BEATEN_BY[pile[-1]]
-    if not betters:
-        return _pile_cost(below) + _UNDER_ACE * len(below)
-    return _pile_cost(below) + 1 + _OVER_ITS_BETTERS * len(betters.intersection(below)) / len(betters)
+    below, higher = pile[:-1], _BEATEN_BY[pile[-1]]
+    if not higher:
+        return _pile_cost(below) + _UNDER_ACE_COST * len(below)
+    return _pile_cost(below) + 1 + _OVER_HIGHER_COST * len(higher.intersection(below)) / len(higher)

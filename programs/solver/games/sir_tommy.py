@@ -20,7 +20,7 @@ from programs.cards.game import Game, Move
 from programs.cards.position import SHOWN, Position
 from programs.games.sir_tommy import PILES, SirTommy
 from programs.solver.budget import Budget, Exhausted
-from programs.solver.level_search import LOST, level_by_level
+from programs.solver.level_search import DEAD_END, level_by_level
 from programs.solver.parts.packed import Piles, in_any_order, ranks, replaced
 from programs.solver.parts.sir_tommy_backwards import WAITING_COSTS, find_win
 
@@ -31,29 +31,36 @@ _SENDS_HOME = [Move(key, "F") for key in PILES]
 _PARKS = [Move(SHOWN, key) for key in PILES]
 _HAND_HOME = Move(SHOWN, "F")
 
-_GLANCE_SHARE = 0.05
+_FIRST_TRY_SHARE = 0.05
 _BACKWARDS_SHARE = 0.45
 _STATE_WEIGHT = 1.5
 
-# Costs, beside 1 for each card on a pile.
-_FOUNDATION_LEFT_BEHIND = 0.5
-_STEP_UP = 1.0
-_RANK_SKIPPED = 0.15
+# Each card on a pile costs 1. These costs are on the same scale.
+_LEFT_BEHIND_COST = 0.5
+_NOT_LOWER_COST = 1.0
+_RANK_GAP_COST = 0.15
 
-# For each rank and each number of Foundations, a four-bit counter of the cards that must leave at least that
-# many behind. All are packed into one int, and each starts so high that a card too many sets its top bit.
-_COUNTERS = {
+Counters = int
+"""Four-bit counters side by side in one int, so that one addition adds to them all.
+
+There is one for each rank and each number of Foundations. It counts the cards of that rank that must leave
+at least that many Foundations behind, and starts so high that one card too many sets its top bit.
+
+Say that all four Foundations still need a 9. Then two 9s at most can each leave two Foundations behind, so
+the counter for (9, 2) starts at 7 - 2 = 5. A third such 9 makes it 8, and the state is lost.
+"""
+_ONE_IN_COUNTER: dict[tuple[int, int], Counters] = {
     counter: 1 << 4 * index
     for index, counter in enumerate(product(range(ACE, KING + 1), range(1, len(SirTommy.foundations) + 1)))
 }
 _TOP_BIT = 8
-_TOP_BITS = _TOP_BIT * sum(_COUNTERS.values())
+_TOP_BITS = _TOP_BIT * sum(_ONE_IN_COUNTER.values())
 
 
 def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
-    # A glance forwards settles most positions that are easy, or plainly lost.
+    # A short search forwards settles most positions that are easy, or plainly lost.
     with suppress(Exhausted):
-        return _search_forwards(game, position, budget.share(_GLANCE_SHARE))
+        return _search_forwards(game, position, budget.share(_FIRST_TRY_SHARE))
     for waiting_cost in WAITING_COSTS:
         with suppress(Exhausted):
             if line := find_win(game, position, budget.share(_BACKWARDS_SHARE), waiting_cost):
@@ -88,7 +95,8 @@ def _after_taking(wanted: bytes, rank: int) -> bytes:
 
 
 def _is_won(state: State) -> bool:
-    return state[2][-1] > KING
+    _, _, wanted = state
+    return min(wanted) > KING
 
 
 def _key(state: State) -> bytes:
@@ -100,7 +108,7 @@ def _appraise(state: State, moves: int) -> tuple[int, float]:
     piles, hand, wanted = state
     dealt = len(FULL_DECK) - len(hand)
     if sum(map(_counted, piles), _counters_at_start(wanted)) & _TOP_BITS:
-        return dealt, LOST
+        return dealt, DEAD_END
     return dealt, sum(map(_pile_cost, piles))
 
 
@@ -112,17 +120,18 @@ def _left_behind(pile: bytes) -> int:
 
 
 @lru_cache(1 << 15)
-def _counted(pile: bytes) -> int:
+def _counted(pile: bytes) -> Counters:
     """What the pile adds to the counters."""
     if not pile:
         return 0
-    return _counted(pile[:-1]) + sum(_COUNTERS.get((pile[-1], n + 1), 0) for n in range(_left_behind(pile)))
+    counters = ((pile[-1], behind) for behind in range(1, _left_behind(pile) + 1))
+    return _counted(pile[:-1]) + sum(_ONE_IN_COUNTER.get(counter, 0) for counter in counters)
 
 
 @cache
-def _counters_at_start(wanted: bytes) -> int:
+def _counters_at_start(wanted: bytes) -> Counters:
     start = 0
-    for (rank, left_behind), unit in _COUNTERS.items():
+    for (rank, left_behind), unit in _ONE_IN_COUNTER.items():
         allowed = max(0, sum(want <= rank for want in wanted) - left_behind)
         start += (_TOP_BIT - 1 - allowed) * unit
     return start
@@ -133,5 +142,5 @@ def _pile_cost(pile: bytes) -> float:
     if not pile:
         return 0
     rank, under = pile[-1], pile[-2] if len(pile) > 1 else KING + 1
-    step = _STEP_UP * (rank >= under) + _RANK_SKIPPED * abs(under - rank)
-    return _pile_cost(pile[:-1]) + 1 + step + _FOUNDATION_LEFT_BEHIND * _left_behind(pile)
+    misfit = _NOT_LOWER_COST * (rank >= under) + _RANK_GAP_COST * abs(under - rank)
+    return _pile_cost(pile[:-1]) + 1 + misfit + _LEFT_BEHIND_COST * _left_behind(pile)

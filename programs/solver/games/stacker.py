@@ -1,6 +1,6 @@
 """Stacker: best-first towards fewer stacks and fewer cards.
 
-Shortcut: a card is only what it counts, and the stacks only their order, for no rule sees more.
+Shortcut: no rule looks at more than a card's pips and the order of the stacks, so a state holds only those.
 """
 
 from collections.abc import Iterator
@@ -14,23 +14,27 @@ from programs.solver.budget import Budget
 from programs.solver.search import best_first
 
 State = bytes
-"""What each card counts: the stacks that are left, bottom first, then the Hand, top first."""
-_BETWEEN = b"\0"
-_CARD_WORTH = {pips(card): card for card in FULL_DECK}
+"""The cards' pips: each stack that is left, bottom first, then the Hand, top first, with a 0 between them."""
 
-# Against 1 for each card on the Tableau.
+_BETWEEN = b"\0"
+_A_CARD_WITH_PIPS = {pips(card): card for card in FULL_DECK}
+
+# Each card on the Tableau costs 1. These costs are on the same scale.
 _STACK_COST = 3
 _MOVE_COST = 0.15
 
 
-def _counted(cards: Pile) -> bytes:
+def _pips_of(cards: Pile) -> bytes:
     return bytes(map(pips, cards))
 
 
 @lru_cache(20_000)
 def _split(stack: bytes) -> tuple[bytes, bytes] | None:
-    parts = split(tuple(map(_CARD_WORTH.__getitem__, stack)))
-    return parts and (_counted(parts[0]), _counted(parts[1]))
+    """The three cards that the rules take from a stack and the cards that stay, or None."""
+    if parts := split(tuple(map(_A_CARD_WITH_PIPS.__getitem__, stack))):
+        taken, rest = parts
+        return _pips_of(taken), _pips_of(rest)
+    return None
 
 
 def _cost(state: State, moves: int) -> float:
@@ -51,7 +55,7 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
                 yield index, _BETWEEN.join([*stacks[:index], *kept, *stacks[index + 1 :], hand + taken])
 
     keys = [key for key in PILES if position[key]]
-    start = _BETWEEN.join(map(_counted, [*(position[key] for key in keys), position[HAND][::-1]]))
+    start = _BETWEEN.join(map(_pips_of, [*(position[key] for key in keys), position[HAND][::-1]]))
     steps = best_first(start, successors, lambda state: _BETWEEN not in state, _cost, budget)
     if steps is None:
         return None

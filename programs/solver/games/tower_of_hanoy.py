@@ -14,7 +14,7 @@ from programs.games.tower_of_hanoy import PILES, builds_on
 from programs.solver.budget import Budget
 from programs.solver.search import best_first
 
-Piles = tuple[Pile, ...]
+State = tuple[Pile, ...]
 
 _MOVES = tuple(
     (source, target, Move(PILES[source], PILES[target]))
@@ -23,14 +23,14 @@ _MOVES = tuple(
 
 
 def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
-    def is_tower(piles: Piles) -> bool:
+    def is_tower(piles: State) -> bool:
         return sum(map(bool, piles)) == 1 and game.is_won(Position(dict(zip(PILES, piles, strict=True))))
 
     start = tuple(position[key] for key in PILES)
     return best_first(start, _successors, is_tower, lambda _, moves: moves, budget, frozenset)
 
 
-def _successors(piles: Piles) -> Iterator[tuple[Move, Piles]]:
+def _successors(piles: State) -> Iterator[tuple[Move, State]]:
     for source, target, move in _MOVES:
         giver, taker = piles[source], piles[target]
         if giver and (not taker or builds_on(giver[-1], taker[-1])):

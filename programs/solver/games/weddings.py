@@ -14,7 +14,7 @@ from programs.cards.game import Game, Move
 from programs.cards.position import HAND, Position
 from programs.games.families.grid import WIDTH, GridGame
 from programs.solver.budget import Budget
-from programs.solver.level_search import LOST, level_by_level
+from programs.solver.level_search import DEAD_END, level_by_level
 from programs.solver.parts.grid_pairs import touching_pairs
 from programs.solver.parts.packed import ranks
 
@@ -22,12 +22,13 @@ State = bytes
 """The grid's ranks in reading order, then the Hand's, next card first."""
 
 _GAP = b"\0"
-_MARK_ONLY = [bytes(byte == rank for byte in range(256)) for rank in range(ACE, KING + 1)]
+_FLAG_ONE_RANK = [bytes(byte == rank for byte in range(256)) for rank in range(ACE, KING + 1)]
 """For each rank, a table that translates it to 1 and all else to 0."""
 
-# What a couple costs. One that touches is free, and any other costs the rows between its cards.
-_PARTNER_IN_HAND = 2
-_WAITING_AT_THE_EDGE = 1
+# A couple that touches costs nothing, and any other on the grid costs 1 for each row between its cards.
+# These costs are on the same scale.
+_PARTNER_IN_HAND_COST = 2
+_AT_THE_EDGE_COST = 1
 
 
 def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
@@ -43,13 +44,13 @@ class _Grid:
         self._matches = touching_pairs(game)
         self._touching_columns = {(first % WIDTH, second % WIDTH) for first, second in self._matches}
         self._deal = Move(game.turns[0])
-        self._cost_of_marked = lru_cache(1 << 16)(self._cost_of_rank)
+        self._cost_of_rank = lru_cache(1 << 16)(self._find_cost_of_rank)
 
     def successors(self, state: State) -> Iterator[tuple[Move, State]]:
         for (first, second), move in self._matches.items():
             if state[first] == state[second] and state[first]:
                 yield move, _GAP.join((state[:first], state[first + 1 : second], state[second + 1 :]))
-        # Where H would be refused it gives the same state, which the search has seen.
+        # A deal that the rules would refuse changes nothing, so the search drops its state as already seen.
         yield self._deal, self._dealt(state)
 
     def _dealt(self, state: State) -> State:
@@ -65,10 +66,11 @@ class _Grid:
 
     def appraise(self, state: State, moves: int) -> tuple[int, float]:
         wed = len(FULL_DECK) - len(state) + state.count(_GAP)
-        return wed, sum(map(self._cost_of_marked, map(state.translate, _MARK_ONLY)))
+        return wed, sum(map(self._cost_of_rank, map(state.translate, _FLAG_ONE_RANK)))
 
-    def _cost_of_rank(self, marks: bytes) -> float:
-        return self._cheapest_pairing([place for place, mark in enumerate(marks) if mark])
+    def _find_cost_of_rank(self, flags: bytes) -> float:
+        """`flags` is a state with 1 for each card of one rank, and 0 for all else."""
+        return self._cheapest_pairing([place for place, flag in enumerate(flags) if flag])
 
     def _cheapest_pairing(self, places: list[int]) -> float:
         if not places:
@@ -78,14 +80,14 @@ class _Grid:
             self._couple_cost(first, partner) + self._cheapest_pairing(others[:index] + others[index + 1 :])
             for index, partner in enumerate(others)
         )
-        return min(costs, default=LOST)
+        return min(costs, default=DEAD_END)
 
     def _couple_cost(self, first: int, second: int) -> float:
         if second >= self._size:
             at_the_edge = first < self._size and first % WIDTH in (0, WIDTH - 1)
-            return _PARTNER_IN_HAND + _WAITING_AT_THE_EDGE * at_the_edge
+            return _PARTNER_IN_HAND_COST + _AT_THE_EDGE_COST * at_the_edge
         if (first, second) in self._matches:
             return 0
         if (first % WIDTH, second % WIDTH) not in self._touching_columns:
-            return LOST
+            return DEAD_END
         return second // WIDTH - first // WIDTH

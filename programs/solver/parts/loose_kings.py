@@ -1,4 +1,7 @@
-"""Puts the Kings' moves into a line of Beleaguered Castle that was found without the loose Kings."""
+"""Puts the Kings' moves into a line of Beleaguered Castle that was found without the loose Kings.
+
+A King is loose when no card but other Kings lies on it. It can then move to any pile.
+"""
 
 from contextlib import suppress
 from itertools import takewhile
@@ -13,20 +16,20 @@ loose King, brought there for the purpose."""
 
 
 def with_king_moves(game: Game, position: Position, steps: list[Step]) -> list[Move]:
-    table = _Table(game, position)
+    replay = _Replay(game, position)
     for index, (source, target, on_king) in enumerate(steps):
         ahead = steps[index:]
         if on_king:
             assert target is not None
-            table.lay_one_king(target, source, ahead)
+            replay.lay_one_king(target, source, ahead)
         for pile in _piles_to_uncover(ahead[0]):
-            while table.loose_kings(pile):
-                table.put_king_away(pile, ahead)
-        table.play(source, target)
-    for pile in table.piles:
-        while table.loose_kings(pile):
-            table.play(pile, None)
-    return table.line
+            while replay.loose_kings(pile):
+                replay.put_king_away(pile, ahead)
+        replay.play(source, target)
+    for pile in replay.piles:
+        while replay.loose_kings(pile):
+            replay.play(pile, None)
+    return replay.line
 
 
 def _piles_to_uncover(step: Step) -> tuple[int, ...]:
@@ -34,7 +37,9 @@ def _piles_to_uncover(step: Step) -> tuple[int, ...]:
     return (source,) if target is None or on_king else (source, target)
 
 
-class _Table:
+class _Replay:
+    """Plays moves by the real rules, and notes them in `line`."""
+
     def __init__(self, game: Game, position: Position) -> None:
         self._game = game
         self._position = position
@@ -60,7 +65,7 @@ class _Table:
             self.play(next(filter(self.loose_kings, (source, *self.piles))), target)
 
     def put_king_away(self, pile: int, ahead: list[Step]) -> None:
-        """Send it home if it may go and no Queen will want one, else to the pile left alone for longest."""
+        """Send the pile's top King home if no Queen will want it, or else to the pile that rests longest."""
         if not any(on_king for _, _, on_king in ahead):
             with suppress(Refusal):
                 self.play(pile, None)

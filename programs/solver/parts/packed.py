@@ -8,13 +8,18 @@ from programs.cards.game import Keys
 from programs.cards.position import Position
 
 Piles = tuple[bytes, ...]
+Wanted = bytes
+"""The number of the card that each suit's Foundation takes next.
+
+Empty Foundations want the Aces, 0 1 2 3. Once A♦ is home they want 0 5 2 3, where 5 is 2♦.
+"""
 
 RANK = [card.rank for card in FULL_DECK]
 SUIT = [card.suit for card in FULL_DECK]
 SUITS = len(SUIT_LETTERS)
-"""Also the step from a card's number to that of the next card in its suit."""
+"""The number of suits. Adding it to a card's number gives the next card of that suit."""
 SEPARATOR = b"\xff"
-"""Neither a card nor a rank."""
+"""Parts the piles in a key. It is neither a card nor a rank."""
 
 
 def numbers(cards: Iterable[Card]) -> bytes:
@@ -44,19 +49,19 @@ def blockers(pile: bytes) -> int:
     return blockers(below) + any(under < card and SUIT[under] == SUIT[card] for under in below)
 
 
-def wanted_cards(position: Position, foundations: Keys) -> bytes:
+def wanted_cards(position: Position, foundations: Keys) -> Wanted:
     """The next card for each of `foundations`, which are in suit order and start from the lowest rank."""
     return bytes(len(position[name]) * SUITS + suit for suit, name in enumerate(foundations))
 
 
-def after_taking(wanted: bytes, card: int) -> bytes:
+def after_taking(wanted: Wanted, card: int) -> Wanted:
     """What the Foundations want once they have `card`. A complete one wants a number beyond the deck."""
     return wanted.replace(bytes([card]), bytes([card + SUITS]))
 
 
-def cards_home(wanted: bytes) -> int:
+def cards_home(wanted: Wanted) -> int:
     return (sum(wanted) - sum(range(SUITS))) // SUITS
 
 
-def all_home(wanted: bytes) -> bool:
+def all_home(wanted: Wanted) -> bool:
     return min(wanted) >= len(FULL_DECK)

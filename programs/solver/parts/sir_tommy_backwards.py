@@ -17,40 +17,49 @@ from programs.solver.budget import Budget
 from programs.solver.level_search import level_by_level
 from programs.solver.parts.packed import Piles, ranks, replaced
 
-State = tuple[Piles, bytes, int]
-"""The piles as ages, the Foundations' top ranks from high to low, and a bit for each age yet to come off."""
+AgeSet = int
+"""One bit for each card, by its age. So 0b1010 is the first card and the third, and its `bit_length()` less
+one is the age of its newest card."""
+State = tuple[Piles, bytes, AgeSet]
+"""The piles as ages, the Foundations' top ranks from high to low, and the cards on the Foundations."""
 Step = tuple[int, int | None]
-"""The age of the card that comes off, and its pile. Without one, it goes straight back to the Hand."""
+"""The age of the card that comes off, and its pile. A pile of None means straight back to the Hand."""
 
-_TABLE = b"\0"
-"""Lies under each pile, older than any card."""
+_FLOOR = b"\0"
+"""The age 0, which lies under each pile and is older than any card."""
 _STATE_WEIGHT = 2.5
 
-# Costs, beside 1 for each card not yet back in the Hand.
-_TOP_CARD_AGE = 0.4
-_UNEVEN_FOUNDATIONS = 0.08
+# Each card that is not yet back in the Hand costs 1. These costs are on the same scale.
+_TOP_CARD_AGE_COST = 0.4
+_UNEVEN_FOUNDATIONS_COST = 0.08
 WAITING_COSTS = (-0.015, -0.04)
-"""For each card of the Hand that a parked card sits out: old cards are best placed while they still can be.
-No one value suits all deals, and two short searches win more than a long one."""
+"""What a parked card costs for each newer card that is not yet back in the Hand. It is below 0 because old
+cards are best placed while they still can be. No one value suits all deals, so two short searches win more
+than a long one."""
 
 
 def find_win(game: Game, position: Position, budget: Budget, waiting_cost: float) -> list[Move] | None:
     rewind = _Rewind(position, waiting_cost)
-    start = (_TABLE,) * len(PILES), bytes([KING] * len(game.foundations)), rewind.all_ages
+    start = (_FLOOR,) * len(PILES), bytes([KING] * len(game.foundations)), rewind.all_ages
     steps = level_by_level(
-        [start], rewind.successors, lambda state: not state[2], rewind.appraise, budget, weight=_STATE_WEIGHT
+        [start], rewind.successors, _all_taken_back, rewind.appraise, budget, weight=_STATE_WEIGHT
     )
     return None if steps is None else list(rewind.played_forwards(steps))
+
+
+def _all_taken_back(state: State) -> bool:
+    _, _, home = state
+    return not home
 
 
 class _Rewind:
     def __init__(self, position: Position, waiting_cost: float) -> None:
         self._waiting_cost = waiting_cost
-        self._rank = _TABLE
+        self._rank = _FLOOR
         self._parked: dict[int, tuple[int, bytes]] = {}
         """For each card that lies on a pile in `position`: which pile, and what is under it."""
         for index, key in enumerate(PILES):
-            under = _TABLE
+            under = _FLOOR
             for age, _ in enumerate(position[key], len(self._rank)):
                 self._parked[age] = index, under
                 under += bytes([age])
@@ -91,17 +100,17 @@ class _Rewind:
                 best, closest = index, pile[-1]
         return best
 
-    def _undealt(self, piles: Piles, home: int) -> Piles:
+    def _undealt(self, piles: Piles, home: AgeSet) -> Piles:
         """The piles once the Hand has taken back every card newer than all that are still `home`."""
         newer = bytes(range(max(home.bit_length(), self._first_in_hand), len(self._rank)))
         return tuple([pile.rstrip(newer) for pile in piles])
 
     def appraise(self, state: State, taken_off: int) -> tuple[int, float]:
         piles, tops, home = state
-        out, parked = home.bit_length(), b"".join(piles)
-        cost = out + _TOP_CARD_AGE * sum([pile[-1] for pile in piles])
-        cost += self._waiting_cost * (out * len(parked) - sum(parked))
-        return taken_off, cost + _UNEVEN_FOUNDATIONS * sum([rank * rank for rank in tops])
+        dealt, parked = home.bit_length(), b"".join(piles)
+        cost = dealt + _TOP_CARD_AGE_COST * sum([pile[-1] for pile in piles])
+        cost += self._waiting_cost * (dealt * len(parked) - sum(parked))
+        return taken_off, cost + _UNEVEN_FOUNDATIONS_COST * sum([rank * rank for rank in tops])
 
     def played_forwards(self, steps: list[Step]) -> Iterator[Move]:
         sources = {age: SHOWN if index is None else PILES[index] for age, index in steps}
