@@ -99,9 +99,8 @@ def _is_won(state: State) -> bool:
 
 def _key(state: State) -> bytes:
     cross, (waste, hand, redeals), _ = state
-    return SEPARATOR.join(
-        (in_any_order(cross[:_CENTRE_INDEX]), cross[_CENTRE_INDEX], waste, hand, bytes([redeals]))
-    )
+    arms, centre = cross[:_CENTRE_INDEX], cross[_CENTRE_INDEX]
+    return SEPARATOR.join((in_any_order(arms), centre, waste, hand, bytes([redeals])))
 
 
 def _successors(state: State) -> Iterator[tuple[Step, State]]:
@@ -121,13 +120,9 @@ def _successors(state: State) -> Iterator[tuple[Step, State]]:
         for moves, arranged, places in _arrangements(cross):
             for place in places:
                 pile = arranged[place]
-                if not pile or (
-                    place != _CENTRE_INDEX and pile[-1] in fits and not blockers(pile + waste[-1:])
-                ):
-                    yield (
-                        (*moves, (SHOWN, _CROSS[place])),
-                        (replaced(arranged, place, pile + waste[-1:]), rest, wanted),
-                    )
+                grown = pile + waste[-1:]
+                if not pile or (place != _CENTRE_INDEX and pile[-1] in fits and not blockers(grown)):
+                    yield (*moves, (SHOWN, _CROSS[place])), (replaced(arranged, place, grown), rest, wanted)
 
 
 def _foundation_moves(state: State) -> Iterator[tuple[int, Step, State]]:

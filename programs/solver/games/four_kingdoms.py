@@ -77,22 +77,15 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
 def _allotments(position: Position) -> Iterator[Allotment]:
     """The allotments that keep to the kingdoms already established."""
     for allotment in permutations(range(len(KINGDOMS))):
-        if all(
-            position.marks[allotment[suit]] in (UNCLAIMED, letter) for suit, letter in enumerate(SUIT_LETTERS)
-        ):
+        marks = (position.marks[number] for number in allotment)
+        if all(mark in (UNCLAIMED, letter) for mark, letter in zip(marks, SUIT_LETTERS, strict=True)):
             yield allotment
 
 
 def _start(position: Position, stock: LimitedStock, allotment: Allotment) -> State:
-    kingdoms = (
-        bytes(sorted(card for key in KINGDOMS[number] for card in position[key])) for number in allotment
-    )
-    return (
-        tuple(kingdoms),
-        stock,
-        wanted_cards(position, tuple(FOUNDATIONS[number] for number in allotment)),
-        allotment,
-    )
+    held = [bytes(sorted(card for key in piles for card in position[key])) for piles in KINGDOMS]
+    wanted = wanted_cards(position, tuple(FOUNDATIONS[number] for number in allotment))
+    return tuple(held[number] for number in allotment), stock, wanted, allotment
 
 
 def _is_won(state: State) -> bool:
@@ -115,10 +108,8 @@ def _successors(state: State) -> Iterator[tuple[Step, State]]:
             gone = bytes([card])
             kingdoms = tuple([cards.replace(gone, b"") for cards in kingdoms])
             stock = waste.removesuffix(gone), hand, redeals
-            yield (
-                ((card, (FOUNDATIONS[allotment[suit]],)),),
-                (kingdoms, stock, after_taking(wanted, card), allotment),
-            )
+            step: Step = ((card, (FOUNDATIONS[allotment[suit]],)),)
+            yield step, (kingdoms, stock, after_taking(wanted, card), allotment)
             return
     if later := after_turn(stock):
         yield (), (kingdoms, later, wanted, allotment)
