@@ -1,6 +1,7 @@
 """Holds a game's tuned search against plain search."""
 
 from collections import Counter
+from itertools import count
 
 from programs.cards.deal import numbered_deal
 from programs.solver import plain
@@ -9,6 +10,11 @@ from programs.solver.registry import search_for
 from programs.solver.verdict import solve, wins
 
 AMPLE = 600
+
+
+def budget_of_checks(checks):
+    """A budget whose clock ticks each time that it is read, so that a search ends alike on any machine."""
+    return Budget(checks, clock=count().__next__)
 
 
 def assert_agrees_with_plain_search(game, positions, at_least=3):
