@@ -2,16 +2,18 @@ from random import Random
 
 import pytest
 
-from programs.cards.card import ACE, KING, face_down
+from programs.cards.card import ACE, KING, face_down, parse_cards
 from programs.cards.deal import as_hand
 from programs.cards.position import HAND, SHOWN, Position
 from programs.games.families.building import FOUNDATION_OF
 from programs.games.florentine import ARMS, CENTRE, Florentine, builds_on
 from programs.solver.games import florentine
+from programs.solver.parts.packed import blockers, numbers
 from tests.solver.samples import suits_cut_short, suits_without, written
 from tests.solver.yardstick import (
     assert_agrees_with_plain_search,
     assert_both_searches_find,
+    assert_told_apart,
     assert_wins_all_along,
 )
 
@@ -64,6 +66,19 @@ def test_wins_where_a_bolder_shortcut_would_not(text, base_rank, monkeypatch):
     foundations = {FOUNDATION_OF[suit]: pile for suit, pile in enumerate(suits_without(piles, base_rank))}
     position = Position(piles | foundations | {HAND: face_down(piles[HAND])}, redeals=1)
     assert_both_searches_find(game, position, winnable=True)
+
+
+def test_a_state_with_a_redeal_left_is_not_taken_for_one_without(monkeypatch):
+    game = cross_of(1, monkeypatch)
+    piles = written((*game.sources, HAND), "| | 8C 10C QC KC JC 9C |")
+    piles |= {FOUNDATION_OF[suit]: pile for suit, pile in enumerate(suits_without(piles))}
+    first_pass, last_pass = Position(piles, redeals=0), Position(piles, redeals=1)
+    assert_told_apart(game, first_pass, last_pass, florentine, monkeypatch)
+
+
+@pytest.mark.parametrize(("pile", "count"), [("2C AC KC", 1), ("2C AC KD", 0)])
+def test_a_pile_that_goes_round_the_corner_is_blocked_only_within_one_suit(pile, count):
+    assert blockers(numbers(parse_cards(pile))) == count
 
 
 def test_wins_a_whole_deal():

@@ -12,6 +12,7 @@ from tests.solver.samples import suits_cut_short, suits_without, written
 from tests.solver.yardstick import (
     assert_agrees_with_plain_search,
     assert_both_searches_find,
+    assert_told_apart,
     assert_wins_all_along,
     line_for,
 )
@@ -80,6 +81,15 @@ def test_keeps_to_kingdoms_that_an_undo_left_established(marks):
     [
         pytest.param(1, "JH | 10D | QD | KC | QC KD JD QH JC KH 10C", "DSCH", id="a chain of two returns"),
         pytest.param(2, "9D | JD | KD | | | | | | QC 10D QD 8D KC", "CDHS", id="the lower stranger returns"),
+        pytest.param(
+            1, "| 10S | QC | QH | KC KH QS JH KS JS JC 9S 10C QD KD", "SCHD", id="a chain of three returns"
+        ),
+        pytest.param(
+            2,
+            "KD | QS | 6D | 8D | JC | 10D | KS | KH | 9D 7D QD JS QC JD KC 10S",
+            "CHSD",
+            id="the second of two chains",
+        ),
     ],
 )
 def test_wins_where_a_bolder_shortcut_would_not(room, text, marks, monkeypatch):
@@ -89,6 +99,16 @@ def test_wins_where_a_bolder_shortcut_would_not(room, text, marks, monkeypatch):
     piles |= {key: built[letter] for key, letter in zip(FOUNDATIONS, marks, strict=True)}
     position = Position(dict.fromkeys((*PILES, HAND), ()) | piles, 1, marks)
     assert_both_searches_find(game, position, winnable=True)
+
+
+def test_a_state_with_a_redeal_left_is_not_taken_for_one_without(monkeypatch):
+    game = kingdoms_of(1, monkeypatch)
+    piles = written(game.sources, "| | | | 10C JC QC KC")
+    piles |= dict(zip(FOUNDATIONS, suits_without(piles), strict=True))
+    first_pass, last_pass = (
+        Position(dict.fromkeys((*PILES, HAND), ()) | piles, redeals, SUIT_LETTERS) for redeals in (0, 1)
+    )
+    assert_told_apart(game, first_pass, last_pass, four_kingdoms, monkeypatch)
 
 
 def test_wins_a_whole_deal():

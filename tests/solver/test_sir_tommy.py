@@ -5,6 +5,7 @@ from programs.cards.deal import as_hand, numbered_deal
 from programs.cards.position import SHOWN, Position
 from programs.games.sir_tommy import PILES, SirTommy
 from programs.solver.budget import Budget
+from programs.solver.games import sir_tommy
 from programs.solver.parts.sir_tommy_backwards import WAITING_COSTS, find_win
 from programs.solver.verdict import wins
 from tests.solver.samples import scattered, suits_cut_short, suits_without, written
@@ -41,6 +42,14 @@ def test_the_search_from_the_end_wins_most_winnable_positions_in_mid_game():
     won = [position for position in winnable if lines[position]]
     assert all(wins(GAME, position, lines[position]) for position in won)
     assert len(won) > 0.8 * len(winnable) > 50
+
+
+def test_a_win_that_the_search_from_the_end_misses_is_still_found(monkeypatch):
+    winnable = [position for position in small_positions(Random(2), 200) if line_for(GAME, position)]
+    missed = [position for position in winnable if not from_the_end(position)]
+    assert missed
+    monkeypatch.setattr(sir_tommy, "_FIRST_TRY_SHARE", 0)
+    assert all(line_for(GAME, position) for position in missed)
 
 
 def test_the_search_from_the_end_wins_a_deal_whose_last_aces_come_late():

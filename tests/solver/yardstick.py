@@ -51,5 +51,16 @@ def assert_wins_all_along(game, deal, every=15):
             assert wins(game, position, line_for(game, position)), played
 
 
+def assert_told_apart(game, winnable, lost, module, monkeypatch):
+    """The search in `module` gives these positions different keys, or meeting one would hide the other."""
+    assert_both_searches_find(game, winnable, winnable=True)
+    assert_both_searches_find(game, lost, winnable=False)
+    keys = []
+    monkeypatch.setattr(module, "level_by_level", lambda starts, *_: keys.extend(map(module._key, starts)))
+    line_for(game, winnable)
+    line_for(game, lost)
+    assert len(set(keys)) == 2
+
+
 def verdict_on(game, position):
     return solve(game, position, Budget(AMPLE))
