@@ -1,18 +1,14 @@
 """Whether a position can be won."""
 
 import gc
-import importlib
-import importlib.util
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
 
 from programs.cards.game import Game, Move, Refusal
 from programs.cards.position import Position
-from programs.solver import plain
 from programs.solver.budget import Budget, Exhausted
-
-Search = Callable[[Game, Position, Budget], list[Move] | None]
+from programs.solver.registry import search_for
 
 
 class Outcome(StrEnum):
@@ -27,28 +23,40 @@ class Verdict(NamedTuple):
     """The moves that win."""
 
 
+_UNKNOWN = Verdict(Outcome.UNKNOWN)
+
+
+class FalseWin(Exception):
+    """A search claimed a win that the rules do not bear out. That is a bug in the search."""
+
+
 def solve(game: Game, position: Position, budget: Budget) -> Verdict:
-    if game.is_won(position):
-        return Verdict(Outcome.WINNABLE)
-    search = search_for(game)
+    """The verdict is unknown when time or memory runs out. Raises FalseWin if a line fails its replay."""
     gc.disable()  # sweeping a million states for cycles would slow the search, and freeze the screen
     try:
-        line = search(game, position, budget)
-    except (Exhausted, MemoryError):
-        return Verdict(Outcome.UNKNOWN)
+        return _verdict(game, position, budget)
+    except Exhausted:
+        return _UNKNOWN
+    except MemoryError:
+        pass  # nothing may be allocated here: the traceback keeps all the states alive until this block ends
     finally:
         gc.enable()
+    gc.collect()  # a search's caches refer to their owners, so only the collector frees them
+    return _UNKNOWN
+
+
+def _verdict(game: Game, position: Position, budget: Budget) -> Verdict:
+    if game.is_won(position):
+        return Verdict(Outcome.WINNABLE)
+    try:
+        line = search_for(game)(game, position, budget)
+    except Refusal as refusal:  # some searches play their line to find its keys
+        raise FalseWin(f"the search for {game.name} made a move that the rules refuse") from refusal
     if line is None:
         return Verdict(Outcome.LOST)
-    return Verdict(Outcome.WINNABLE, tuple(line)) if wins(game, position, line) else Verdict(Outcome.UNKNOWN)
-
-
-def search_for(game: Game) -> Search:
-    """The game's tuned search. With the rules off, or for a game that has none yet, the plain one."""
-    module = "programs.solver.games." + game.name.replace("-", "_")
-    tuned = game.options.rules and importlib.util.find_spec(module)
-    search: Search = importlib.import_module(module).search if tuned else plain.search
-    return search
+    if not wins(game, position, line):
+        raise FalseWin(f"the search for {game.name} gave a line that does not win")
+    return Verdict(Outcome.WINNABLE, tuple(line))
 
 
 def wins(game: Game, position: Position, line: Sequence[Move]) -> bool:

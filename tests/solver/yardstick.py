@@ -1,13 +1,20 @@
 """Holds a game's tuned search against plain search."""
 
 from collections import Counter
+from itertools import count
 
 from programs.cards.deal import numbered_deal
 from programs.solver import plain
 from programs.solver.budget import Budget
-from programs.solver.verdict import search_for, solve, wins
+from programs.solver.registry import search_for
+from programs.solver.verdict import solve, wins
 
 AMPLE = 600
+
+
+def budget_of_checks(checks):
+    """A budget whose clock ticks each time that it is read, so that a search ends alike on any machine."""
+    return Budget(checks, clock=count().__next__)
 
 
 def assert_agrees_with_plain_search(game, positions, at_least=3):
@@ -42,6 +49,17 @@ def assert_wins_all_along(game, deal, every=15):
         position = game.play(position, move)
         if not played % every:
             assert wins(game, position, line_for(game, position)), played
+
+
+def assert_told_apart(game, winnable, lost, module, monkeypatch):
+    """The search in `module` gives these positions different keys, or meeting one would hide the other."""
+    assert_both_searches_find(game, winnable, winnable=True)
+    assert_both_searches_find(game, lost, winnable=False)
+    keys = []
+    monkeypatch.setattr(module, "level_by_level", lambda starts, *_: keys.extend(map(module._key, starts)))
+    line_for(game, winnable)
+    line_for(game, lost)
+    assert len(set(keys)) == 2
 
 
 def verdict_on(game, position):

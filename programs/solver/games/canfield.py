@@ -1,23 +1,23 @@
-"""Canfield: the search of `table_search`. That module and `table` name the shortcuts."""
+"""Canfield: Klondike's engine, with the Talon's cards locked. Its modules name the shortcuts."""
 
-from programs.cards.game import Move, Refusal
+from programs.cards.game import Move
 from programs.cards.position import TALON, Position
 from programs.games.canfield import builds_on
 from programs.games.families.turning import TurningGame
 from programs.solver import plain
 from programs.solver.budget import Budget
-from programs.solver.parts.runs import Runs
-from programs.solver.parts.table import Table
-from programs.solver.parts.table_search import winning_line
+from programs.solver.klondike_engine.moves import MoveGenerator
+from programs.solver.klondike_engine.plans import PileTooLong
+from programs.solver.klondike_engine.runs import Runs
+from programs.solver.klondike_engine.search import winning_line
 
 RUNS = Runs(builds_on)
 
 
 def search(game: TurningGame, position: Position, budget: Budget) -> list[Move] | None:
-    table = Table(game, position, RUNS, fills_space=lambda card: True, talon=position[TALON])
+    moves = MoveGenerator(game, position, RUNS, fills_space=lambda card: True, talon=position[TALON])
     try:
-        return winning_line(table, budget)
-    except Refusal:
-        # Sets of cards cannot tell that a pile of 26 or more would be moving onto its own top card. That
-        # only allows too much, so it never costs a win, but the rules may refuse the one that was found.
+        return winning_line(moves, budget)
+    except PileTooLong:
+        # The engine allows such a pile more than the rules do. Another line may still win.
         return plain.search(game, position, budget)
