@@ -3,8 +3,7 @@
 from programs.cli.main import run
 from programs.files.settings import Switch
 from programs.screens.canvas import Border
-from programs.screens.program import Program
-from programs.screens.setup.abroad import AbroadSetup
+from programs.screens.program import Program, SetupStyle
 
 ABROAD = Program(
     name="ABROAD",
@@ -21,7 +20,7 @@ ABROAD = Program(
     menu_border=Border.SINGLE,
     look_at_all="&Look at all",
     confirms_reset=True,
-    setup=AbroadSetup,
+    setup=SetupStyle.ONE_PAGE,
 )
 
 

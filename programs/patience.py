@@ -3,8 +3,7 @@
 from programs.cli.main import run
 from programs.files.settings import Switch
 from programs.screens.canvas import Border
-from programs.screens.program import Program
-from programs.screens.setup.patience import PatienceSetup
+from programs.screens.program import Program, SetupStyle
 
 PATIENCE = Program(
     name="PATIENCE",
@@ -21,7 +20,7 @@ PATIENCE = Program(
     menu_border=Border.DOUBLE,
     look_at_all="&Look At All",
     confirms_reset=False,
-    setup=PatienceSetup,
+    setup=SetupStyle.BY_GROUPS,
 )
 
 

@@ -3,23 +3,22 @@
 import itertools
 import os
 import random
+import re
 import string
 import sys
 import tempfile
-import threading
 from collections import Counter
-from unittest import mock
 
 from programs.cards.card import RANK_INDEXES, SUIT_SYMBOLS
 from programs.cards.layout import CARD_HEIGHT, FIRST_ROW, LAST_ROW
 from programs.files.folder import MemoryFolder
-from programs.screens.extras import assistant
 from programs.screens.table.screen import Table
 from programs.screens.table.spread import arrange
 from programs.screens.table.view import places_of
 from programs.solver.budget import Budget
+from programs.solver.runners import AtOnce
 from tests.player import PROGRAMS, Player
-from vga import COLUMNS, ROWS, Button, Close, Drop, Key, Mouse, MouseAction
+from vga import COLUMNS, ROWS, Button, Close, Drop, Key, Mouse, MouseAction, Paste
 from vga.events import KEY_NAMES
 from vga.terminal.writer import Writer, colour_codes
 
@@ -125,38 +124,35 @@ def random_events(player, chance):
         action = chance.choice(list(MouseAction))
         button = None if action is MouseAction.MOVE else chance.choice(list(Button))
         return [Mouse(action, chance.choice([cell] * 9 + [None]), button)]
-    return [chance.choice([Drop(f"{player.app.program.name}.BST"), Close()])]
+    return [chance.choice([Drop(f"{player.app.program.name}.BST"), Paste("QQY 1F\n"), Close()])]
 
 
-def brief_budget(seconds, clock):
+def brief_search(request):
     """Counts checks instead of seconds, so that a seed plays alike on any machine."""
-    return Budget(40, itertools.count().__next__)
+    return AtOnce(request, Budget(40, itertools.count().__next__))
 
 
 def roam(program, seed, inputs):
     """Everywhere in a program, with resizes and restarts. Returns how often each screen was in front."""
     chance, folder, visited = random.Random(seed), MemoryFolder(), Counter()
-    player, writer, threads = None, None, set(threading.enumerate())
-    with mock.patch.object(assistant, "Budget", brief_budget):
-        while visited.total() < inputs:
-            if player is None or not player.loop.running:
-                player = Player(program, folder=folder, live=chance.random() < 0.5)
-                player.app.random.seed(chance.random())
-            if writer is None or chance.random() < 0.01:
-                writer = Writer(chance.randrange(70, 120), chance.randrange(22, 30), colour_codes({}))
-                player.app.title_bar_shows = writer.first_row == 0
-            for event in random_events(player, chance):
-                visited[type(player.app.screens[-1]).__name__] += 1
-                player.loop.handle(event)
-                for thread in set(threading.enumerate()) - threads:
-                    thread.join()
-                player.wait(chance.choice((0.01, 0.05, 0.5)))
-                if not player.loop.running:
-                    break
-                writer.update(player.frame)
-                if playing := player.round:
-                    assert all_cards(playing.position) == all_cards(playing.game.deal(playing.deal.deck))
-                    assert "damaged" not in player.app.message
+    player = writer = None
+    while visited.total() < inputs:
+        if player is None or not player.loop.running:
+            player = Player(program, folder=folder, live=chance.random() < 0.5, runner=brief_search)
+            player.app.dealer.random.seed(chance.random())
+        if writer is None or chance.random() < 0.01:
+            writer = Writer(chance.randrange(70, 120), chance.randrange(22, 30), colour_codes({}))
+            player.app.title_bar_shows = writer.first_row == 0
+        for event in random_events(player, chance):
+            visited[type(player.app.screens[-1]).__name__] += 1
+            player.loop.handle(event)
+            player.wait(chance.choice((0.01, 0.05, 0.5)))
+            if not player.loop.running:
+                break
+            writer.update(player.frame)
+            if playing := player.round:
+                assert all_cards(playing.position) == all_cards(playing.game.deal(playing.deal.deck))
+                assert not re.search("damaged|bug", player.app.message)
     return visited
 
 

@@ -8,12 +8,15 @@ from pathlib import Path
 from programs.abroad import ABROAD
 from programs.cards.card import parse_card
 from programs.cards.deal import numbered_deal
+from programs.cards.sight import cards_in_sight
 from programs.cli.arguments import parse_arguments
 from programs.cli.playing import begin
 from programs.files.folder import DiskFolder, MemoryFolder
 from programs.games.menus import GAMES
 from programs.patience import PATIENCE
+from programs.play.profile import Profile
 from programs.screens.app import App
+from programs.solver.runners import AtOnce, OnThread
 from vga import Button, Mouse, MouseAction, parse_keys
 
 ROOT = Path(__file__).parent.parent
@@ -61,14 +64,16 @@ class Ear:
 
 
 class Player:
-    def __init__(self, name, deal=None, *arguments, folder=None, live=False, off=()):
+    def __init__(self, name, deal=None, *arguments, folder=None, live=False, off=(), runner=None):
         """`name` is a program, to start in its menu, or a game."""
         program = program_of(name)
         self.time = 100.0
         self.ear = Ear()
         folder = DiskFolder(folder) if isinstance(folder, Path) else folder or MemoryFolder()
-        self.app = App(program, folder, self.ear, live, lambda: self.time)
-        self.app.random.seed(1)
+        runner = runner or (OnThread if live else AtOnce)
+        profile = Profile(program.name, program.undo_depth, folder, runner, lambda: self.time)
+        self.app = App(program, profile, self.ear, animates=live)
+        self.app.dealer.random.seed(1)
         for switch in off:
             self.app.settings = self.app.settings.toggled(switch)
         words = [*([] if name in PROGRAMS else [name]), *(["--deal", str(deal)] if deal else []), *arguments]
@@ -76,15 +81,19 @@ class Player:
         self.loop.tick()
 
     @classmethod
-    def at(cls, name, piles, **options):
+    def at(cls, name, piles, seen="", **options):
+        """At a made-up position, having seen these cards and the face-up ones not buried in a Talon."""
         player = cls(name, 1, **options)
-        player.round.position = position_of(player.round.game, piles)
+        playing = player.round
+        playing.position = position_of(playing.game, piles)
+        face_up = [card for name in piles for card in playing.position[name] if card.face_up and name != "T"]
+        playing.seen = cards_in_sight(playing.game, playing.position).union(face_up, cards(seen))
         player.loop.tick()
         return player
 
     @property
     def round(self):
-        return self.app.last_round
+        return self.app.dealer.session and self.app.dealer.session.round
 
     @property
     def frame(self):

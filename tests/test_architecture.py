@@ -1,6 +1,7 @@
 """Who may import whom, and which names are public."""
 
 import ast
+import graphlib
 import re
 import subprocess
 import sys
@@ -29,12 +30,53 @@ def imports_in(folder):
         ("programs/cards", r"vga|programs\.(?!cards)|os|io|pathlib|time|datetime|random"),
         ("programs/games", r"vga|programs\.(?!cards|games)|os|io|pathlib|time|datetime|random"),
         ("programs/solver", r"vga|programs\.(?!cards|games|solver)"),
-        ("programs/files", r"programs\.(screens|cli|solver)"),
-        ("programs/screens", r"programs\.(cli|patience|abroad)"),
+        ("programs/files", r"programs\.(screens|cli|solver|play)"),
+        ("programs/play", r"vga|programs\.(?!cards|games|files|solver|play)"),
+        (
+            "programs/screens",
+            r"programs\.(cli|patience|abroad|solver|files\.save|play\.(result|saved_round))",
+        ),
     ],
 )
 def test_a_layer_keeps_to_itself(folder, forbidden):
     assert [(path, module) for path, module in imports_in(folder) if re.match(forbidden, module)] == []
+
+
+def module_of(dotted):
+    """The file that an import of this dotted name leads to, if it is ours."""
+    parts = dotted.split(".")
+    paths = ("/".join(parts[:n]) + end for n in range(len(parts), 0, -1) for end in (".py", "/__init__.py"))
+    return next((path for path in paths if (ROOT / path).exists()), None)
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    graph = {}
+    for path, module in (*imports_in("programs"), *imports_in("vga")):
+        graph.setdefault(path, set()).add(module_of(module))
+    order = list(graphlib.TopologicalSorter(graph).static_order())
+    assert order.index("programs/play/session.py") < order.index("programs/screens/table/screen.py")
+
+
+def changes_to_a_round(source):
+    """Each assignment to a counter or a mark, and each call that would move one."""
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Attribute) and not isinstance(node.ctx, ast.Load):
+            if re.fullmatch("moves|errors|cheats|helped|started|undoable|undone|seen|log|trail", node.attr):
+                yield ast.unparse(node)
+        elif isinstance(node, ast.Call) and re.search(
+            r"(round|playing)\.(play|undo|go_back)$|stopwatch\.\w+$|^setattr$|^Round\b",
+            ast.unparse(node.func),
+        ):
+            yield ast.unparse(node.func)
+
+
+def test_nothing_outside_play_sets_a_games_counters_or_marks():
+    assert (
+        len(list(changes_to_a_round("self.round.errors += 1; table.round.undo(); r.stopwatch.stop()"))) == 3
+    )
+    for folder in ("screens", "cli", "files"):
+        for path in (ROOT / "programs" / folder).rglob("*.py"):
+            assert list(changes_to_a_round(path.read_text(encoding="utf-8"))) == [], path
 
 
 def test_only_the_window_and_the_speaker_import_pygame():
@@ -51,5 +93,5 @@ def test_starting_loads_neither_pygame_nor_the_terminals_posix_modules():
 
 def test_the_public_names_stay():
     released = "COLUMNS ROWS Buffer Button Close Colour Display DisplayError Drop Event Headless Key Mouse"
-    released += " MouseAction Speaker attribute from_cp437 open_display parse_keys to_cp437 to_png"
+    released += " MouseAction Paste Speaker attribute from_cp437 open_display parse_keys to_cp437 to_png"
     assert set(released.split()) <= {name for name in vga.__all__ if hasattr(vga, name)}

@@ -2,8 +2,11 @@
 
 import csv
 import json
+import os
 import re
+import shlex
 import struct
+import subprocess
 
 import pytest
 
@@ -13,7 +16,7 @@ from programs.cli.arguments import find_game
 from programs.files import bst
 from programs.files.layout_file import own_layout
 from programs.files.scores import Entry
-from tests.player import DATA, Player, run
+from tests.player import DATA, Player, command, run
 
 SAMPLE = DATA / "format-1" / "PATIENCE.BST"
 LAYOUT = DATA / "binary-layout.toml"
@@ -250,3 +253,21 @@ def test_export_says_when_a_name_hides_the_form_and_refuses_a_folders_name(home)
 def test_a_refused_import_gives_the_next_step_for_its_cause(data, next_step, home):
     (home / "old").write_bytes(data)
     assert failure(1, "PATIENCE", "--import", "old").endswith(f"Nothing was changed; {next_step}\n")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="it needs a POSIX shell")
+def test_a_closed_stream_gives_neither_a_traceback_nor_silence():
+    def shell(arguments):
+        line = f"{shlex.join(command('PATIENCE'))} {arguments}"
+        return subprocess.run(line, shell=True, capture_output=True, text=True, timeout=120)
+
+    done = shell("--dump text >&-")
+    assert (done.returncode, done.stderr.count("\n"), "output is closed" in done.stderr) == (1, 1, True)
+    done = shell("golf --solve --deal 3-4 --seconds 100 2>&-")
+    assert (done.returncode, done.stdout) == (0, "3 lost\n4 lost\n")
+
+
+def test_ctrl_c_while_the_program_is_still_being_imported_ends_it_quietly(home):
+    (home / "argparse.py").write_text("raise KeyboardInterrupt")
+    done = run("PATIENCE", env=os.environ | {"PYTHONPATH": str(home)})
+    assert (done.returncode, done.stderr) == (130, "")

@@ -7,7 +7,7 @@ from vga.buffer import COLUMNS, ROWS, Buffer
 from vga.colours import Colour, attribute
 from vga.cp437 import from_cp437, to_cp437
 from vga.display import Display, DisplayError, Headless
-from vga.events import Button, Close, Drop, Event, Key, Mouse, MouseAction
+from vga.events import Button, Close, Drop, Event, Key, Mouse, MouseAction, Paste
 from vga.script import parse_keys
 from vga.speaker import Speaker
 from vga.start import open_display, to_png
@@ -27,6 +27,7 @@ __all__ = [
     "Key",
     "Mouse",
     "MouseAction",
+    "Paste",
     "Speaker",
     "attribute",
     "from_cp437",

@@ -56,6 +56,16 @@ class Drop(SimpleNamespace):
         super().__init__(path=path)
 
 
+class Paste(SimpleNamespace):
+    """Text was pasted into a terminal. Only with `all_events`; otherwise it arrives as keys."""
+
+    __match_args__ = ("text",)
+    text: str
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text=text)
+
+
 class Close(SimpleNamespace):
     """The program should end: its window was closed, its terminal went away, or it got Ctrl+C or SIGTERM."""
 
@@ -63,4 +73,4 @@ class Close(SimpleNamespace):
         super().__init__()
 
 
-Event = Key | Mouse | Drop | Close
+Event = Key | Mouse | Drop | Paste | Close

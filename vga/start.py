@@ -12,12 +12,16 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 
 def open_display(
-    title: str, where: Literal["window", "fullscreen", "terminal"] | None = None, *, icon: str = "☺"
+    title: str,
+    where: Literal["window", "fullscreen", "terminal"] | None = None,
+    *,
+    icon: str = "☺",
+    all_events: bool = False,
 ) -> Display:
     """Open a display, by default a window where there is a desktop and otherwise the terminal.
 
-    `icon` is one CP437 character. Call this from the main thread, and close the display when done.
-    Raises DisplayError.
+    `icon` is one CP437 character. A program that asks for `all_events` must pass over any kind of event that
+    it doesn't know. Call this from the main thread, and close the display when done. Raises DisplayError.
     """
     if where not in ("window", "fullscreen", "terminal", None):
         raise ValueError(f"{where!r} is not window, fullscreen or terminal")
@@ -38,7 +42,7 @@ def open_display(
         raise DisplayError("TERM is dumb; start it in a terminal that can move its cursor, or on a desktop")
     from vga.terminal.display import Terminal
 
-    return Terminal()
+    return Terminal(all_events)
 
 
 def _has_desktop() -> bool:

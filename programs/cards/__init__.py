@@ -1,1 +1,1 @@
-"""Cards, deals, what a game must provide, and a game in play. Knows no screen, file or calendar."""
+"""Cards, deals, what a game must provide, and what a player sees. Knows no screen, file or calendar."""

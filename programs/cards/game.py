@@ -1,4 +1,4 @@
-"""What a game must provide. Play, refusals, hints and the solver all rest on `Game.play`."""
+"""What a game must provide. Play and its refusals rest on `Game.play`, and so does each win of the solver."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from programs.cards.card import Card, Pile
 from programs.cards.layout import Layout
-from programs.cards.position import HAND, SHOWN, TALON, Position
+from programs.cards.position import DISCARD, HAND, SHOWN, TALON, Position
 
 
 class Refusal(Exception):
@@ -43,6 +43,7 @@ STANDARD = Options()
 ROW_CHOICES = (4, 5)
 PILE_NUMBER_COMMAND = "&# of pile"
 Keys = tuple[str, ...]
+_PILE_NAMES = {HAND: "the face-down Hand", SHOWN: "the Hand", TALON: "the Talon", DISCARD: "the discards"}
 
 
 class Game(ABC):
@@ -188,8 +189,26 @@ class Game(ABC):
         return ()
 
     def is_as_good_as_won(self, position: Position) -> bool:
-        """Whether only routine is left: taking what scores and, failing that, turning the Hand."""
+        """Whether only routine is left, for a player who has seen every card."""
         return False
+
+    def is_won_however_cards_lie(self, position: Position) -> bool:
+        """Whether routine wins, in whatever order the hidden cards are."""
+        return False
+
+    @property
+    def turns_without_end(self) -> bool:
+        """Whether the Hand can be gone through again and again."""
+        return False
+
+    def pile_name(self, name: str) -> str:
+        """A pile of a position, as it is called in a sentence."""
+        return _PILE_NAMES.get(name, f"pile {name}")
+
+
+def key_name(game: Game, key: str) -> str:
+    """What the command line calls a key, such as Next 3."""
+    return next(label.replace("&", "") for label in game.commands if f"&{key}" in label)
 
 
 def deal_row(position: Position, piles: Keys) -> Position:

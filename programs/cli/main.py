@@ -4,6 +4,7 @@ import io
 import os
 import sys
 from argparse import Namespace
+from pathlib import Path
 
 from programs.cli.arguments import parse_arguments
 from programs.files.disk import FileError, printable
@@ -11,11 +12,11 @@ from programs.files.folder import DiskFolder, MemoryFolder
 from programs.screens.program import Program
 from vga import DisplayError
 
-_INTERRUPTED = 130
-
 
 def run(program: Program) -> int:
     """Returns the exit status."""
+    if sys.stderr is None:  # closed, as by 2>&-
+        sys.stderr = Path(os.devnull).open("w")  # noqa: SIM115 (for the rest of the run)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
@@ -27,17 +28,17 @@ def run(program: Program) -> int:
     except (FileError, DisplayError) as error:
         print(f"{program.name}: {printable(str(error))}", file=sys.stderr)
         return 1
-    except KeyboardInterrupt:
-        return _INTERRUPTED
     except OSError as error:
         if not isinstance(error, BrokenPipeError):
             print(f"{program.name}: {printable(str(error))}", file=sys.stderr)
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python would flush it again
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python would flush standard output again
         return 1
     return 0
 
 
 def _perform(program: Program, arguments: Namespace) -> None:
+    if sys.stdout is None and arguments.task != "play":
+        raise FileError("standard output is closed, so there is nowhere to write")
     if arguments.dir and arguments.dir.is_file():
         raise FileError(f"{arguments.dir} is a file, and --dir needs a folder")
     # Each task imports its own modules, to keep the others' out of its start-up.

@@ -6,19 +6,21 @@ from argparse import Namespace
 from contextlib import closing
 
 from programs.cards.deal import numbered_deal
-from programs.cards.round import Round
+from programs.cards.tally import Tally
 from programs.files.folder import Folder
+from programs.play.profile import Profile
 from programs.screens.app import App
 from programs.screens.loop import Loop
 from programs.screens.main_menu import MainMenu
 from programs.screens.program import Program
+from programs.solver.runners import OnThread
 from vga import Speaker, open_display, to_png
 
 
 def begin(app: App, arguments: Namespace) -> Loop:
     """Open the menu, start the game that was asked for, and type the keys."""
-    app.first_deal = numbered_deal(arguments.deal[0]) if arguments.deal else arguments.deck
-    app.rows = arguments.rows or app.rows
+    app.dealer.first_deal = numbered_deal(arguments.deal[0]) if arguments.deal else arguments.deck
+    app.dealer.rows = arguments.rows or app.dealer.rows
     menu = MainMenu(app)
     app.open(menu)
     if arguments.game:
@@ -30,19 +32,21 @@ def begin(app: App, arguments: Namespace) -> Loop:
 
 
 def play(program: Program, folder: Folder, arguments: Namespace) -> None:
-    display = open_display(program.title, arguments.where, icon=program.emblem)
+    profile = Profile(program.name, program.undo_depth, folder, OnThread)
+    display = open_display(program.title, arguments.where, icon=program.emblem, all_events=True)
     with closing(display), closing(Speaker()) as speaker:
-        begin(App(program, folder, speaker, live=True), arguments).run(display)
+        begin(App(program, profile, speaker, animates=True), arguments).run(display)
 
 
 def dump(program: Program, folder: Folder, arguments: Namespace) -> None:
-    loop = begin(App(program, folder), arguments)
+    loop = begin(App(program, Profile(program.name, program.undo_depth, folder)), arguments)
     screen = loop.frame()
     match arguments.dump:
         case "text":
             data = "".join(line + "\n" for line in screen.lines()).encode()
         case "json":
-            data = json.dumps(_described(loop.app.last_round)).encode() + b"\n"
+            session = loop.app.dealer.session
+            data = json.dumps(_described(session.round.tally if session else None)).encode() + b"\n"
         case "bin":
             data = bytes(screen.memory)
         case _:
@@ -51,23 +55,23 @@ def dump(program: Program, folder: Folder, arguments: Namespace) -> None:
     sys.stdout.buffer.write(data)
 
 
-def _described(playing: Round | None) -> dict[str, object]:
-    if playing is None:
+def _described(tally: Tally | None) -> dict[str, object]:
+    if tally is None:
         return {
             **dict.fromkeys(("game", "deal", "score", "moves", "errors", "cheats")),
             "won": False,
             "piles": {},
         }
     return {
-        "game": playing.game.name,
-        "deal": playing.deal.number,
-        "score": playing.score,
-        "moves": playing.moves,
-        "errors": playing.errors,
-        "cheats": playing.cheats,
-        "won": playing.won,
+        "game": tally.game.name,
+        "deal": tally.deal.number,
+        "score": tally.score,
+        "moves": tally.moves,
+        "errors": tally.errors,
+        "cheats": tally.cheats,
+        "won": tally.won,
         "piles": {
             name: [card.code if card.face_up else "??" for card in pile]
-            for name, pile in playing.position.piles.items()
+            for name, pile in tally.position.piles.items()
         },
     }

@@ -2,13 +2,17 @@
 
 import errno
 import os
-import shutil
 import stat
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 LARGEST_FILE = 256 * 1024
+_RETRY_SECONDS = (0.01, 0.03, 0.06, 0.1, 0.2, 0.3)
+_IN_USE_ON_WINDOWS = (5, 32, 33)
+"""Access denied, and a sharing or lock violation: what Windows says while another program has a file open."""
 
 
 class FileError(Exception):
@@ -22,6 +26,21 @@ def reporting(verb: str, name: str) -> Iterator[None]:
         yield
     except OSError as error:
         raise FileError(f"Cannot {verb} {name}: {error.strerror or error}") from error
+
+
+def patiently(change: Callable[[], object]) -> None:
+    """Windows refuses to replace or delete a file that any program has open, often only for a moment."""
+    for seconds in _RETRY_SECONDS:
+        with suppress(PermissionError):
+            change()
+            return
+        time.sleep(seconds)
+    try:
+        change()
+    except PermissionError as error:
+        if getattr(error, "winerror", None) in _IN_USE_ON_WINDOWS:
+            raise PermissionError(error.errno, "another program has it open") from error
+        raise
 
 
 def read_file(path: Path) -> bytes:
@@ -45,19 +64,35 @@ def check_writable(path: Path) -> None:
 
 def write_file(path: Path, data: bytes, durable: bool = True) -> None:
     """Leave the old file or the new one, whenever the process dies; if `durable`, even in a power cut."""
+    with _drafting(path, durable) as file:
+        file.write(data)
+
+
+def copy_file(path: Path, copy: Path) -> None:
+    """Of a file that is to be replaced, whatever its size. The copy is whole, or is not there."""
+    import shutil  # slow to import
+
+    with reporting("write", path.name):
+        check_writable(path)
+    with reporting("read", path.name), path.open("rb") as old, _drafting(copy, durable=True) as file:
+        shutil.copyfileobj(old, file)
+
+
+@contextmanager
+def _drafting(path: Path, durable: bool) -> Iterator[BinaryIO]:
     with reporting("write", path.name):
         target = Path(os.path.realpath(path))
         check_writable(target)
         draft = target.with_name(f".{target.name}.tmp")
         try:
             with draft.open("wb") as file:
-                file.write(data)
+                yield file
                 if durable:
                     file.flush()
                     os.fsync(file.fileno())
-            if target.is_file():
-                shutil.copymode(target, draft)
-            draft.replace(target)
+            with suppress(FileNotFoundError):
+                draft.chmod(stat.S_IMODE(target.stat().st_mode))
+            patiently(lambda: draft.replace(target))
         except OSError:
             with suppress(OSError):
                 draft.unlink()

@@ -9,6 +9,8 @@ from programs.files.folder import Folder
 
 Value = TypeVar("Value")
 
+_LARGEST_COUNT = 10**9
+
 
 class Damaged(FileError):
     """The file was read, and makes no sense."""
@@ -26,7 +28,9 @@ def read_document(
         if typed(document["format"], int) > version:
             raise FileError(f"{name} is from a newer release")
         return parse(document)
-    except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError) as error:
+    except FileError:
+        raise
+    except Exception as error:
         raise Damaged(f"{name} is damaged") from error
 
 
@@ -40,3 +44,9 @@ def typed(value: object, kind: type[Value]) -> Value:
     if type(value) is not kind:
         raise TypeError(f"{value!r} is not {kind.__name__}")
     return value
+
+
+def counted(value: object) -> int:
+    if not 0 <= (count := typed(value, int)) < _LARGEST_COUNT:
+        raise ValueError(f"{count} is no count")
+    return count

@@ -2,15 +2,12 @@
 
 import itertools
 import os
-import shutil
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
 
-import platformdirs
-
-from programs.files.disk import FileError, check_writable, in_any_case, read_file, reporting, write_file
+from programs.files.disk import FileError, copy_file, in_any_case, patiently, read_file, reporting, write_file
 
 _LOCK_SECONDS = 10
 
@@ -35,30 +32,54 @@ class Folder(ABC):
     def delete(self, name: str) -> None: ...
 
     @abstractmethod
-    def locked(self) -> AbstractContextManager[None]: ...
+    def rename(self, name: str, new_name: str) -> None:
+        """If there is no such file, nothing happens."""
 
     @abstractmethod
     def _copy(self, name: str, copy: str) -> None: ...
+
+    def locked(self) -> AbstractContextManager[None]:
+        """Keeps other programs from changing the shared files. It may be taken again while it is held."""
+        return nullcontext()
+
+    def flag(self, name: str) -> AbstractContextManager[bool]:
+        """Raise a flag that falls by itself if this program dies. False if another program has it up."""
+        return nullcontext(True)
 
     def holds(self, name: str, path: Path) -> bool:
         """Whether `path` leads to this folder's file of that name."""
         return False
 
-    def keep_copy(self, name: str) -> str | None:
-        """Keep a file that is about to be replaced, as PATIENCE.001.BST and so on. Returns that name."""
-        taken = {other.upper() for other in self.names()}
+    @contextmanager
+    def keeping_copy(self, name: str, wanted: bool = True) -> Iterator[str | None]:
+        """Keep a file that is about to be replaced, as PATIENCE.001.BST and so on, and give that name.
+
+        If replacing it fails, there is no need for the copy.
+        """
+        taken = {other.upper() for other in self.names()} if wanted else set()
         if name.upper() not in taken:
-            return None
+            yield None
+            return
         stem, _, ending = name.upper().rpartition(".")
         copy = next(copy for n in itertools.count(1) if (copy := f"{stem}.{n:03}.{ending}") not in taken)
         self._copy(name, copy)
-        return copy
+        try:
+            yield copy
+        except FileError:
+            with suppress(FileError):
+                self.rename(copy, name) if self.read(name) is None else self.delete(copy)
+            raise
 
 
 class DiskFolder(Folder):
     def __init__(self, path: Path | None = None) -> None:
         """By default, the user's data folder. It is made when something is first written."""
-        self.path = path or platformdirs.user_data_path("patience-1993", appauthor=False)
+        if path is None:
+            import platformdirs  # slow to import, and not needed with --dir
+
+            path = platformdirs.user_data_path("patience-1993", appauthor=False)
+        self.path = path
+        self._has_lock = False
 
     def _find(self, name: str) -> Path:
         return in_any_case(self.path / name)
@@ -72,47 +93,69 @@ class DiskFolder(Folder):
 
     def read(self, name: str) -> bytes | None:
         path = self._find(name)
-        with reporting("read", name):
-            return read_file(path) if path.exists() else None
+        try:
+            return read_file(path)
+        except FileError as error:
+            if isinstance(error.__cause__, FileNotFoundError | NotADirectoryError):
+                return None
+            raise
 
     def write(self, name: str, data: bytes, durable: bool = True) -> None:
-        with reporting("write in", "the data folder"):
-            self.path.mkdir(parents=True, exist_ok=True)
+        self._make()
         write_file(self._find(name), data, durable)
 
     def delete(self, name: str) -> None:
         with reporting("delete", name):
-            self._find(name).unlink(missing_ok=True)
+            patiently(lambda: self._find(name).unlink(missing_ok=True))
+
+    def rename(self, name: str, new_name: str) -> None:
+        with reporting("rename", name), suppress(FileNotFoundError):
+            patiently(lambda: self._find(name).replace(self.path / new_name))
 
     @contextmanager
     def locked(self) -> Iterator[None]:
+        if self._has_lock:
+            yield
+            return
+        with self._lock_file(".lock", _LOCK_SECONDS) as acquired:
+            if not acquired:
+                raise FileError("Another program keeps the data folder locked")
+            self._has_lock = True
+            try:
+                yield
+            finally:
+                self._has_lock = False
+
+    def flag(self, name: str) -> AbstractContextManager[bool]:
+        return self._lock_file(f".{name}", seconds=0)
+
+    @contextmanager
+    def _lock_file(self, name: str, seconds: float) -> Iterator[bool]:
         import fasteners  # slow to import, and not needed before a game ends
 
-        lock = fasteners.InterProcessLock(self.path / ".lock")
-        with reporting("write in", "the data folder"):
+        self._make()
+        lock = fasteners.InterProcessLock(self.path / name)
+        with reporting("open", f"{name} in the data folder"):
             try:
-                acquired = lock.acquire(timeout=_LOCK_SECONDS, max_delay=0.02)
+                acquired = lock.acquire(blocking=seconds > 0, timeout=seconds or None, max_delay=0.02)
             except RuntimeError as error:  # how fasteners reports a file system that has no locks
                 raise FileError("Cannot lock the data folder; choose another with --dir") from error
-        if not acquired:
-            raise FileError("Another program keeps the data folder locked")
         try:
-            yield
+            yield acquired
         finally:
-            lock.release()
+            if acquired:
+                lock.release()
+
+    def _make(self) -> None:
+        with reporting("write in", "the data folder"):
+            self.path.mkdir(parents=True, exist_ok=True)
 
     def _copy(self, name: str, copy: str) -> None:
         path = self._find(name)
-        with reporting("write", name):
-            check_writable(path)
-        with reporting("write", copy):
-            if path.is_file():
-                with path.open("rb") as old, (self.path / copy).open("xb") as kept:
-                    shutil.copyfileobj(old, kept)
-                    kept.flush()
-                    os.fsync(kept.fileno())
-            else:
-                path.rename(self.path / copy)
+        if path.is_file():
+            copy_file(path, self.path / copy)
+        else:
+            self.rename(name, copy)
 
 
 class MemoryFolder(Folder):
@@ -133,8 +176,9 @@ class MemoryFolder(Folder):
     def delete(self, name: str) -> None:
         self._files.pop(name.upper(), None)
 
-    def locked(self) -> AbstractContextManager[None]:
-        return nullcontext()
+    def rename(self, name: str, new_name: str) -> None:
+        if name.upper() in self._files:
+            self._files[new_name.upper()] = self._files.pop(name.upper())
 
     def _copy(self, name: str, copy: str) -> None:
         self._files[copy] = self._files[name.upper()]

@@ -2,8 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from programs.files.disk import FileError
-from programs.files.document import read_document, typed, write_document
+from programs.files.document import Damaged, read_document, typed, write_document
 from programs.files.folder import Folder
 
 _FORMAT = 1
@@ -16,25 +15,24 @@ class Preferences(NamedTuple):
 
 
 def _parse(document: dict[str, Any]) -> Preferences:
-    return Preferences(
-        typed(document["winnable_only"], bool),
-        typed(document["no_move_message"], bool),
-        typed(document["last_name"], str),
-    )
+    """An option that an older release did not have is off."""
+    defaults = Preferences._field_defaults.items()
+    return Preferences(*(typed(document.get(field, usual), type(usual)) for field, usual in defaults))
 
 
 def load_preferences(folder: Folder, program: str) -> Preferences:
     return read_document(folder, f"{program}.OPT", _FORMAT, _parse) or Preferences()
 
 
-def save_preference(folder: Folder, program: str, field: str, value: object, deliberate: bool) -> None:
-    """Change one preference. Only a `deliberate` change sets an unreadable file aside and starts anew."""
+def save_preferences(folder: Folder, program: str, changes: dict[str, Any], deliberate: bool) -> str | None:
+    """Only a `deliberate` change sets a damaged file aside. Returns the name under which that is kept."""
     with folder.locked():
         try:
-            preferences = load_preferences(folder, program)
-        except FileError:
+            preferences, damaged = load_preferences(folder, program), False
+        except Damaged:
             if not deliberate:
                 raise
-            folder.keep_copy(f"{program}.OPT")
-            preferences = Preferences()
-        write_document(folder, f"{program}.OPT", _FORMAT, {**preferences._asdict(), field: value})
+            preferences, damaged = Preferences(), True
+        with folder.keeping_copy(f"{program}.OPT", wanted=damaged) as kept_as:
+            write_document(folder, f"{program}.OPT", _FORMAT, preferences._replace(**changes)._asdict())
+    return kept_as

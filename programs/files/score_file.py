@@ -73,8 +73,8 @@ class ScoreFile:
                 readings = readings_of(data, self.name, self._program, self._remembered())
                 if not readings.certain:
                     layout = readings.settled(choice)
-                    self._folder.keep_copy(self.name)
-                    self._remember(layout)
+                    with self._folder.keeping_copy(self.name):
+                        self._remember(layout)
 
     def restore(self) -> None:
         """Bring back a deleted file, as tables of 9s."""
@@ -85,6 +85,11 @@ class ScoreFile:
     def qualifies(self, game: str, entry: Entry) -> bool:
         layout, _, tables = self._read()
         return place_of(game, tables[game], bst.as_stored(layout, entry)) is not None
+
+    def count(self, game: str, entry: Entry) -> int:
+        """How many entries just like it the table has."""
+        layout, _, tables = self._read()
+        return tables[game].count(bst.as_stored(layout, entry))
 
     def record(self, game: str, entry: Entry) -> tuple[ScoreTable, int | None]:
         """The table afterwards, and the entry's place in it. Another process may have taken that place."""
@@ -138,12 +143,12 @@ class ScoreFile:
         return layout
 
     def _remember(self, layout: BstLayout) -> None:
-        self._folder.keep_copy(self._layout_name)
         lines = [
             f"# The layout of {self.name}. Without this file it is worked out anew.",
             *layout_lines(layout),
         ]
-        self._folder.write(self._layout_name, "".join(line + "\n" for line in lines).encode())
+        with self._folder.keeping_copy(self._layout_name):
+            self._folder.write(self._layout_name, "".join(line + "\n" for line in lines).encode())
 
     def _read(self) -> _Contents:
         data, remembered = self._folder.read(self.name), self._remembered()
@@ -173,8 +178,10 @@ class ScoreFile:
         is_new_layout = True
         with suppress(FileError):
             is_new_layout = old.layout != (self._remembered() or own_layout(self._program))
-        kept_as = self._folder.keep_copy(self.name) if keep_copy or is_new_layout else None
-        if is_new_layout:
-            self._remember(old.layout)
-        self._folder.write(self.name, bst.with_tables(old.layout, old.data, changed))
-        return kept_as
+        # A file is copied only until its layout is remembered, so that copy stays even if the write fails.
+        with self._folder.keeping_copy(self.name, wanted=is_new_layout) as first_copy:
+            if is_new_layout:
+                self._remember(old.layout)
+        with self._folder.keeping_copy(self.name, wanted=keep_copy and not first_copy) as kept_as:
+            self._folder.write(self.name, bst.with_tables(old.layout, old.data, changed))
+        return first_copy or kept_as

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from programs.cards.stopwatch import clock_text
+from programs.cards.tally import clock_text
 from programs.files.dates import UNUSED_DATE
 from programs.games.menus import GAMES
 

@@ -161,13 +161,14 @@ def save_settings(folder: Folder, program: str, settings: Settings) -> str:
     if folder.holds(f"{program}.DAT", _factory_path(program)):
         raise FileError(f"{program}.DAT here is the factory's copy; choose another --dir")
     with folder.locked():
-        name, kept_as = f"{program}.DAT", None
+        name, unreadable = f"{program}.DAT", False
         try:
             name = _file_name(folder, program)
             load_settings(folder, program)
         except FileError:
-            kept_as = folder.keep_copy(name)
-        folder.write(name, encode(program, settings))
+            unreadable = True
+        with folder.keeping_copy(name, wanted=unreadable) as kept_as:
+            folder.write(name, encode(program, settings))
     if kept_as:
         return f"Saved in {name}; the old file is kept as {kept_as}"
     return f"Saved in {name}" + ("" if name.endswith(".DAT") else f"; {program}.DAT is left alone")

@@ -1,28 +1,32 @@
 """Running totals for each game. They stay the same size however much is played."""
 
+from collections.abc import Collection
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from programs.cards.game import money
-from programs.cards.round import Round
-from programs.files.document import read_document, typed, write_document
+from programs.cards.tally import Tally
+from programs.files.disk import FileError
+from programs.files.document import counted, read_document, typed, write_document
 from programs.files.folder import Folder
 
 _FORMAT = 1
+_REMEMBERED_GAMES = 200
 
 
 class Totals(NamedTuple):
     played: int = 0
     won: int = 0
-    """Under the rules, and without the solver."""
+    """Under the rules, and without help."""
     helped: int = 0
-    """Won with the solver or the rules off. Such a win neither lengthens a streak nor breaks it."""
+    """Won with help or with the rules off. Such a win neither lengthens a streak nor breaks it."""
     streak: int = 0
     best_streak: int = 0
     best_seconds: int | None = None
     """Of the wins that could make the Best Scores Table."""
     money: int = 0
 
-    def after(self, finished: Round) -> "Totals":
+    def after(self, finished: Tally) -> "Totals":
         winnings = money(finished.score) if finished.game.played_for_money else 0
         totals = self._replace(played=self.played + 1, money=self.money + winnings)
         if not finished.won:
@@ -31,18 +35,24 @@ class Totals(NamedTuple):
             return totals._replace(helped=self.helped + 1)
         streak = self.streak + 1
         totals = totals._replace(won=self.won + 1, streak=streak, best_streak=max(streak, self.best_streak))
-        seconds = int(finished.stopwatch.seconds)
+        seconds = int(finished.seconds)
         if finished.unranked_because or (self.best_seconds is not None and self.best_seconds <= seconds):
             return totals
         return totals._replace(best_seconds=seconds)
 
 
-def _parse(document: dict[str, Any]) -> dict[str, Totals]:
+class _Contents(NamedTuple):
+    games: dict[str, Totals]
+    counted: dict[str, str]
+    """For the games counted last, oldest first: each one's id, and the token of the ending that counted."""
+
+
+def _parse(document: dict[str, Any]) -> _Contents:
     games = {game: Totals(**totals) for game, totals in document["games"].items()}
-    for totals in games.values():
-        for count in totals._replace(best_seconds=totals.best_seconds or 0):
-            typed(count, int)
-    return games
+    for *counts, best_seconds, winnings in games.values():
+        for count in (*counts, 0 if best_seconds is None else best_seconds, abs(typed(winnings, int))):
+            counted(count)
+    return _Contents(games, {game: typed(token, str) for game, token in document.get("counted", {}).items()})
 
 
 class StatisticsFile:
@@ -51,22 +61,41 @@ class StatisticsFile:
         self._name = f"{program}.STA"
 
     def totals(self) -> dict[str, Totals]:
-        return read_document(self._folder, self._name, _FORMAT, _parse) or {}
+        return self._read().games
 
-    def record(self, finished: Round) -> None:
+    def record(self, finished: Tally, game_id: str, token: str) -> bool:
+        """Count a game, unless it has been. Returns whether the ending that counted is this token's.
+
+        The totals and the note that they include this game are one write, so no crash can part them.
+        """
         with self._folder.locked():
-            games = self.totals()
-            games[finished.game.name] = games.get(finished.game.name, Totals()).after(finished)
-            self._write(games)
+            games, counted = self._read()
+            if game_id not in counted:
+                games[finished.game.name] = games.get(finished.game.name, Totals()).after(finished)
+                counted[game_id] = token
+                self._write(_Contents(games, _recent(counted, self._folder.names())))
+        return counted[game_id] == token
 
     def reset(self) -> str | None:
         """Returns the name under which the old file is kept."""
         with self._folder.locked():
-            kept_as = self._folder.keep_copy(self._name)
-            self._write({})
+            counted = {}
+            with suppress(FileError):
+                counted = self._read().counted
+            with self._folder.keeping_copy(self._name) as kept_as:
+                self._write(_Contents({}, counted))
         return kept_as
 
-    def _write(self, games: dict[str, Totals]) -> None:
-        write_document(
-            self._folder, self._name, _FORMAT, {"games": {game: t._asdict() for game, t in games.items()}}
-        )
+    def _read(self) -> _Contents:
+        return read_document(self._folder, self._name, _FORMAT, _parse) or _Contents({}, {})
+
+    def _write(self, contents: _Contents) -> None:
+        games = {game: totals._asdict() for game, totals in contents.games.items()}
+        write_document(self._folder, self._name, _FORMAT, {"games": games, "counted": contents.counted})
+
+
+def _recent(counted: dict[str, str], file_names: Collection[str]) -> dict[str, str]:
+    """A game that still has a file is remembered however long ago it was counted."""
+    old = list(counted)[:-_REMEMBERED_GAMES]
+    gone = {game for game in old if not any(name.upper().startswith(game) for name in file_names)}
+    return {game: token for game, token in counted.items() if game not in gone}

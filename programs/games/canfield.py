@@ -56,10 +56,6 @@ class Canfield(DealtBaseGame, TurningGame):
             return after
         raise nothing_fits(under)
 
-    def is_as_good_as_won(self, position: Position) -> bool:
-        # The Talon lies face up, but squared.
-        return len(position[TALON]) <= 1 and super().is_as_good_as_won(position)
-
     def layout(self, position: Position) -> Layout:
         for key, x in zip(PILES, range(14, 62, 12), strict=True):
             yield from wrapped_pile(wrap(position[key], most_columns=2), x, key, lifts_run=True)

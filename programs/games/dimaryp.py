@@ -5,7 +5,7 @@ from programs.cards.deal import as_hand
 from programs.cards.game import PILE_NUMBER_COMMAND, Game, Refusal, deal_row
 from programs.cards.layout import BOTTOM_ROW, FIRST_ROW, Layout, Place
 from programs.cards.position import HAND, SHOWN, TALON, Position
-from programs.games.families.triangle import BELOW, NUMBER_OF, NUMBERS, PLACES, ROWS, corner_of
+from programs.games.families.triangle import BELOW, NUMBER_OF, NUMBERS, PLACES, ROWS, corner_of, place_name
 
 BASE = PLACES[-ROWS:]
 
@@ -75,6 +75,9 @@ class Dimaryp(Game):
 
     def is_won(self, position: Position) -> bool:
         return bool(position[PLACES[0]])
+
+    def pile_name(self, name: str) -> str:
+        return place_name(name) if name in PLACES else super().pile_name(name)
 
     def layout(self, position: Position) -> Layout:
         ready = open_places(position).values()

@@ -32,6 +32,11 @@ class Eliminate(ClearingGame):
         in_hand = len(position[HAND])
         return -in_hand if self.is_won(position) else position.count(PILES) + in_hand
 
+    def is_won_however_cards_lie(self, position: Position) -> bool:
+        # At the latest the last pile goes once it has the whole Hand, since a deck makes a multiple of five.
+        left = [card for name in (*PILES, HAND) for card in position[name]]
+        return self.piles_left(position) == 1 and sum(map(pips, left)) % DIVISOR == 0
+
     def layout(self, position: Position) -> Layout:
         parts = {key: wrap(position[key], most_columns=4) for key in self.remaining(position)}
         wrapping = any(len(columns) > 1 for columns in parts.values())

@@ -42,6 +42,9 @@ class Florentine(DealtBaseGame, TurningGame):
             raise Refusal(f"Only {a_rank(previous_rank(pile[-1].rank))} goes on {pile[-1]}{whole}")
         return position.moved(source, target, len(lifted))
 
+    def pile_name(self, name: str) -> str:
+        return "the Center" if name == CENTRE else super().pile_name(name)
+
     def layout(self, position: Position) -> Layout:
         left, middle, right = columns(3, 14, centre=44)
         top, centre, bottom = 3, 10, 17

@@ -58,6 +58,9 @@ class FourKingdoms(TurningGame):
     def home_targets(self, source: str) -> Keys:
         return tuple(sorted(FOUNDATIONS, key=lambda key: KINGDOM_OF[key] != KINGDOM_OF.get(source)))
 
+    def pile_name(self, name: str) -> str:
+        return f"Foundation {name}" if name in FOUNDATIONS else super().pile_name(name)
+
     def layout(self, position: Position) -> Layout:
         for number, piles in enumerate(KINGDOMS):
             south, east = divmod(number, 2)

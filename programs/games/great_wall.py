@@ -35,6 +35,9 @@ class GreatWall(BuildingGame):
             raise Refusal(f"The Foundation needs {a_rank(wanted)}")
         return "F"
 
+    def pile_name(self, name: str) -> str:
+        return "the Foundation" if name == "F" else super().pile_name(name)
+
     def move(self, position: Position, source: str, target: str) -> Position:
         if target == "F":
             return self.sent_home(position, source)

@@ -5,7 +5,7 @@ from programs.cards.deal import as_hand, in_rows
 from programs.cards.game import PILE_NUMBER_COMMAND, Game, Refusal, deal_row
 from programs.cards.layout import CARD_HEIGHT, PILE_ROW, Layout, Place, Spread, corner_pile
 from programs.cards.position import DISCARD, HAND, SHOWN, TALON, Position
-from programs.games.families.triangle import BELOW, NUMBER_OF, NUMBERS, PLACES, corner_of
+from programs.games.families.triangle import BELOW, NUMBER_OF, NUMBERS, PLACES, corner_of, place_name
 
 WASTE = "Waste"
 """One pile, whose top two cards are shown as the Hand card and the Talon card."""
@@ -76,6 +76,11 @@ class Pyramid(Game):
 
     def is_won(self, position: Position) -> bool:
         return self.score(position) == 0
+
+    def pile_name(self, name: str) -> str:
+        if name == WASTE:
+            return "the Hand and the Talon"
+        return place_name(name) if name in PLACES else super().pile_name(name)
 
     def layout(self, position: Position) -> Layout:
         free = uncovered_places(position).values()

@@ -44,6 +44,9 @@ class Stacker(ClearingGame):
     def score(self, position: Position) -> int:
         return position.count(PILES)
 
+    def pile_name(self, name: str) -> str:
+        return f"stack {name}" if name in PILES else super().pile_name(name)
+
     def layout(self, position: Position) -> Layout:
         for key, x in zip(PILES, columns(len(PILES), 12), strict=True):
             if position[key]:

@@ -4,6 +4,7 @@ import textwrap
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 
+from programs.play.messages import ARE_YOU_SURE
 from programs.screens.app import App
 from programs.screens.canvas import WIDEST_BLOCK, Border, Canvas, Rect, Spot, key_of, plain
 from programs.screens.inks import KEY_INKS, Ink
@@ -14,7 +15,6 @@ Choices = Mapping[str, Callable[[], object] | None]
 """Each command's label, and what it does once the box has closed."""
 
 _WIDEST_TEXT = 68
-ARE_YOU_SURE = "Are You Sure?"
 
 
 def wrapped(text: str) -> list[str]:
@@ -81,7 +81,7 @@ class TextPrompt(Box):
     longest = 250
     field_width = 56
     can_cancel = True
-    """By Esc, or by entering nothing. If not, both hand over the text as it stands."""
+    """Esc, or Enter on an empty line, cancels. When cancelling is not allowed, both submit the text."""
 
     def __init__(
         self, app: App, lines: Sequence[str], on_enter: Callable[[str], object], offered: str = ""
@@ -104,6 +104,11 @@ class TextPrompt(Box):
         canvas.text(left, row, " " * (self.field_width + 1), Ink.COMMAND_KEY)
         canvas.text(left, row, shown, Ink.HIGHLIGHT if self._untouched else Ink.COMMAND_KEY)
         canvas.cursor = left + len(shown), row
+
+    def paste(self, text: str) -> None:
+        """Its first line, and never the Enter after it."""
+        for character in next(iter(text.strip().splitlines()), "")[: 2 * self.longest]:
+            self.press(character)
 
     def press(self, key: str) -> None:
         if key in ("Enter", "Esc"):

@@ -3,17 +3,15 @@
 from programs.files.settings import Switch
 from programs.screens.app import App
 from programs.screens.canvas import Canvas, Spot
-from programs.screens.help.screen import Help
-from programs.screens.mouse import Cell, MouseHabits
-from programs.screens.scores.transfer import offer_import
+from programs.screens.mouse import Cell, ClickReader
 from programs.screens.screen import HELP_KEY, as_command, soonest
-from vga import Button, Close, Display, Drop, Event, Key, Mouse
+from vga import Button, Close, Display, Drop, Event, Key, Mouse, Paste
 
 
 class Loop:
     def __init__(self, app: App) -> None:
         self.app = app
-        self._mouse = MouseHabits(app, self._spot_at, self._click)
+        self._mouse = ClickReader(app, self._spot_at, self._click)
         self._canvas = Canvas(app.theme)
         self._stale = True
         """The canvas, and so its hot spots, may be behind the screens."""
@@ -26,6 +24,7 @@ class Loop:
         while True:
             start, timeout = self.app.now(), self.tick()
             if not self.running:
+                self.close()
                 return
             self.app.title_bar_shows = display.first_row == 0
             display.show(self.frame())
@@ -36,7 +35,7 @@ class Loop:
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Key):
-            self._mouse.make_way()
+            self._mouse.flush_before_key()
         if not self.running:
             return
         match event:
@@ -44,7 +43,11 @@ class Loop:
                 self._press(name)
             case Mouse():
                 self._mouse.handle(event)
+            case Paste(text):
+                self.app.screens[-1].paste(text)
             case Drop(path):
+                from programs.screens.scores.transfer import offer_import  # not needed for the first frame
+
                 offer_import(self.app, path)
             case Close():
                 self.close()
@@ -61,6 +64,7 @@ class Loop:
     def close(self) -> None:
         while self.app.screens:
             self.app.screens.pop().closing()
+        self.app.dealer.leave()
 
     def frame(self) -> Canvas:
         """The screen as it is now, or as it last was if the program has ended."""
@@ -104,6 +108,8 @@ class Loop:
             self.app.screens[-1].click(spot, button)
 
     def _open_help(self) -> None:
+        from programs.screens.help.screen import Help  # not needed for the first frame
+
         if not isinstance(self.app.screens[-1], Help):
             topic = next(screen.help_topic for screen in reversed(self.app.screens) if screen.help_topic)
             self.app.open(Help(self.app, topic))

@@ -5,8 +5,6 @@ from programs.screens.app import App
 from programs.screens.canvas import Spot
 from programs.screens.inks import Ink
 from programs.screens.menu import Item, Menu, label_of
-from programs.screens.scores.menu import ScoresMenu
-from programs.screens.table.starting import start_game
 from vga import Button
 
 
@@ -22,14 +20,25 @@ class MainMenu(Menu):
             Item(
                 "&Best Scores",
                 "Look at the Best Scores Tables, or reset them.",
-                lambda: app.open(ScoresMenu(app)),
+                self._open_scores,
             ),
             Item("&Quit", f"Leave {app.program.title}.", lambda: app.close(self)),
         )
         super().__init__(app, utilities)
 
     def item_for(self, game: type[Game]) -> Item:
-        return Item(label_of(game), game.summary, lambda: start_game(self.app, game))
+        return Item(label_of(game), game.summary, lambda: self._start(game))
+
+    # These screens are imported on first use, since the menu's first frame needs neither.
+    def _start(self, game: type[Game]) -> None:
+        from programs.screens.table.starting import show_opening
+
+        show_opening(self.app, self.app.dealer.choose(game))
+
+    def _open_scores(self) -> None:
+        from programs.screens.scores.menu import ScoresMenu
+
+        self.app.open(ScoresMenu(self.app))
 
     def click(self, spot: Spot | None, button: Button) -> None:
         if button is Button.LEFT and spot is None and self.app.program.menu_runs_highlight:

@@ -10,6 +10,7 @@ from programs.screens.app import App
 from programs.screens.canvas import COMMAND_ROW, Border, Canvas, Rect, Spot, key_of, plain
 from programs.screens.inks import Ink
 from programs.screens.screen import BODY, Screen
+from programs.screens.setup.opening import open_setup
 from programs.screens.table.art import Sprite, draw_sprite
 
 _SETUP_LABEL = "system set&Up"
@@ -44,9 +45,7 @@ class Menu(Screen):
     def __init__(self, app: App, utilities: Sequence[Item]) -> None:
         """The utilities go under the games, three to a row, after system setUp."""
         super().__init__(app)
-        setup = Item(
-            _SETUP_LABEL, "Change the colors and the options.", lambda: app.open(app.program.setup(app))
-        )
+        setup = Item(_SETUP_LABEL, "Change the colors and the options.", lambda: open_setup(app))
         utilities = (setup, *utilities)
         games = [self.item_for(game) for game in app.program.games]
         self._items = [*games, *utilities]

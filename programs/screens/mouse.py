@@ -21,7 +21,7 @@ class _Press(NamedTuple):
     when: float
 
 
-class MouseHabits:
+class ClickReader:
     def __init__(
         self, app: App, spot_at: Callable[[Cell], Spot | None], click: Callable[[Spot | None, Button], None]
     ) -> None:
@@ -57,7 +57,7 @@ class MouseHabits:
         self._act(self._press.cell)
         return 0
 
-    def make_way(self) -> None:
+    def flush_before_key(self) -> None:
         """A key is coming, and a press that was made before it must act before it."""
         if self._press and not self._app.program.acts_on_release:
             self._act(self._press.cell)
@@ -97,14 +97,14 @@ class MouseHabits:
 
     def _act(self, cell: Cell) -> None:
         press, self._press = self._press, None
-        if not (press and cell) or self._is_aftershock(press):
+        if not (press and cell) or self._ends_double_click(press):
             return
         before = type(self._app.screens[-1])
         self._click(self._spot_at(cell), press.button)
         changed = bool(self._app.screens) and type(self._app.screens[-1]) is not before
         self._changed_screen = press if changed and press.button is Button.LEFT else None
 
-    def _is_aftershock(self, press: _Press) -> bool:
+    def _ends_double_click(self, press: _Press) -> bool:
         """The second half of a double-click must not land on the screen that the first half opened."""
         first = self._changed_screen
         return bool(first and first[:2] == press[:2] and press.when - first.when < DOUBLE_CLICK_SECONDS)

@@ -1,16 +1,18 @@
 """What makes one program differ from the other."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from enum import Enum, auto
+from typing import NamedTuple
 
 from programs.cards.game import Game
 from programs.files.settings import Switch
 from programs.games.menus import MENUS
 from programs.screens.canvas import Border
 
-if TYPE_CHECKING:
-    from programs.screens.app import App
-    from programs.screens.screen import Screen
+
+class SetupStyle(Enum):
+    BY_GROUPS = auto()
+    """Colours are reached through Cards, Menus, Backdrop and Text, and options through Other."""
+    ONE_PAGE = auto()
 
 
 class Program(NamedTuple):
@@ -34,7 +36,7 @@ class Program(NamedTuple):
     menu_border: Border
     look_at_all: str
     confirms_reset: bool
-    setup: Callable[["App"], "Screen"]
+    setup: SetupStyle
 
     @property
     def games(self) -> tuple[type[Game], ...]:

@@ -1,15 +1,12 @@
-"""What every screen and box provides."""
+"""What the screens and boxes share: the app, and the bars at the top and the foot."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from programs.screens.canvas import COMMAND_ROW, STATUS_ROW, TITLE_ROW, Canvas, Rect, Spot
+from programs.screens.app import App
+from programs.screens.canvas import COMMAND_ROW, STATUS_ROW, TITLE_ROW, Canvas, Rect
 from programs.screens.inks import Ink
-from vga import COLUMNS, Button
-
-if TYPE_CHECKING:
-    from programs.screens.app import App
+from programs.screens.layer import Layer
+from vga import COLUMNS
 
 HELP_KEY = "?"
 _FRAME_SECONDS = 1 / 60
@@ -30,50 +27,9 @@ def as_command(key: str) -> str:
     return key.upper() if len(key) == 1 and key.isascii() else key
 
 
-class Screen(ABC):
-    is_box = False
-    """It is drawn over the screen below."""
-    takes_text = False
-    """Keys arrive as typed, ? included. Otherwise letters arrive in upper case."""
-    stops_clock = False
-    always_lights_up = False
-    """Its highlight follows the mouse even in a program whose other screens stay as they are."""
-    help_topic = ""
-    """The help page to open. If empty, that of the screen below."""
-
-    def __init__(self, app: "App") -> None:
+class Screen(Layer):
+    def __init__(self, app: App) -> None:
         self.app = app
-
-    @abstractmethod
-    def draw(self, canvas: Canvas) -> None: ...
-
-    @abstractmethod
-    def press(self, key: str) -> None: ...
-
-    def click(self, spot: Spot | None, button: Button) -> None:
-        if button is Button.LEFT and spot:
-            self.press(spot.key)
-        elif button is Button.MIDDLE and not self.takes_text:
-            self.press("Q")
-
-    def hover(self, spot: Spot) -> None:
-        """The mouse has moved onto a spot."""
-        return
-
-    def can_drag(self, spot: Spot) -> bool:
-        return False
-
-    def drag(self, source: Spot, target: Spot | None) -> None:
-        """The mouse has left `source` with its button down and, if there is a `target`, let go there."""
-        return
-
-    def tick(self) -> float | None:
-        """Catch up with the clock. Returns the seconds until the screen will next change by itself."""
-        return None
-
-    def closing(self) -> None:
-        """The program is ending with this screen open."""
-        return
 
     def draw_title_bar(self, canvas: Canvas, title: str) -> None:
         canvas.clear_row(TITLE_ROW, Ink.BAR)

@@ -1,7 +1,8 @@
-"""Games that are over but for the playing: stuck, or as good as won. These come from the rules alone."""
+"""Games that are over but for the playing. These come from the rules and the seen cards alone."""
 
 from programs.cards.game import Game, Move
 from programs.cards.position import Position
+from programs.cards.sight import Seen, seen_after
 from programs.solver.plain import honest_moves, standing
 
 _MOST_ORDERS = 300
@@ -22,14 +23,18 @@ def is_stuck(game: Game, position: Position) -> bool:
     return not game.is_won(position)
 
 
-def finishing_line(game: Game, position: Position) -> list[Move] | None:
+def finishing_line(game: Game, position: Position, seen: Seen) -> list[Move] | None:
     """The moves that end a game which is already decided, or None if there is still something to play for.
 
-    Finish does not count as help, so it makes no choice that matters, and none by a hidden card.
+    Finish does not count as help, so it makes no choice that matters, and none by a card that is not `seen`.
     """
-    if game.is_as_good_as_won(position) or _wins_in_any_order(game, position):
-        return _routine(game, position)
-    return None
+    all_seen = len(seen) == position.count(position.piles)
+    decided = (
+        game.is_won_however_cards_lie(position)
+        or (all_seen and game.is_as_good_as_won(position))
+        or _wins_in_any_order(game, position, seen)
+    )
+    return _routine(game, position) if decided else None
 
 
 def _scoring_moves(game: Game, position: Position) -> list[tuple[Move, Position]]:
@@ -41,22 +46,18 @@ def _scoring_moves(game: Game, position: Position) -> list[tuple[Move, Position]
     ]
 
 
-def _face_down(position: Position) -> int:
-    return sum(not card.face_up for pile in position.piles.values() for card in pile)
-
-
-def _wins_in_any_order(game: Game, position: Position) -> bool:
-    """Whether taking whatever scores wins every time, with no card turned up on the way."""
-    hidden = _face_down(position)
+def _wins_in_any_order(game: Game, position: Position, seen: Seen) -> bool:
+    """Whether taking whatever scores wins every time, with no new card seen on the way."""
     reached = {position}
     waiting = [position]
     while waiting:
-        options = _scoring_moves(game, waiting.pop())
+        before = waiting.pop()
+        options = _scoring_moves(game, before)
         if not options or len(reached) > _MOST_ORDERS:
             return False
         for _, after in options:
             if after not in reached and not game.is_won(after):
-                if _face_down(after) != hidden:
+                if seen_after(game, seen, before, after) != seen:
                     return False
                 reached.add(after)
                 waiting.append(after)

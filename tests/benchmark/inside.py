@@ -7,11 +7,12 @@ from contextlib import closing
 
 import pygame
 
-from programs.cards.round import Round
 from programs.cli.arguments import parse_arguments
 from programs.cli.playing import begin
 from programs.files.folder import DiskFolder
+from programs.play.profile import Profile
 from programs.screens.app import App
+from programs.solver.runners import OnThread
 from tests.player import CASES, Player, program_of
 from vga import Close, Speaker, parse_keys
 from vga.terminal.writer import Writer, colour_codes
@@ -47,7 +48,9 @@ class Typist:
 def play(window, folder, game, deal, keys, linger=0, rate=16):
     program, typist = program_of(game), Typist(window, keys, linger)
     with closing(Speaker()) as speaker:
-        app = App(program, DiskFolder(folder), speaker, live=True)
+        app = App(
+            program, Profile(program.name, program.undo_depth, DiskFolder(folder), OnThread), speaker, True
+        )
         app.settings = app.settings._replace(float_rate=rate)
         begin(app, parse_arguments(program, [game, "--deal", str(deal)])).run(typist)
     return typist
@@ -73,8 +76,8 @@ def latency_early_and_late(window, folder):
 def well_used(folder, count):
     """Leave a game of `count` moves in the folder, and as many games of statistics."""
     player = Player("tower-of-hanoy", 1, folder=folder).type("32 23" * (count // 2))
-    for _ in range(count):
-        player.app.statistics.record(Round(player.round.game, player.round.deal, 1, time.monotonic))
+    for number in range(count):
+        player.app.profile.statistics.record(player.round.tally, f"GAME-{number:08}", "token")
 
 
 def terminal_bytes_per_move():

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from vga import Button, Key, Mouse, MouseAction
+from vga import Button, Key, Mouse, MouseAction, Paste
 from vga.terminal.parser import Parser
 
 STREAM = "aé\r\x1b[A\x1bOP\x1b[15~\x1b[[B\x1b[1;5C"
@@ -53,3 +53,16 @@ def test_rubbish_leaves_the_parser_ready_for_the_next_key(chunks):
         parser.feed(chunk)
     parser.flush()
     assert parser.feed(b"x") == [Key("x")]
+
+
+@pytest.mark.parametrize("size", [1, 7, 4096])
+def test_a_bracketed_paste_is_one_event_however_it_is_split(size):
+    data, parser = "1\x1b[200~Quay 7\r\x1b[Aé\x1b[201~2".encode(), Parser()
+    events = [event for at in range(0, len(data), size) for event in parser.feed(data[at : at + size])]
+    assert events == [Key("1"), Paste("Quay 7\r\x1b[Aé"), Key("2")]
+
+
+def test_a_huge_paste_is_cut_and_none_of_it_is_typed():
+    data, parser = b"\x1b[200~" + b"QY " * 100_000 + b"\x1b[201~", Parser()
+    (event,) = (event for at in range(0, len(data), 4093) for event in parser.feed(data[at : at + 4093]))
+    assert event == Paste(("QY " * 100_000)[:65_536])

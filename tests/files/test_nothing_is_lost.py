@@ -76,7 +76,7 @@ def test_a_full_or_read_only_disk_gives_a_message_and_play_goes_on(code, tmp_pat
     player = Player("golf", 1, folder=tmp_path).type("H")
     assert os.strerror(code) in player.status
     assert "Score 35" in player.type("H").status
-    assert f"Cannot write PATIENCE.BST: {os.strerror(code)}" in player.type("QY<Enter>").text
+    assert f"Cannot write the result: {os.strerror(code)}" in player.type("QY<Enter>").text
     assert os.strerror(code) in player.type("Q US").status
     assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == before
 

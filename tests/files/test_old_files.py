@@ -157,9 +157,9 @@ def test_the_bst_screen_shows_each_reading_and_imports_the_chosen_one(home):
     (home / "OLD.BST").write_bytes(DOUBTFUL)
     player = Player("PATIENCE").type("BI OLD.BST<Enter>")
     assert "Reading 1 of" in player.text
-    assert player.type("Q").app.folder.names() == []
+    assert player.type("Q").app.profile.folder.names() == []
     browse_to(player.type("I OLD.BST<Enter>"), r"»  1  Ann +15 +17 +20 +1:00").click("Yes")
-    assert player.app.scores.tables()["golf"] == (Entry("Ann", "", 0, 15, 17, 20, 60),)
+    assert player.app.profile.scores.tables()["golf"] == (Entry("Ann", "", 0, 15, 17, 20, 60),)
 
 
 def test_a_long_reading_is_shown_page_by_page(home):
@@ -216,7 +216,9 @@ def test_a_1993_dat_is_named_and_left_alone_even_by_save(tmp_path):
     assert "ABROAD.DAT may be from 1993, and is left alone" in player.status
     assert "Saved in ABROAD.SET" in player.type("UFS").status
     assert (
-        Player("ABROAD", folder=tmp_path).app.settings == player.app.settings != player.app.factory_settings
+        Player("ABROAD", folder=tmp_path).app.settings
+        == player.app.settings
+        != player.app.profile.factory_settings
     )
     assert (tmp_path / "abroad.dat").read_bytes() == bytes(range(120))
 

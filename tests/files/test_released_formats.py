@@ -27,12 +27,12 @@ def switches_but(*off):
 def test_format_1_of_patiences_files(folder):
     player = Player("klondike", folder=folder).type("R")
     app = player.app
-    assert app.scores.tables()["klondike"] == (Entry("Zoë", "", 0, 52, 87, 17, 200),)
+    assert app.profile.scores.tables()["klondike"] == (Entry("Zoë", "", 0, 52, 87, 17, 200),)
     assert app.settings == Settings(
         colours("2afef5081be6194f5e7041f4fe1bf1e07e3"), switches_but("SOUND", "FLOAT"), 16, "H", "Q"
     )
-    assert app.preferences == Preferences(False, True, "Ann")
-    assert app.statistics.totals()["klondike"] == Totals(1, 1, 0, 1, 1, 200, 0)
+    assert app.profile.preferences == Preferences(False, True, "Ann")
+    assert app.profile.statistics.totals()["klondike"] == Totals(1, 1, 0, 1, 1, 200, 0)
     assert "Cheat 1  Score 1  Moves 3  Errors 1  Time 0:12" in player.status
     assert player.type("<F6>").round.position == Player("klondike", 1).type("5F C 53 N 13").round.position
 
@@ -40,7 +40,7 @@ def test_format_1_of_patiences_files(folder):
 def test_format_1_of_abroads_files(folder):
     player = Player("four-kingdoms", folder=folder).type("R")
     app = player.app
-    assert app.scores.tables()["tower-of-hanoy"] == (Entry("Björn", "12/25/26", 0, 1, 46, 10, 75),)
+    assert app.profile.scores.tables()["tower-of-hanoy"] == (Entry("Björn", "12/25/26", 0, 1, 46, 10, 75),)
     assert app.settings == Settings(
         colours("19bef4084ee63b1e4ff145f4fe30f4f07e3"), switches_but(), 18, "N", "Q"
     )

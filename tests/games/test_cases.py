@@ -9,7 +9,7 @@ from tests.player import CASES, WINS, Player
 @pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case['game']}-{case['deal']}")
 def test_a_played_game_ends_on_its_counters(case):
     playing = Player(case["game"], case["deal"]).type(case["keys"]).round
-    assert {name: getattr(playing, name) for name in case["expect"]} == case["expect"]
+    assert {name: getattr(playing.tally, name) for name in case["expect"]} == case["expect"]
 
 
 def test_the_cases_win_every_game():

@@ -19,7 +19,7 @@ def test_accordion_page_8():
     player = Player.at("accordion", numbered("AC,7H,KS,QH,3S,4C,7C,7S"))
     assert tops(player.type("0805 0502"), "12345678") == "AC 7S KS QH 4C 7C"
     assert tops(player.type("0605 0302"), "12345678") == "AC KS QH 7C"
-    assert player.type("4<Enter> 1<Enter>").round.score == 3
+    assert player.type("4<Enter> 1<Enter>").round.tally.score == 3
     assert player.round.errors == 0
 
 
@@ -53,7 +53,7 @@ def test_dimaryp_page_14_the_ten_the_talon_and_the_ace():
 @pytest.mark.parametrize(("missing", "hand", "score"), [(3, 0, -3), (0, 0, 1), (0, 24, 25)])
 def test_dimaryp_page_15_scores(missing, hand, score):
     piles = dict.fromkeys(PLACES[missing:], "2C") | {"Hand": "2c " * hand}
-    assert Player.at("dimaryp", piles).round.score == score
+    assert Player.at("dimaryp", piles).round.tally.score == score
 
 
 def test_eliminate_page_17():

@@ -15,7 +15,7 @@ PROMPT = "Your name?"
 
 
 def names(player, game):
-    return [entry.name for entry in player.app.scores.tables()[game]]
+    return [entry.name for entry in player.app.profile.scores.tables()[game]]
 
 
 def with_full_golf_table():
@@ -30,14 +30,16 @@ def test_a_name_is_asked_for_and_the_new_entry_is_highlighted_over_the_prompt():
     x, y = player.find("Zoë S?&")
     assert player.frame.cursor == (x + 7, y)
     player.type("<Enter>")
-    assert player.app.scores.tables()["golf"] == (Entry("Zoë S?&", "", 0, 0, 35, 13, 0),)
+    assert player.app.profile.scores.tables()["golf"] == (Entry("Zoë S?&", "", 0, 0, 35, 13, 0),)
     assert player.colours_at("Zoë") == player.app.theme[Ink.HIGHLIGHT]
     assert player.find("Shuffle")[1] > player.find("Zoë")[1]
 
 
 def test_patience_takes_20_characters_and_abroad_15_and_the_date():
     assert names(Player("golf", 1).type("QY" + "x" * 30 + "<Enter>"), "golf") == ["x" * 20]
-    (entry,) = Player("weddings", 1).type("QQY" + "x" * 30 + "<Enter>").app.scores.tables()["weddings"]
+    (entry,) = (
+        Player("weddings", 1).type("QQY" + "x" * 30 + "<Enter>").app.profile.scores.tables()["weddings"]
+    )
     assert entry.name == "x" * 15
     assert abs(time.mktime(time.strptime(entry.date, "%m/%d/%y")) - time.time()) < 2 * 86400
 
@@ -68,7 +70,7 @@ def test_a_result_must_beat_the_last_entry():
 
 def test_with_the_bst_off_no_entry_is_attempted():
     player = Player("golf", 1).type("BQY")
-    assert ("Shuffle" in player.text, player.app.folder.read("PATIENCE.BST")) == (True, None)
+    assert ("Shuffle" in player.text, player.app.profile.folder.read("PATIENCE.BST")) == (True, None)
 
 
 def test_a_stacked_deck_or_the_rules_off_stays_off_the_table():
@@ -97,7 +99,7 @@ def test_the_tables_scroll_across_the_screen():
 def test_patience_resets_one_table_at_once_and_keeps_the_old_file():
     player = Player("nestor", 1, folder=with_full_golf_table()).type("QQYAnn<Enter>Q BGR")
     assert (names(player, "golf"), names(player, "nestor")) == ([], ["Ann"])
-    assert b"Old" in player.app.folder.read("PATIENCE.001.BST")
+    assert b"Old" in player.app.profile.folder.read("PATIENCE.001.BST")
 
 
 def test_abroad_gives_a_last_chance_before_a_reset():

@@ -9,9 +9,9 @@ from programs.cards.game import Options
 from programs.files.settings import Switch
 from programs.files.statistics import Totals
 from programs.games.menus import GAMES
-from programs.screens.extras.box import todays_deal
+from programs.play.dealer import todays_deal
 from programs.screens.inks import Ink
-from programs.solver import counsel
+from programs.solver import requests
 from programs.solver.budget import Budget
 from programs.solver.verdict import Outcome, Verdict, solve
 from programs.solver.winnable import winnable_deals
@@ -112,7 +112,7 @@ def test_keys_stay_live_while_it_thinks_and_esc_a_move_or_the_end_stops_it(stop,
         stopped.set()
         return Verdict(Outcome.UNKNOWN)
 
-    monkeypatch.setattr(counsel, "solve", endless)
+    monkeypatch.setattr(requests, "solve", endless)
     player = Player("golf", 2, live=True).type("<F3>Y")
     assert "Thinking" in player.status
     assert "Sound has been turned OFF" in player.type("S").status
@@ -122,7 +122,7 @@ def test_keys_stay_live_while_it_thinks_and_esc_a_move_or_the_end_stops_it(stop,
 
 
 def test_finish_plays_out_a_decided_game_which_still_makes_the_table():
-    player = Player.at("klondike", {"1": "3H 2S", "2": "3S 2H", "H": "AS", "Hand": "ah"}).type("<F5>")
+    player = Player.at("klondike", {"1": "3H 2S", "2": "3S 2H", "H": "AS", "Hand": "ah"}, "AH").type("<F5>")
     assert (player.round.won, player.round.moves, "Your name?" in player.text) == (True, 6, True)
 
 
@@ -184,18 +184,18 @@ def test_statistics_count_games_wins_streaks_the_best_time_and_money():
     for seconds in (90, 70):
         player.type(keys[:2]).wait(seconds).type(keys[2:] + "P")
     player.type("QQYP").type("N QQYP")
-    assert player.app.statistics.totals() == {"vegas": Totals(3, 2, 0, 0, 2, 70, 2 * 208 - 52)}
+    assert player.app.profile.statistics.totals() == {"vegas": Totals(3, 2, 0, 0, 2, 70, 2 * 208 - 52)}
     assert re.search(r"Vegas +3 +2 +0 +0 +2 +1:10 +\$364", player.type("<F8>").text)
 
 
 def test_a_win_with_help_is_counted_apart():
     player = Player("golf", 2).type("<F4>Y")
-    assert player.app.statistics.totals()["golf"] == Totals(played=1, helped=1)
+    assert player.app.profile.statistics.totals()["golf"] == Totals(played=1, helped=1)
 
 
 def test_a_win_with_the_rules_off_is_counted_apart():
     player = Player("beleaguered-castle", 1, off=[Switch.RULES]).type("<F5>")
-    assert player.app.statistics.totals()["beleaguered-castle"] == Totals(played=1, helped=1)
+    assert player.app.profile.statistics.totals()["beleaguered-castle"] == Totals(played=1, helped=1)
 
 
 def test_help_carries_over_to_playing_the_same_deal_again():

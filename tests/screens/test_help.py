@@ -30,7 +30,7 @@ def test_help_opens_over_a_box_and_goes_back_to_it(key):
 
 
 def test_help_keeps_a_first_command():
-    assert Player("klondike", 1).type("5?QF").round.score == 1
+    assert Player("klondike", 1).type("5?QF").round.tally.score == 1
 
 
 def test_forward_backward_and_glossary_go_in_the_manuals_order():

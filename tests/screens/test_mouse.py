@@ -17,7 +17,7 @@ def test_a_commands_block_and_name_are_clickable_but_the_number_sign_is_not():
 
 def test_piles_hand_talon_and_foundation_take_clicks():
     player = Player("klondike", 1).click("A ♥").click(FOUNDATION)
-    assert player.round.score == 1
+    assert player.round.tally.score == 1
     assert len(player.click("▒").round.position["H"]) == 3
     assert player.click((9, 20)).status.startswith(" From:H ")
     assert Player("canfield", 1).click((76, 3)).status.startswith(" From:T ")

@@ -2,8 +2,12 @@ import json
 
 import pytest
 
-from programs.cards.round import UNBROKEN_TRAIL
+from programs.cards.deal import numbered_deal
+from programs.cards.tally import Help
 from programs.games.menus import GAMES
+from programs.play import round as round_module
+from programs.solver.budget import Budget
+from programs.solver.verdict import solve
 from tests.player import CASES, WINS, Player
 from vga import Close
 
@@ -11,7 +15,19 @@ OFFER = "You have an unfinished game"
 
 
 def state(playing):
-    fields = ("deal", "position", "trail", "undoable", "undone", "moves", "errors", "cheats", "helped")
+    fields = (
+        "deal",
+        "position",
+        "trail",
+        "undoable",
+        "undone",
+        "moves",
+        "errors",
+        "cheats",
+        "helped",
+        "log",
+        "seen",
+    )
     return playing.game.options, playing.stopwatch.seconds, *(getattr(playing, field) for field in fields)
 
 
@@ -39,7 +55,7 @@ def test_help_and_options_are_remembered(tmp_path):
     player = Player("monte-carlo", folder=tmp_path)
     assert "Deal 1, 5 rows" in player.text
     playing = player.type("R").round
-    assert (playing.helped, playing.game.options.rows) == (True, 5)
+    assert (playing.helped, playing.game.options.rows) == (Help.SOLVER, 5)
 
 
 def test_an_explicit_deal_starts_afresh_and_leaves_the_unfinished_game(tmp_path):
@@ -58,7 +74,7 @@ def test_a_new_game_keeps_the_old_one_and_discarding_counts_it_as_played(tmp_pat
     player = Player("golf", folder=tmp_path).type("N B QYQ G")
     assert OFFER in player.text
     assert OFFER not in player.type("DY QYQ G").text
-    assert player.app.statistics.totals()["golf"].played == 1
+    assert player.app.profile.statistics.totals()["golf"].played == 1
 
 
 def test_a_finished_or_untouched_game_is_not_offered(tmp_path):
@@ -70,8 +86,8 @@ def test_a_finished_or_untouched_game_is_not_offered(tmp_path):
 def test_a_win_that_was_killed_at_the_name_prompt_is_not_lost(tmp_path):
     Player("golf", 2, folder=tmp_path).type(WINS["golf"]["keys"])
     player = Player("golf", folder=tmp_path).type("Ann<Enter>")
-    assert player.app.scores.tables()["golf"][0].name == "Ann"
-    assert player.app.statistics.totals()["golf"].won == 1
+    assert player.app.profile.scores.tables()["golf"][0].name == "Ann"
+    assert player.app.profile.statistics.totals()["golf"].won == 1
 
 
 @pytest.mark.parametrize(
@@ -79,9 +95,9 @@ def test_a_win_that_was_killed_at_the_name_prompt_is_not_lost(tmp_path):
     [
         (lambda saved: "{", "is damaged"),
         (lambda saved: json.dumps(saved | {"position": saved["position"][2:]}), "is damaged"),
-        (lambda saved: json.dumps(saved | {"undoable": 7}), "is damaged"),
+        (lambda saved: json.dumps(saved | {"moves": -7}), "is damaged"),
         (lambda saved: json.dumps(saved | {"saved": 1e300}), "is damaged"),
-        (lambda saved: json.dumps(saved | {"format": 2}), "is from a newer release"),
+        (lambda saved: json.dumps(saved | {"format": 3}), "is from a newer release"),
     ],
 )
 def test_an_unreadable_save_is_reported_and_kept(spoil, cause, tmp_path):
@@ -95,7 +111,29 @@ def test_an_unreadable_save_is_reported_and_kept(spoil, cause, tmp_path):
     assert (kept.read_text(), kept.suffix) == (spoilt, ".BAD" if "damaged" in cause else ".SAV")
 
 
-def test_a_saved_game_stops_growing(tmp_path):
-    player = Player("klondike", 1, folder=tmp_path).type("N" * (3 * UNBROKEN_TRAIL))
-    assert len(player.round.trail) <= 2 * UNBROKEN_TRAIL
-    assert player.round.trail[0].before == player.round.game.deal(player.round.deal.deck)
+def test_the_log_has_all_that_was_played_and_replays_to_the_position(tmp_path):
+    game = GAMES["canfield"]()
+    *line, _ = solve(game, game.deal(numbered_deal(1).deck), Budget(600)).line
+    first = Player("canfield", 1, folder=tmp_path).type("C U" + "N" * 200)
+    first.round.go_back(0)
+    first.type("".join(map(str, line)))
+    (path,) = tmp_path.glob("*.SAV")
+    assert json.loads(path.read_text())["log"].split() == ["C", "U", *"N" * 200, "<0", *map(str, line)]
+    assert state(Player("canfield", folder=tmp_path).type("R").round) == state(first.round)
+
+
+def test_a_log_that_grows_too_long_starts_anew_and_undo_reaches_back_past_it(tmp_path, monkeypatch):
+    monkeypatch.setattr(round_module, "LONGEST_LOG", 450)
+    first = Player("tower-of-hanoy", 1, folder=tmp_path).type("32 23" * 80)
+    assert 0 < len(first.round.log) < 30
+    second = Player("tower-of-hanoy", folder=tmp_path).type("R")
+    assert state(second.type("U" * 99).round) == state(first.type("U" * 99).round)
+
+
+@pytest.mark.parametrize("key", ["log", "position"])
+def test_a_save_whose_log_does_not_lead_to_its_position_is_damaged(key, tmp_path):
+    Player("golf", 1, folder=tmp_path).type("HH")
+    (path,) = tmp_path.glob("*.SAV")
+    saved = json.loads(path.read_text())
+    path.write_text(json.dumps(saved | {key: "H 1 " if key == "log" else saved["origin"]["position"]}))
+    assert "is damaged" in Player("golf", folder=tmp_path).type("R").status

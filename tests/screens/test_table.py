@@ -51,7 +51,7 @@ def test_abroads_second_prompt_is_in_lower_case():
 
 def test_letter_case_does_not_matter_and_other_keys_are_ignored():
     player = Player("klondike", 1).type("5 z 9 <Up> f")
-    assert (player.round.score, player.round.errors) == (1, 0)
+    assert (player.round.tally.score, player.round.errors) == (1, 0)
 
 
 @pytest.mark.parametrize("game", ["klondike", "beleaguered-castle"])
@@ -103,7 +103,7 @@ def test_accordions_score_is_its_piles_and_the_result_adds_the_hand(off):
 
 def test_accordions_best_scores_take_the_result_with_the_hand():
     player = Player("accordion", 1).type("HHH QQY Ann<Enter>")
-    assert [entry.score for entry in player.app.scores.tables()["accordion"]] == [52]
+    assert [entry.score for entry in player.app.profile.scores.tables()["accordion"]] == [52]
 
 
 def test_patience_undoes_one_change_under_its_sign():
@@ -111,7 +111,7 @@ def test_patience_undoes_one_change_under_its_sign():
     assert player.frame.cell(0, 24)[0] == " "
     assert player.type("N 5F").frame.memory[24 * 160] == 0xED
     player.click((0, 24))
-    assert (player.round.score, player.round.moves, player.frame.cell(0, 24)[0]) == (0, 2, " ")
+    assert (player.round.tally.score, player.round.moves, player.frame.cell(0, 24)[0]) == (0, 2, " ")
     assert "nothing to undo" in player.type("U").status
     assert (player.round.moves, player.round.errors, len(player.round.position["H"])) == (2, 0, 3)
 
@@ -148,7 +148,7 @@ def test_hot_keys_can_be_switched_off_and_do_nothing_in_a_box():
 
 def test_with_error_checking_off_a_refusal_is_silent_and_free():
     player = Player("golf", 1).type("E1")
-    assert (player.round.errors, player.round.score, player.ear.heard) == (0, 35, [])
+    assert (player.round.errors, player.round.tally.score, player.ear.heard) == (0, 35, [])
 
 
 def test_cards_snap_errors_beep_and_a_win_bleeps():

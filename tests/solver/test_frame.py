@@ -6,11 +6,12 @@ import pytest
 
 from programs.cards.deal import numbered_deal
 from programs.cards.game import Move, Options, Refusal
+from programs.cards.sight import cards_in_sight
 from programs.games.menus import GAMES
 from programs.solver import verdict
-from programs.solver.advice import guess
 from programs.solver.budget import Budget
 from programs.solver.endgame import finishing_line, is_stuck
+from programs.solver.guess import guess
 from programs.solver.verdict import FalseWin, Outcome, solve, wins
 from tests.player import position_of
 
@@ -79,7 +80,7 @@ def test_stuck_is_never_false_and_finish_always_wins(name):
             break
         if is_stuck(game, position):
             assert all(move.source in game.turns and is_stuck(game, after) for move, after in options)
-        line = finishing_line(game, position)
+        line = finishing_line(game, position, cards_in_sight(game, position))
         assert line is None or wins(game, position, line)
         assert options or is_stuck(game, position)
         position = chance.choice(options)[1] if options else position
@@ -93,13 +94,17 @@ def test_stuck_is_never_false_and_finish_always_wins(name):
         ("beleaguered-castle", {"1": "3H 2H", "F1": "AH"}, True),
         ("beleaguered-castle", {"1": "2H 3H", "F1": "AH"}, False),
         ("eliminate", {"1": "2H 4C", "Hand": "4d"}, True),
+        ("eliminate", {"1": "2H 4C", "Hand": "3d 4d"}, False),  # the next card would win, but is hidden
+        ("eliminate", {"1": "2H 4C", "Hand": "4d 3d"}, False),
+        ("stacker", {"1": "2H 4C", "Hand": "4d"}, False),
         ("nestor", {"1": "2H 4C", "2": "2C 4D"}, True),
         ("golf", {"1": "7C 6C", "T": "5C", "Hand": "kd"}, True),
         ("golf", {"1": "6C", "2": "4C", "3": "7D 5D", "4": "6D", "T": "5C"}, False),
     ],
 )
 def test_finish_takes_only_games_with_nothing_hidden_and_no_choice_that_matters(name, piles, decided):
-    assert bool(finishing_line(*at(name, piles))) == decided
+    game, position = at(name, piles)
+    assert bool(finishing_line(game, position, cards_in_sight(game, position))) == decided
 
 
 @pytest.mark.parametrize(

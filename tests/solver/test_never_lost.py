@@ -5,9 +5,9 @@ from itertools import accumulate
 
 import pytest
 
-from programs.cards.commands import CommandReader
 from programs.cards.game import Move, Refusal
 from programs.games.menus import GAMES
+from programs.play.commands import CommandReader
 from programs.solver.verdict import Outcome, solve
 from programs.solver.winnable import winnable_deals
 from tests.player import WINS

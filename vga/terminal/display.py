@@ -17,10 +17,12 @@ _INPUT, _OUTPUT = 0, 1
 # The alternate screen; no wrapping, so that the last cell can be written; and every mouse event, in SGR form.
 _TAKE_OVER = "\x1b[?1049h\x1b[?7l\x1b[?1000h\x1b[?1003h\x1b[?1006h"
 _HAND_BACK = "\x1b[?1006l\x1b[?1003l\x1b[?1000l\x1b[0m\x1b[2J\x1b[H\x1b[?7h\x1b[?25h\x1b[?1049l"
+_BRACKET_PASTES, _PLAIN_PASTES = "\x1b[?2004h", "\x1b[?2004l"
 
 
 class Terminal:
-    def __init__(self) -> None:
+    def __init__(self, all_events: bool = False) -> None:
+        self._all_events = all_events
         self._parser = Parser()
         self._gone = self._taken = False
         self._found = termios.tcgetattr(_INPUT)
@@ -66,14 +68,14 @@ class Terminal:
         mode[6][termios.VMIN], mode[6][termios.VTIME] = 1, 0
         termios.tcsetattr(_INPUT, termios.TCSANOW, mode)
         self._taken = True
-        self._send(_TAKE_OVER)
+        self._send(_TAKE_OVER + _BRACKET_PASTES * self._all_events)
         self._fit()
 
     def _hand_back(self) -> None:
         if not self._taken:
             return
         self._taken = False
-        self._send(_HAND_BACK)
+        self._send(_PLAIN_PASTES * self._all_events + _HAND_BACK)
         with suppress(termios.error):  # after a hang-up there is nothing to restore
             termios.tcsetattr(_INPUT, termios.TCSAFLUSH, self._found)
 
@@ -95,13 +97,14 @@ class Terminal:
         except OSError:
             data = b""
         self._gone = not data
+        events = self._parser.feed(data)
         if not self._writer.fits:
             return []  # keys must not act on a screen that can't be seen
         return [
             Mouse(event.action, self._writer.cell_at(*event.cell), event.button)
             if isinstance(event, Mouse) and event.cell
             else event
-            for event in self._parser.feed(data)
+            for event in events
         ]
 
     def _obey_signals(self) -> list[Event]:

@@ -4,7 +4,7 @@ import codecs
 import re
 import time
 
-from vga.events import Button, Event, Key, Mouse, MouseAction
+from vga.events import Button, Event, Key, Mouse, MouseAction, Paste
 
 _ESC = "\x1b"
 _CONTROLS = {"\r": "Enter", "\n": "Enter", "\t": "Tab", "\x7f": "Backspace", "\b": "Backspace", _ESC: "Esc"}
@@ -14,6 +14,10 @@ _BY_NUMBER = {1: "Home", 2: "Insert", 3: "Delete", 4: "End", 5: "PageUp", 6: "Pa
 _BY_NUMBER |= {code: f"F{n}" for n, code in enumerate((11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 23, 24), 1)}
 _BUTTONS = (Button.LEFT, Button.MIDDLE, Button.RIGHT)
 _LATE_TAIL_SECONDS = 2
+_PASTE_START, _PASTE_END = "\x1b[200~", "\x1b[201~"
+_PASTE_SILENCE_SECONDS = 5
+"""After so long without its end mark, a paste is taken to be over."""
+_LONGEST_PASTE = 65_536
 _MOTION, _WHEEL_OR_EXTRA = 32, 64 | 128
 
 _SEQUENCE = re.compile(
@@ -42,6 +46,8 @@ class Parser:
         """Seconds to wait for the rest of a sequence before calling `flush`, or None if nothing is held."""
         if not self._held:
             return None
+        if self._held.startswith(_PASTE_START):
+            return _PASTE_SILENCE_SECONDS
         return 0.025 if self._held == _ESC else 0.5
 
     def feed(self, data: bytes) -> list[Event]:
@@ -60,7 +66,16 @@ class Parser:
         events: list[Event | None] = []
         at = 0
         while at < len(text) and (final or not _UNFINISHED.fullmatch(text, at)):
-            if sequence := _SEQUENCE.match(text, at):
+            if text.startswith(_PASTE_START, at):
+                pasted, end, _ = text[at + len(_PASTE_START) :].partition(_PASTE_END)
+                if not (end or final):
+                    # Of an endless paste, only the start and what may be part of the end mark are kept.
+                    kept = pasted[:_LONGEST_PASTE] + pasted[_LONGEST_PASTE:][-len(_PASTE_END) :]
+                    text, at = _PASTE_START + kept, 0
+                    break
+                events.append(Paste(pasted[:_LONGEST_PASTE]))
+                at += len(_PASTE_START + pasted + end)
+            elif sequence := _SEQUENCE.match(text, at):
                 events.append(_event_for(sequence))
                 at = sequence.end()
             else:

@@ -18,7 +18,7 @@ from programs.cards.card import (
 )
 from programs.cards.game import Game, Keys, Refusal
 from programs.cards.layout import Place
-from programs.cards.position import Position
+from programs.cards.position import HAND, Position
 
 FOUNDATION_OF = {HEARTS: "F1", DIAMONDS: "F2", CLUBS: "F3", SPADES: "F4"}
 FOUNDATION_COMMAND = "&Foundation"
@@ -36,7 +36,14 @@ class BuildingGame(Game):
         return position.count(self.foundations) == position.count(position.piles)
 
     def is_as_good_as_won(self, position: Position) -> bool:
-        return all(card.face_up for pile in position.piles.values() for card in pile)
+        return all(card.face_up for name, pile in position.piles.items() if name != HAND for card in pile)
+
+    def is_won_however_cards_lie(self, position: Position) -> bool:
+        return not self.options.rules
+
+    def pile_name(self, name: str) -> str:
+        suits = [suit for suit, foundation in FOUNDATION_OF.items() if foundation == name]
+        return f"the Foundation of {SUIT_NAMES[suits[0]]}" if suits else super().pile_name(name)
 
     def empty_foundations(self) -> dict[str, Pile]:
         return dict.fromkeys(self.foundations, ())

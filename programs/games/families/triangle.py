@@ -15,6 +15,10 @@ BELOW = {
 }
 
 
+def place_name(place: str) -> str:
+    return "place {1} of row {0}".format(*_ROW_AND_NUMBER[place])
+
+
 def corner_of(place: str, top: int, pitch: int) -> tuple[int, int]:
     """Where a place lies when the rows are `pitch` apart."""
     row, number = _ROW_AND_NUMBER[place]

@@ -18,11 +18,11 @@ class TurningGame(BuildingGame):
     """How often the waste pile may be turned back over. None is without limit."""
 
     @property
-    def _endless(self) -> bool:
+    def turns_without_end(self) -> bool:
         return self.redeals is None or not self.options.rules
 
     def _may_redeal(self, position: Position) -> bool:
-        return self._endless or position.redeals != self.redeals
+        return self.turns_without_end or position.redeals != self.redeals
 
     def turn(self, position: Position, key: str) -> Position:
         if position[HAND]:
@@ -32,16 +32,12 @@ class TurningGame(BuildingGame):
         if not self._may_redeal(position):
             raise Refusal(f"You may go through the Hand only {'twice' if self.redeals else 'once'}")
         piles = {**position.piles, HAND: as_hand(position[SHOWN]), SHOWN: ()}
-        return Position(piles, position.redeals + (not self._endless), position.marks)
-
-    def is_as_good_as_won(self, position: Position) -> bool:
-        # A Hand that can be gone through again and again hides nothing.
-        return super().is_as_good_as_won(position.changed({HAND: ()}) if self._endless else position)
+        return Position(piles, position.redeals + (not self.turns_without_end), position.marks)
 
     def hand_places(self, position: Position, x: int = 1, y: int = BOTTOM_ROW) -> Iterator[Place | Label]:
         """The face-down Hand with the waste pile beside it, by default at the lower left."""
         again = "«" if position[SHOWN] and self._may_redeal(position) else ""
         yield Place(position[HAND], x, y, NEXT, title=str(len(position[HAND])), mark=again)
         yield Place(position[SHOWN], x + CARD_WIDTH + 1, y, SHOWN, title="&Hand")
-        if self.redeals and not self._endless:
+        if self.redeals and not self.turns_without_end:
             yield Label(f"Pass {position.redeals + 1} of {self.redeals + 1}", x, y + CARD_HEIGHT + 1)

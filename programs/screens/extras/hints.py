@@ -1,17 +1,9 @@
-"""Points out a move: in words, and by lighting up its cards."""
+"""Points out a move by lighting up its cards."""
 
 from programs.cards.card import Card
 from programs.cards.game import Game, Move
 from programs.cards.position import Position
-from programs.screens.canvas import key_of, plain
 from programs.screens.table.view import Lit, places_of, top_of
-
-
-def in_words(game: Game, move: Move) -> str:
-    if move.source in game.turns:
-        command = next(plain(label) for label in game.commands if key_of(label) == move.source)
-        return f"press {move.source} ({command})"
-    return f"press {move.source} then {move.target}" if move.target else f"press {move.source}"
 
 
 def light_for(game: Game, position: Position, move: Move) -> Lit:

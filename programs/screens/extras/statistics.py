@@ -1,7 +1,7 @@
 """The statistics of all a program's games, in one box."""
 
 from programs.cards.game import Game
-from programs.cards.stopwatch import clock_text
+from programs.cards.tally import clock_text
 from programs.files.disk import FileError
 from programs.files.statistics import Totals
 from programs.screens.app import App
@@ -13,8 +13,8 @@ _HEADING = "Statistics"
 
 def show_statistics(app: App, current: Game) -> None:
     def reset() -> None:
-        with app.telling_trouble():
-            kept_as = app.statistics.reset()
+        with app.reporting_file_errors():
+            kept_as = app.profile.statistics.reset()
             app.message = f"The old statistics are kept as {kept_as}" if kept_as else ""
 
     choices: Choices = {
@@ -22,7 +22,7 @@ def show_statistics(app: App, current: Game) -> None:
         "&Continue": None,
     }
     try:
-        totals = app.statistics.totals()
+        totals = app.profile.statistics.totals()
     except FileError as error:
         app.open(Box(app, [_HEADING, "", *wrapped(f"{error}.")], choices))
         return

@@ -26,9 +26,9 @@ class ScoreBox(ListingBox):
         scrolls: bool = False,
     ) -> None:
         """`new` is the index of an entry to highlight. If it `scrolls`, the box comes in from the right."""
-        lines = table_lines(game.name, table, app.scores.dated)
+        lines = table_lines(game.name, table, app.profile.scores.dated)
         super().__init__(app, heading_of(game), lines, choices, new)
-        self._arrival = app.now() + _SCROLL_SECONDS * (scrolls and app.live)
+        self._arrival = app.now() + _SCROLL_SECONDS * (scrolls and app.animates)
 
     @property
     def area(self) -> Rect:

@@ -49,10 +49,10 @@ class ScoresMenu(Menu):
             "&Reset Table": lambda: self._ask_to_reset(games),
             "&Continue": lambda: self._show(games[1:], scrolls=True),
         }
-        with app.telling_trouble():
-            app.scores.restore()
+        with app.reporting_file_errors():
+            app.profile.scores.restore()
         try:
-            table = app.scores.tables()[game.name]
+            table = app.profile.scores.tables()[game.name]
         except Undecided as error:
             app.open(ReadingsScreen(app, error.readings, lambda choice: self._settle(choice, games)))
         except FileError as error:
@@ -60,19 +60,19 @@ class ScoresMenu(Menu):
             app.open(Box(app, [heading_of(game), "", *wrapped(f"{error}."), "", advice], choices))
         else:
             app.open(ScoreBox(app, game, table, choices, scrolls=scrolls or len(games) > 1))
-            with app.telling_trouble():
-                if app.scores.is_worked_out():
-                    app.message = f"The layout of {app.scores.name} was worked out from its content"
+            with app.reporting_file_errors():
+                if app.profile.scores.is_worked_out():
+                    app.message = f"The layout of {app.profile.scores.name} was worked out from its content"
 
     def _settle(self, choice: int, games: Sequence[type[Game]]) -> None:
-        with self.app.telling_trouble():
-            self.app.scores.choose_reading(choice)
+        with self.app.reporting_file_errors():
+            self.app.profile.scores.choose_reading(choice)
             self._show(games)
 
     def _ask_to_reset(self, games: Sequence[type[Game]]) -> None:
         def reset() -> None:
-            with self.app.telling_trouble():
-                kept_as = self.app.scores.reset(games[0].name)
+            with self.app.reporting_file_errors():
+                kept_as = self.app.profile.scores.reset(games[0].name)
                 kept = f"; the old file is kept as {kept_as}" if kept_as else ""
                 self.app.message = f"{games[0].title} has been reset{kept}"
             self._show(games[1:], scrolls=True)

@@ -23,7 +23,7 @@ class ReadingsScreen(Screen):
         self._readings = readings
         self._on_accept = on_accept
         self._listings = [
-            list(listing(tables, app.scores.dated))[:-1] or ["No entry is in use."]
+            list(listing(tables, app.profile.scores.dated))[:-1] or ["No entry is in use."]
             for tables in readings.tables()
         ]
         self._index = self._first_line = 0

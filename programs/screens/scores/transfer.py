@@ -38,7 +38,7 @@ def _import(app: App, path: Path) -> None:
 
 def _merge(app: App, readings: Readings, choice: int | None = None) -> None:
     try:
-        lines = app.scores.merge(readings.tables_by(readings.settled(choice))).report()
+        lines = app.profile.scores.merge(readings.tables_by(readings.settled(choice))).report()
     except FileError as error:
         lines = wrapped(f"{error}.")
     if len(lines) > _MOST_LINES:
@@ -48,13 +48,13 @@ def _merge(app: App, readings: Readings, choice: int | None = None) -> None:
 
 def ask_export(app: App) -> None:
     lines = ["Export", "", "Name a .BST, .csv or .json file to write.", ""]
-    app.open(TextPrompt(app, lines, lambda text: _export(app, text), f"~/{app.scores.name}"))
+    app.open(TextPrompt(app, lines, lambda text: _export(app, text), f"~/{app.profile.scores.name}"))
 
 
 def _export(app: App, text: str, force: bool = False) -> None:
     try:
         path = export_path(text)
-        app.scores.export_to(path, force=force)
+        app.profile.scores.export_to(path, force=force)
     except FileExists as error:
         confirm(app, lambda: _export(app, text, force=True), *wrapped(f"{error}, and would be replaced."))
     except FileError as error:

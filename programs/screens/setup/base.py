@@ -49,9 +49,9 @@ class Setup(Screen):
 
     def load(self) -> None:
         app = self.app
-        with app.telling_trouble():
-            saved = load_settings(app.folder, app.program.name)
-            self._settled = app.settings = saved or app.factory_settings
+        with app.reporting_file_errors():
+            saved = load_settings(app.profile.folder, app.program.name)
+            self._settled = app.settings = saved or app.profile.factory_settings
             app.message = (
                 "The saved settings are loaded"
                 if saved
@@ -59,11 +59,11 @@ class Setup(Screen):
             )
 
     def reset(self) -> None:
-        self.app.settings = self.app.factory_settings
+        self.app.settings = self.app.profile.factory_settings
         self.app.message = "The standard settings are back; Save keeps them"
 
     def save(self) -> None:
         app = self.app
-        with app.telling_trouble():
-            app.message = save_settings(app.folder, app.program.name, app.settings)
+        with app.reporting_file_errors():
+            app.message = save_settings(app.profile.folder, app.program.name, app.settings)
             self._settled = app.settings

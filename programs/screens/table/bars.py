@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from programs.cards.game import money
-from programs.cards.round import Round
-from programs.cards.stopwatch import clock_text
+from programs.cards.tally import Tally, clock_text
 from programs.screens.canvas import STATUS_ROW, TITLE_ROW, Canvas
 from programs.screens.inks import Ink
 from vga import COLUMNS
@@ -16,23 +15,23 @@ def dollars(amount: int) -> str:
     return f"-${-amount}" if amount < 0 else f"${amount}"
 
 
-def deal_name(playing: Round) -> str:
-    options = playing.game.options
-    parts = [f"Deal {playing.deal.number}" if playing.deal.number else "Your own deck"]
-    parts += [f"{options.rows} rows"] if playing.game.offers_rows else []
+def deal_name(tally: Tally) -> str:
+    options = tally.game.options
+    parts = [f"Deal {tally.deal.number}" if tally.deal.number else "Your own deck"]
+    parts += [f"{options.rows} rows"] if tally.game.offers_rows else []
     return ", ".join(parts if options.rules else [*parts, "rules off"])
 
 
-def counters(playing: Round, as_result: bool = False) -> list[str]:
-    game = playing.game
-    score = playing.score if as_result else game.score_at_table(playing.position)
+def counters(tally: Tally, as_result: bool = False) -> list[str]:
+    game = tally.game
+    score = tally.score if as_result else game.score_at_table(tally.position)
     return [
         *([f"Money {dollars(money(score))}"] if game.played_for_money else []),
-        *([f"{game.ranked_first} {playing.first_rank}"] if game.ranked_first else []),
+        *([f"{game.ranked_first} {tally.cheats_or_piles}"] if game.ranked_first else []),
         f"Score {score}",
-        f"Moves {playing.moves}",
-        f"Errors {playing.errors}",
-        f"Time {clock_text(playing.stopwatch.seconds)}",
+        f"Moves {tally.moves}",
+        f"Errors {tally.errors}",
+        f"Time {clock_text(tally.seconds)}",
     ]
 
 
@@ -48,12 +47,12 @@ def prompt_for(prompts: Sequence[str], source: str, typed: str) -> str:
     return f"{prompts[0]}{source} {prompts[1]}{typed}" if source else prompts[0] + typed
 
 
-def draw_status(canvas: Canvas, playing: Round, prompt: str, message: str, width: int) -> None:
+def draw_status(canvas: Canvas, tally: Tally, prompt: str, message: str, width: int) -> None:
     """The prompt, and beside it the counters or a message."""
     room = width - len(prompt) - 4
-    text = message or "  ".join(counters(playing))
+    text = message or "  ".join(counters(tally))
     if len(text) > room and not message:
-        text = " ".join(counters(playing))
+        text = " ".join(counters(tally))
     if len(text) <= room or not message:
         canvas.text(1, STATUS_ROW, prompt, Ink.BAR_KEY)
         canvas.cursor = 1 + len(prompt), STATUS_ROW

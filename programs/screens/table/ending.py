@@ -1,25 +1,34 @@
-"""The end of a game: its result, the name for the Best Scores Table, and Shuffle / Play / Quit."""
+"""The boxes at the end of a game: its result, the name for the Best Scores Table, and that table."""
 
-import time
 from collections.abc import Callable
 
-from programs.cards.round import Round
-from programs.files.disk import FileError
+from programs.cards.tally import Tally
 from programs.files.names import nearest_spelling
-from programs.files.scores import Entry
-from programs.files.settings import Switch
+from programs.play.messages import Ended, Name, NameWanted
 from programs.screens.app import App
 from programs.screens.boxes import Box, Choices, TextPrompt, wrapped
 from programs.screens.scores.box import ScoreBox
 from programs.screens.table.bars import counters
 
 
-class _NamePrompt(TextPrompt):
+def _result_lines(tally: Tally) -> list[str]:
+    heading = "You Have Won!" if tally.won else "Game Over"
+    remark = wrapped(tally.game.score_remark(tally.position))
+    return [heading, "", "  ".join(counters(tally, as_result=True)), *remark]
+
+
+def _shows_hidden_cards(tally: Tally) -> bool:
+    return tally.game.reveals_at_end and not tally.won
+
+
+class NamePrompt(TextPrompt):
     can_cancel = False
 
-    def __init__(self, app: App, lines: list[str], on_enter: Callable[[str], object]) -> None:
-        self.longest = self.field_width = app.scores.name_room
-        super().__init__(app, lines, on_enter, app.preferences.last_name[: self.longest])
+    def __init__(self, app: App, tally: Tally, wanted: NameWanted, send: Callable[[Name], object]) -> None:
+        self.longest = self.field_width = wanted.room
+        self.low = _shows_hidden_cards(tally)
+        lines = [*_result_lines(tally), "", "You have made the Best Scores Table. Your name?"]
+        super().__init__(app, lines, lambda text: send(Name(text)), wanted.offered)
 
     def extended(self, text: str, character: str) -> str:
         return nearest_spelling(text + character)
@@ -28,62 +37,10 @@ class _NamePrompt(TextPrompt):
         self._on_enter(self.text.strip())
 
 
-class Ending:
-    def __init__(
-        self, app: App, finished: Round, forget_save: Callable[[], None], what_next: Choices
-    ) -> None:
-        self._app = app
-        self._round = finished
-        self._forget_save = forget_save
-        self._what_next = what_next
-        heading = "You Have Won!" if finished.won else "Game Over"
-        self._result = [heading, "", "  ".join(counters(finished, as_result=True))]
-        self._result += wrapped(finished.game.score_remark(finished.position))
-
-    def begin(self) -> None:
-        app, finished = self._app, self._round
-        remarks = []
-        if app.is_on(Switch.BST) and finished.unranked_because:
-            remarks = [f"Not for the Best Scores Table: {finished.unranked_because}."]
-        elif app.is_on(Switch.BST):
-            try:
-                if app.scores.qualifies(finished.game.name, self._entry("")):
-                    lines = [*self._result, "", "You have made the Best Scores Table. Your name?"]
-                    self._open(_NamePrompt(app, lines, self._record))
-                    return
-            except FileError as error:
-                remarks = wrapped(f"{error}.")
-        self._show_result(remarks)
-
-    def _entry(self, name: str) -> Entry:
-        done = self._round
-        seconds = int(done.stopwatch.seconds)
-        return Entry(
-            name, time.strftime("%m/%d/%y"), done.first_rank, done.score, done.moves, done.errors, seconds
-        )
-
-    def _record(self, name: str) -> None:
-        app, game = self._app, self._round.game
-        app.prefer("last_name", name, deliberate=False)
-        try:
-            table, place = app.scores.record(game.name, self._entry(name))
-        except FileError as error:
-            self._show_result(wrapped(f"{error}."))
-        else:
-            self._settle()
-            app.open(ScoreBox(app, type(game), table, self._what_next, new=place))
-
-    def _show_result(self, remarks: list[str]) -> None:
-        self._settle()
-        self._open(Box(self._app, [*self._result, *([""] if remarks else []), *remarks], self._what_next))
-
-    def _settle(self) -> None:
-        """Only now is the saved game given up, so that a program killed at the name prompt loses nothing."""
-        if self._round.started:
-            with self._app.telling_trouble():
-                self._app.statistics.record(self._round)
-        self._forget_save()
-
-    def _open(self, box: Box) -> None:
-        box.low = self._round.game.reveals_at_end and not self._round.won
-        self._app.open(box)
+def result_box(app: App, tally: Tally, ended: Ended, what_next: Choices) -> Box:
+    if ended.table is not None:
+        return ScoreBox(app, type(tally.game), ended.table, what_next, new=ended.place)
+    remarks = [line for remark in ended.remarks for line in wrapped(remark)]
+    box = Box(app, [*_result_lines(tally), *([""] if remarks else []), *remarks], what_next)
+    box.low = _shows_hidden_cards(tally)
+    return box

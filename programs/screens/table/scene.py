@@ -3,8 +3,8 @@
 from programs.cards.card import Pile
 from programs.cards.game import Move
 from programs.cards.position import HAND, Position
-from programs.cards.round import Round
 from programs.files.settings import Switch
+from programs.play.round import Round
 from programs.screens.app import App
 from programs.screens.canvas import Canvas
 from programs.screens.screen import until_next_frame
@@ -25,7 +25,7 @@ class Scene:
         self._move: Move | None = None
         self._since = app.now()
         self._dealing: list[tuple[Position, Pile]] = []
-        if app.live and not playing.started:
+        if app.animates and not playing.started:
             self._dealing = list(playing.game.dealing_steps(playing.deal.deck))
 
     @property
@@ -39,7 +39,7 @@ class Scene:
 
     def float_from(self, before: Position, move: Move | None) -> None:
         app, self._move = self._app, move
-        if app.live and app.is_on(Switch.FLOAT):
+        if app.animates and app.is_on(Switch.FLOAT):
             self._flight = Flight(
                 self._round.game, before, self._round.position, app.settings.float_rate, app.now()
             )

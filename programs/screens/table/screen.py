@@ -1,61 +1,51 @@
-"""The table: takes the player's commands, and keeps the game saved."""
+"""The table: hands the player's commands to the session, and shows what comes back."""
 
-from typing import Self
+from collections.abc import Iterable
 
-from programs.cards.commands import CommandReader, Signal
-from programs.cards.deal import Deal
-from programs.cards.game import Game, Move, Refusal
-from programs.cards.position import Position
-from programs.cards.round import Round
-from programs.files.disk import FileError
-from programs.files.saves import Saved
+from programs.cards.deal import Deal, numbered_deal
 from programs.files.settings import Switch
+from programs.play import messages
+from programs.play.messages import Action, Command, Event
+from programs.play.session import Session
 from programs.screens import sounds
 from programs.screens.app import App
-from programs.screens.boxes import confirm
+from programs.screens.boxes import Box, notify
 from programs.screens.canvas import COMMAND_ROW, STATUS_ROW, Canvas, Spot
-from programs.screens.extras.assistant import Assistant
-from programs.screens.extras.box import ExtrasBox, run_function_key
+from programs.screens.extras.box import Extra, ExtrasBox, TableAction, extra_for
+from programs.screens.extras.deals import ask_for_deal, deal_todays
+from programs.screens.extras.hints import light_for
+from programs.screens.extras.statistics import show_statistics
 from programs.screens.inks import Ink
 from programs.screens.mouse import DOUBLE_CLICK_SECONDS
 from programs.screens.screen import BODY, Screen, soonest
 from programs.screens.table import bars
-from programs.screens.table.ending import Ending
+from programs.screens.table.ending import NamePrompt, result_box
 from programs.screens.table.scene import Scene
-from programs.solver.endgame import is_stuck
 from vga import Button
 
 UNDO_SIGN = "φ"
+_POLL_SECONDS = 0.02
+_SPINNER = "|/-\\"
+_SHOWING_PACE, _FINISHING_PACE = 0.5, 0.06
+
+
+def open_table(app: App, session: Session) -> None:
+    table = Table(app, session)
+    app.open(table)
+    table.show(session.begin())
 
 
 class Table(Screen):
-    def __init__(self, app: App, playing: Round) -> None:
+    def __init__(self, app: App, session: Session) -> None:
         super().__init__(app)
-        self.round = app.last_round = playing
-        self.game: Game = playing.game
+        self.session = session
+        self.round = session.round
+        self.game = session.round.game
+        self.reader = session.reader
         self.help_topic = self.game.name
-        self.reader = CommandReader(self.game)
-        self.scene = Scene(app, playing)
-        self.assistant: Assistant = Assistant(self)
-        self._over = False
-        self._save_name = app.saves.new_name(self.game)
-        self._saving_failed = False
+        self.scene = Scene(app, self.round)
         self._last_click = ("", 0.0)
-
-    @classmethod
-    def dealt(cls, app: App, game: Game, deal: Deal) -> Self:
-        return cls(app, Round(game, deal, app.program.undo_depth, app.now))
-
-    @classmethod
-    def resumed(cls, app: App, saved: Saved) -> Self:
-        table = cls(app, saved.round)
-        # Under a new name, in case another running program is still playing it under the old one.
-        if table.save():
-            with app.telling_trouble():
-                app.saves.delete(saved.name)
-        else:
-            table._save_name = saved.name
-        return table
+        self._next_step_at = 0.0
 
     def draw(self, canvas: Canvas) -> None:
         app, playing = self.app, self.round
@@ -64,7 +54,7 @@ class Table(Screen):
         self.draw_title_bar(canvas, self.game.title + ("" if self.game.options.rules else ", rules off"))
         canvas.clear_row(STATUS_ROW, Ink.BAR)
         width = bars.draw_extras_mention(canvas, app.title_bar_shows)
-        bars.draw_status(canvas, playing, self._prompt(), app.message or self.assistant.doing, width)
+        bars.draw_status(canvas, playing.tally, self._prompt(), app.message or self._activity(), width)
         undo = [] if app.program.corner_signs else [f"&Undo {playing.undoable:02}"]
         block_width = self.game.block_width or app.program.block_width
         self.draw_command_line(canvas, [*self.game.commands, *undo, "&Quit"], (block_width,))
@@ -77,17 +67,33 @@ class Table(Screen):
             return bars.prompt_for(prompts, *move)
         return bars.prompt_for(prompts, reader.source, "Q" if reader.quitting else reader.digit)
 
+    def _activity(self) -> str:
+        if self.session.autoplay:
+            return "Playing on. Press any key to take over"
+        spinner = _SPINNER[int(self.app.now() * 8) % len(_SPINNER)]
+        return f"Thinking {spinner}  Esc stops it" if self.session.thinking else ""
+
     def press(self, key: str) -> None:
         self._last_click = ("", 0.0)
         self.scene.settle()
-        if self.assistant.swallows(key) or run_function_key(self, key):
+        if self._interrupted_by(key):
             return
-        if key == bars.EXTRAS_KEY:
-            self.app.open(ExtrasBox(self))
+        if extra := extra_for(key):
+            self._run(extra)
+        elif key == bars.EXTRAS_KEY:
+            self.app.open(ExtrasBox(self.app, self.round.tally, self._run))
         elif key in self.app.program.hot_keys and self.app.is_on(Switch.HOT_KEYS):
             self.app.toggle(self.app.program.hot_keys[key])
         else:
-            self._command(key)
+            self._send(key)
+
+    def _interrupted_by(self, key: str) -> bool:
+        """Any key stops the solver's play, and Esc its thinking. Such a key does nothing else."""
+        stops = bool(self.session.autoplay or (self.session.thinking and key == "Esc"))
+        if stops:
+            self.session.stop()
+            self.app.message = "Stopped"
+        return stops
 
     def click(self, spot: Spot | None, button: Button) -> None:
         settings = self.app.settings
@@ -95,21 +101,17 @@ class Table(Screen):
             self.press(settings.right_button if button is Button.RIGHT else settings.middle_button)
         elif spot is None:
             self.scene.settle()
-            self.assistant.swallows("")
+            self._interrupted_by("")
         else:
             key, when = self._last_click
-            doubled = spot.key == key == self.reader.source and self.app.now() - when < DOUBLE_CLICK_SECONDS
-            self.press((doubled and self._way_home(key)) or spot.key)
+            if spot.key == key == self.reader.source and self.app.now() - when < DOUBLE_CLICK_SECONDS:
+                self._send(messages.SendHome())
+            else:
+                self.press(spot.key)
             self._last_click = spot.key, self.app.now()
 
     def can_drag(self, spot: Spot) -> bool:
-        if not spot.is_pile or spot.key not in self.game.sources or self.reader.source not in ("", spot.key):
-            return False
-        try:
-            self.game.check_source(self.round.position, spot.key)
-        except Refusal:
-            return False
-        return not self.game.is_whole_move(self.round.position, spot.key)
+        return spot.is_pile and self.reader.can_lift(self.round.position, spot.key)
 
     def drag(self, source: Spot, target: Spot | None) -> None:
         if target is None and not self.reader.source and self.can_drag(source):
@@ -119,115 +121,77 @@ class Table(Screen):
             self.press(target.key)
 
     def tick(self) -> float | None:
-        if self.round.won and not self._over and self.app.screens[-1] is self:
-            self._end()
+        session, now = self.session, self.app.now()
+        session.set_clock(not any(screen.stops_clock for screen in self.app.screens))
+        if self.app.screens[-1] is not self:
+            if session.autoplay:  # F1 is a key too
+                session.stop()
+        elif session.thinking:
+            self.show(session.poll())
+        elif session.autoplay and now >= self._next_step_at and not self.scene.moving:
+            self._next_step_at = now + (_SHOWING_PACE if session.demonstrating else _FINISHING_PACE)
+            self.show(session.step())
+        busy = self.app.screens[-1] is self and (session.thinking or session.autoplay)
         stopwatch = self.round.stopwatch
-        paused = self._over or self.round.won or any(screen.stops_clock for screen in self.app.screens)
-        if paused:
-            stopwatch.stop()
-        elif self.round.started:
-            stopwatch.start()
         next_second = 1 - stopwatch.seconds % 1 if stopwatch.running else None
-        return soonest(self.assistant.tick(), self.scene.tick(), next_second)
+        return soonest(_POLL_SECONDS if busy else None, self.scene.tick(), next_second)
 
-    def closing(self) -> None:
-        self.assistant.stop()
-        if not self._over:
-            self.save()
+    def _send(self, command: Command) -> None:
+        self.show(self.session.command(command))
 
-    def play(self, move: Move) -> None:
-        """Make a move, or refuse it as an error."""
-        before = self.round.position
-        try:
-            self.round.play(move)
-        except Refusal as refusal:
-            self._refuse(refusal)
-        else:
-            self.changed_from(before, move)
+    def show(self, events: Iterable[Event]) -> None:
+        for event in events:
+            self._show(event)
+        while self.session.autoplay and not self.app.animates:
+            for event in self.session.step():
+                self._show(event)
 
-    def changed_from(self, before: Position, move: Move | None = None) -> None:
-        """Everything that follows a change to the cards."""
-        self.reader.clear()
-        self.assistant.stop_thinking()
-        self.scene.float_from(before, move)
-        self.app.sound(sounds.BLEEPS if self.round.won else sounds.SNAP)
-        if self.app.preferences.no_move_message and is_stuck(self.game, self.round.position):
-            self.app.message = "No move is left"
-        if self.round.won:
-            self.round.stopwatch.stop()
-        self.save()
-        if self.round.won:
-            self._end()
+    def _show(self, event: Event) -> None:
+        app = self.app
+        match event:
+            case messages.Changed(before, move):
+                self.scene.float_from(before, move)
+                app.sound(sounds.BLEEPS if self.round.won else sounds.SNAP)
+            case messages.Refused(reason):
+                app.message = reason
+                app.sound(sounds.BEEP)
+            case messages.Told(message):
+                app.message = message
+            case messages.Hinted(move):
+                self.scene.hinted = light_for(self.game, self.round.position, move)
+            case messages.Explained(heading, lines):
+                notify(app, heading, *lines)
+            case messages.Asked(heading, lines, on_yes):
+                text = [heading, *([""] if lines else []), *lines]
+                app.open(Box(app, text, {"&Yes": lambda: self._send(on_yes), "&No": None}))
+            case messages.NameWanted():
+                self.scene.revealed = self.game.reveals_at_end
+                app.open(NamePrompt(app, self.round.tally, event, self._send))
+            case messages.Ended():
+                self.scene.revealed = self.game.reveals_at_end
+                what_next = {
+                    "&Shuffle": lambda: self._replace(None),
+                    "&Play": lambda: self._replace(self.round.deal),
+                    "&Quit": lambda: app.close(self),
+                }
+                app.open(result_box(app, self.round.tally, event, what_next))
 
-    def save(self) -> bool:
-        if not self.round.started:
-            return False
-        try:
-            self.app.saves.save(self._save_name, self.round)
-        except FileError as error:
-            if not self._saving_failed:  # said once, or it would hide the counters for the whole game
-                self.app.message = f"Not saved. {error}".replace(self._save_name, "the game")
-            self._saving_failed = True
-        else:
-            self._saving_failed = False
-        return not self._saving_failed
+    def _run(self, extra: Extra) -> None:
+        match extra.action:
+            case Action():
+                self._send(extra.action)
+            case TableAction.CHOOSE_DEAL:
+                ask_for_deal(
+                    self.app, self.round.started, lambda number: self._replace(numbered_deal(number))
+                )
+            case TableAction.TODAYS_DEAL:
+                self._replace(deal_todays(self.app, self.round.started))
+            case TableAction.STATISTICS:
+                show_statistics(self.app, self.game)
 
-    def replace(self, deal: Deal) -> None:
-        """Start again with another deal. This game, if unfinished, stays saved."""
-        self.closing()
+    def _replace(self, deal: Deal | None) -> None:
+        """Start that deal, or a shuffle. This game, if unfinished, stays saved."""
         self.app.close(self)
-        table = self.dealt(self.app, self.game, deal)
-        table.round.helped = self.round.helped and deal == self.round.deal  # the player has seen the answers
-        self.app.open(table)
-
-    def _command(self, key: str) -> None:
-        try:
-            outcome = self.reader.enter(self.round.position, key)
-        except Refusal as refusal:
-            self._refuse(refusal)
-            return
-        if isinstance(outcome, Move):
-            self.play(outcome)
-        elif outcome is Signal.UNDO:
-            self._undo()
-        elif outcome is Signal.QUIT:
-            self.assistant.stop()
-            confirm(self.app, self._end)
-        elif self.reader.quitting:
-            self.app.message = "Quit once more to end this game"
-
-    def _undo(self) -> None:
-        if self.round.undoable:
-            before = self.round.position
-            self.round.undo()
-            self.changed_from(before)
-        else:
-            self.app.message = "There is nothing to undo"
-
-    def _refuse(self, refusal: Refusal) -> None:
-        if self.app.is_on(Switch.ERRORS):
-            self.round.errors += 1
-            self.app.message = str(refusal)
-            self.app.sound(sounds.BEEP)
-            self.save()
-
-    def _way_home(self, source: str) -> str:
-        """The command that would send `source` to a Foundation, if one would."""
-        legal = {move for move, _ in self.game.legal_moves(self.round.position)}
-        return next((key for key in self.game.home_targets(source) if Move(source, key) in legal), "")
-
-    def _end(self) -> None:
-        self._over = True
-        self.round.stopwatch.stop()
-        self.assistant.stop()
-        self.scene.revealed = self.game.reveals_at_end
-        what_next = {
-            "&Shuffle": lambda: self.replace(self.app.shuffle(self.game)),
-            "&Play": lambda: self.replace(self.round.deal),
-            "&Quit": lambda: self.app.close(self),
-        }
-        Ending(self.app, self.round, self._forget_save, what_next).begin()
-
-    def _forget_save(self) -> None:
-        with self.app.telling_trouble():
-            self.app.saves.delete(self._save_name)
+        session, message = self.app.dealer.next_game(deal)
+        self.app.message = message or self.app.message
+        open_table(self.app, session)

@@ -40,6 +40,16 @@ class CommandReader:
             return self._enter_number(position, key)
         return self._enter_command(position, key)
 
+    def can_lift(self, position: Position, key: str) -> bool:
+        """Whether `key` is the chosen source, or could be chosen now as the first of two commands."""
+        if key not in self._game.sources or self.source not in ("", key):
+            return False
+        try:
+            self._game.check_source(position, key)
+        except Refusal:
+            return False
+        return not self._game.is_whole_move(position, key)
+
     def _back_out(self, key: str) -> Signal:
         cancels = bool(self.source or self.digit)
         asked_once = self.quitting

@@ -1,0 +1,24 @@
+"""The two commands. Nothing else is imported before Ctrl+C can be caught."""
+
+from importlib import import_module
+
+_INTERRUPTED = 130
+
+
+def patience() -> int:
+    return _launch("programs.patience")
+
+
+def abroad() -> int:
+    return _launch("programs.abroad")
+
+
+def _launch(module: str) -> int:
+    try:
+        return int(import_module(module).main())
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except RuntimeError as error:  # how Python 3.11 reports an interrupt while it builds an enum
+        if isinstance(error.__cause__, KeyboardInterrupt):
+            return _INTERRUPTED
+        raise

@@ -1,0 +1,229 @@
+"""Starts games: a new deal, or one that was left unfinished. It also sees to results that had to wait."""
+
+import time
+from contextlib import suppress
+from typing import NamedTuple
+
+from programs.cards.deal import LAST_DEAL, Deal, numbered_deal
+from programs.cards.game import STANDARD, Game, Options
+from programs.files.disk import FileError
+from programs.files.save_format import Saved
+from programs.files.saves import copy_name, id_of, is_behind, new_name
+from programs.files.settings import Switch
+from programs.play.profile import Profile
+from programs.play.result import Result, pending_now
+from programs.play.round import Round
+from programs.play.saved_round import SavedRound
+from programs.play.session import AT_NAME_PROMPT, Session
+from programs.solver.winnable import winnable_deals
+
+
+class Offer(NamedTuple):
+    """An unfinished game. It may have moved on, or ended, by the time that the player answers."""
+
+    file_name: str
+    saved: Saved
+    others: tuple[str, ...]
+
+
+class Opening(NamedTuple):
+    """What comes of choosing a game, or of answering an offer."""
+
+    outcome: Session | Offer
+    message: str = ""
+
+
+def todays_deal(now: float) -> int:
+    """The date in Greenwich as YYYYMMDD, so that it is the same for everyone."""
+    return int(time.strftime("%Y%m%d", time.gmtime(now)))
+
+
+class Dealer:
+    def __init__(self, profile: Profile) -> None:
+        import random  # slow to import
+
+        self._profile = profile
+        self.random = random.Random()
+        self.rows = STANDARD.rows
+        self.first_deal: Deal | None = None
+        """From the command line, for the first game that is chosen."""
+        self.session: Session | None = None
+        """The one in play, or the last."""
+        self._unsaved: list[Result] = []
+        """Results that not even their own files would take."""
+        self._message = ""
+
+    def choose(self, kind: type[Game]) -> Opening:
+        deal, self.first_deal = self.first_deal, None
+        if deal:
+            self._catch_up(kind, may_ask=False)
+            return self._opening(self._dealt(self._game(kind), deal))
+        return self._opening(self._catch_up(kind, may_ask=True) or self._offer(kind))
+
+    def new_game(self, kind: type[Game]) -> Opening:
+        return self._opening(self._dealt(self._game(kind)))
+
+    def other(self, offer: Offer) -> Opening:
+        return self._opening(self._offer(type(offer.saved.tally.game), (*offer.others, offer.file_name)))
+
+    def resume(self, offer: Offer) -> Opening:
+        """Whatever the game's file holds by now. Another program that still plays it goes on with a copy."""
+        game, profile = offer.saved.tally.game, self._profile
+        kind, game_id = type(game), id_of(offer.file_name, game)
+        copies = [name for name in self._unfinished(kind) if id_of(name, kind) == game_id]
+        if not copies:
+            self._message = self._message or "That game has been finished in another program"
+            return self.choose(kind)
+        old_name = offer.file_name if offer.file_name in copies else copies[0]
+        name = copy_name(old_name, game)
+        with suppress(FileError):  # it can still be read
+            profile.folder.rename(old_name, name)
+            old_name = name
+        session = self._resumed(old_name, kind, name)
+        return self._opening(session) if session else self.choose(kind)
+
+    def discard(self, offer: Offer) -> Opening:
+        """It counts as a game lost, unless it has been played on since the offer was made."""
+        kind = type(offer.saved.tally.game)
+        try:
+            with self._profile.folder.locked():
+                saved = self._profile.saves.load(offer.file_name, kind)
+                if saved and not saved.pending and saved.history == offer.saved.history:
+                    pending = pending_now(counts=True, for_table=False)
+                    self._message = Result(self._profile, offer.file_name, saved, pending).record().trouble
+                else:
+                    self._message = "Another program has played that game on, so it was not discarded"
+        except FileError as error:
+            self._message = str(error)
+        return self.choose(kind)
+
+    def next_game(self, deal: Deal | None = None) -> tuple[Session, str]:
+        """Leave the session for that deal of the same game, or for a shuffle. Also gives any message."""
+        assert self.session, "there is a game to follow"
+        last = self.session.round
+        self._catch_up(type(last.game), may_ask=False, patient=True)
+        session = self._dealt(last.game, deal)
+        if deal == last.deal:
+            session.round.helped = last.helped  # the player has seen the answers
+        return session, self._opening(session).message
+
+    def leave(self) -> None:
+        """The session is over, or the program is."""
+        if self.session:
+            self.session.leave()
+            if (result := self.session.result) and result not in self._unsaved:
+                self._unsaved.append(result)
+        for result in self._unsaved:
+            if not result.is_safe:
+                result.record()
+        self._unsaved = [result for result in self._unsaved if not result.is_safe]
+
+    def _opening(self, outcome: Session | Offer) -> Opening:
+        if isinstance(outcome, Session):
+            self.session = outcome
+        message, self._message = self._message, ""
+        return Opening(outcome, message)
+
+    def _game(self, kind: type[Game]) -> Game:
+        return kind(
+            Options(self._profile.is_on(Switch.RULES), self.rows if kind.offers_rows else STANDARD.rows)
+        )
+
+    def _dealt(self, game: Game, deal: Deal | None = None) -> Session:
+        profile = self._profile
+        playing = Round(game, deal or self._shuffle(game), profile.undo_depth, profile.now)
+        return Session(SavedRound(profile, playing, new_name(game)))
+
+    def _shuffle(self, game: Game) -> Deal:
+        if self._profile.preferences.winnable_only:
+            last = self.session and self.session.round.deal.number
+            return numbered_deal(self.random.choice([n for n in winnable_deals(game) if n != last]))
+        return numbered_deal(self.random.randint(1, LAST_DEAL))
+
+    def _resumed(self, name: str, kind: type[Game], save_as: str = "") -> Session | None:
+        profile = self._profile
+        try:
+            if (saved := profile.saves.load(name, kind)) is None:
+                return None
+            try:
+                playing = Round.replayed(saved.tally, saved.history, profile.undo_depth, profile.now)
+            except ValueError:
+                profile.saves.set_aside(name)
+        except FileError as error:
+            self._message = str(error)
+            return None
+        result = Result(profile, name, saved, saved.pending) if saved.pending else None
+        return Session(SavedRound(profile, playing, save_as or name), result)
+
+    def _load_all(self, kind: type[Game]) -> dict[str, Saved]:
+        """Newest first. What can't be read is left out, and reported."""
+        loaded, names = {}, []
+        try:
+            names = self._profile.saves.names(kind)
+        except FileError as error:
+            self._message = str(error)
+        for name in names:
+            try:
+                if saved := self._profile.saves.load(name, kind):
+                    loaded[name] = saved
+            except FileError as error:
+                self._message = str(error)
+        return dict(sorted(loaded.items(), key=lambda item: item[1].when, reverse=True))
+
+    def _unfinished(self, kind: type[Game]) -> dict[str, Saved]:
+        """Newest first, and without any copy of a game that another copy is ahead of."""
+        ahead: dict[str, Saved] = {}
+        loaded = self._load_all(kind)
+        for name in sorted(
+            loaded, key=lambda name: (-len(loaded[name].history.log), not loaded[name].pending)
+        ):
+            copies = (saved for other, saved in ahead.items() if id_of(other, kind) == id_of(name, kind))
+            if not any(is_behind(loaded[name], saved) for saved in copies):
+                ahead[name] = loaded[name]
+        ended_here = {result.file_name for result in self._unsaved}
+        return {
+            name: saved
+            for name, saved in loaded.items()
+            if name in ahead and not saved.pending and name not in ended_here
+        }
+
+    def _offer(self, kind: type[Game], order: tuple[str, ...] = ()) -> Session | Offer:
+        """The newest unfinished game, or the first of `order`. Failing that, a new one."""
+        unfinished = self._unfinished(kind)
+        names = [*(name for name in order if name in unfinished), *(n for n in unfinished if n not in order)]
+        if not names:
+            return self._dealt(self._game(kind))
+        if unfinished[names[0]].tally.won:  # the first release kept a win so, until its name was entered
+            return self._resumed(names[0], kind) or self._dealt(self._game(kind))
+        return Offer(names[0], unfinished[names[0]], tuple(names[1:]))
+
+    def _catch_up(self, kind: type[Game], may_ask: bool, patient: bool = False) -> Session | None:
+        """Record the results that had to wait. Gives a session for one that lacks its name, if it `may_ask`.
+
+        Otherwise such a result takes the name last entered, unless the caller is `patient`.
+        """
+        self.leave()
+        profile = self._profile
+        for name, saved in self._load_all(kind).items():
+            if not saved.pending or any(result.file_name == name for result in self._unsaved):
+                continue
+            result = Result(profile, name, saved, saved.pending)
+            if result.lacks_name and (patient or self._is_name_being_typed()):
+                continue
+            progress = result.record()
+            if progress.wants_name and may_ask:
+                if session := self._resumed(name, kind):
+                    return session
+            elif progress.wants_name:
+                result.sign(profile.preferences.last_name)
+                progress = result.record()
+            if progress.trouble:
+                self._message = f"An earlier result is waiting. {progress.trouble}"
+            elif progress.entered:
+                self._message = "An earlier result has now been entered in the Best Scores Table"
+        return None
+
+    def _is_name_being_typed(self) -> bool:
+        with suppress(FileError), self._profile.folder.flag(AT_NAME_PROMPT) as raised:
+            return not raised
+        return False

@@ -1,0 +1,65 @@
+"""One program's files and options, and what a game needs of the machine that it runs on."""
+
+import time
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from programs.files.disk import FileError
+from programs.files.folder import Folder
+from programs.files.preferences import Preferences, load_preferences, save_preferences
+from programs.files.saves import SavedGames
+from programs.files.settings import Switch, factory_settings, load_settings
+from programs.files.statistics import StatisticsFile
+from programs.solver.runners import AtOnce, Runner
+
+if TYPE_CHECKING:
+    from programs.files.score_file import ScoreFile
+
+
+class Profile:
+    def __init__(
+        self,
+        program: str,
+        undo_depth: int,
+        folder: Folder,
+        runner: Runner = AtOnce,
+        now: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.program = program
+        self.undo_depth = undo_depth
+        self.folder = folder
+        self.runner = runner
+        self.now = now
+        self.statistics = StatisticsFile(folder, program)
+        self.saves = SavedGames(folder)
+        self.settings = self.factory_settings = factory_settings(program)
+        self.preferences = Preferences()
+        self.complaint = ""
+        """About a file that could not be loaded."""
+        try:
+            self.preferences = load_preferences(folder, program)
+        except FileError as error:
+            self.complaint = str(error)
+        try:
+            self.settings = load_settings(folder, program) or self.settings
+        except FileError as error:
+            self.complaint = str(error)
+
+    @cached_property
+    def scores(self) -> "ScoreFile":
+        from programs.files.score_file import ScoreFile  # slow to import, and not needed before a game ends
+
+        return ScoreFile(self.folder, self.program)
+
+    def is_on(self, switch: Switch) -> bool:
+        return switch in self.settings.switches
+
+    def prefer(self, deliberate: bool = True, **changes: Any) -> str:
+        """Change preferences, for this run even if they can't be saved. Returns a message, or nothing."""
+        self.preferences = self.preferences._replace(**changes)
+        try:
+            kept_as = save_preferences(self.folder, self.program, changes, deliberate)
+        except FileError as error:
+            return str(error)
+        return f"{self.program}.OPT was damaged, and is kept as {kept_as}" if kept_as else ""

@@ -1,0 +1,155 @@
+"""Gets an ended game into the statistics and its Best Scores Table exactly once, whatever fails on the way.
+
+The game's file says what is left to do, and is deleted last. Each step before that can be repeated, by this
+program or by any other, without being done twice:
+
+- The statistics note the game's id in the same write that counts it.
+- A .BST has no room for an id. So the game's file first notes how many entries like the new one the table
+  has. If the table is later found to have more, the entry went in.
+"""
+
+import os
+import time
+from contextlib import suppress
+from typing import NamedTuple
+
+from programs.files.disk import FileError
+from programs.files.save_format import Pending, Saved
+from programs.files.saves import id_of, is_behind
+from programs.files.scores import Entry, ScoreTable
+from programs.play.profile import Profile
+
+
+class Progress(NamedTuple):
+    wants_name: bool = False
+    trouble: str = ""
+    """Why some of it must wait."""
+    by_another: bool = False
+    """Another program has recorded this game."""
+    entered: tuple[ScoreTable, int | None] | None = None
+    """The table, and the new entry's place in it."""
+
+
+def pending_now(counts: bool, for_table: bool) -> Pending:
+    return Pending(os.urandom(4).hex(), counts, for_table, time.strftime("%m/%d/%y"))
+
+
+class Result:
+    def __init__(self, profile: Profile, name: str, saved: Saved, pending: Pending) -> None:
+        """`saved` has the `pending` too if, and only if, the file of that `name` has."""
+        self._profile = profile
+        self.file_name = name
+        self._saved = saved
+        self._pending = pending
+        self._kind = type(saved.tally.game)
+        self.done = False
+
+    @property
+    def is_safe(self) -> bool:
+        """Whether nothing would be lost if the program ended now."""
+        return self.done or self._saved.pending == self._pending
+
+    @property
+    def lacks_name(self) -> bool:
+        return self._pending.for_table and self._pending.name is None
+
+    def sign(self, name: str | None) -> None:
+        """With no name, it stays off the table."""
+        self._pending = self._pending._replace(name=name, for_table=name is not None)
+
+    def record(self) -> Progress:
+        """Do all that can be done now."""
+        if self.done or not (self._pending.counts or self._pending.for_table):
+            self.done = True
+            return Progress()
+        if self._saved.pending is None:
+            with suppress(FileError):
+                self._write()  # the lock may be long in coming
+        try:
+            with self._profile.folder.locked():
+                return self._record()
+        except FileError as error:
+            with suppress(FileError):
+                if self._is_still_there():
+                    self._write()
+            with suppress(FileError):
+                return Progress(self._wants_name(), str(error))
+            return Progress(trouble=str(error))
+
+    def _record(self) -> Progress:
+        if not self._is_still_there():
+            self.done = True
+            return Progress(by_another=True)
+        progress, counted = Progress(), True
+        with suppress(FileError):  # a disk that takes no more may yet take the statistics
+            self._write()
+        try:
+            if not self._count():
+                self._delete()
+                return Progress(by_another=True)
+        except FileError as error:
+            progress, counted = Progress(trouble=str(error)), False
+        try:
+            if self._wants_name():
+                return progress._replace(wants_name=True)
+            if self._pending.name is not None and self._pending.for_table:
+                progress = progress._replace(entered=self._enter(self._pending.name))
+            self._pending = self._pending._replace(for_table=False)
+            self._delete() if counted else self._write()
+        except FileError as error:
+            return progress._replace(trouble=str(error).replace(self.file_name, "the result"))
+        return progress
+
+    def _is_still_there(self) -> bool:
+        """Also takes over whatever another program has done for it meanwhile."""
+        if self._saved.pending is None:
+            return True
+        fresh = self._profile.saves.load(self.file_name, self._kind)
+        if fresh and fresh.pending and fresh.pending != self._saved.pending:
+            self._saved, self._pending = fresh, fresh.pending
+        return fresh is not None
+
+    def _count(self) -> bool:
+        """False if another ending of the same game has been counted."""
+        game_id, (token, counts, *_) = id_of(self.file_name, self._kind), self._pending
+        return not counts or self._profile.statistics.record(self._saved.tally, game_id, token)
+
+    def _entry(self, name: str) -> Entry:
+        tally = self._saved.tally
+        counts = tally.cheats_or_piles, tally.score, tally.moves, tally.errors, int(tally.seconds)
+        return Entry(name, self._pending.date, *counts)
+
+    def _wants_name(self) -> bool:
+        return self.lacks_name and self._profile.scores.qualifies(self._kind.name, self._entry(""))
+
+    def _enter(self, name: str) -> tuple[ScoreTable, int | None] | None:
+        scores, game, entry = self._profile.scores, self._kind.name, self._entry(name)
+        equals = scores.count(game, entry)
+        if self._pending.equals is not None and equals > self._pending.equals:
+            return None
+        try:
+            self._pending = self._pending._replace(equals=equals)
+            self._write()
+            return scores.record(game, entry)
+        except FileError:
+            self._pending = self._pending._replace(equals=None)
+            with suppress(FileError):
+                self._write()
+            raise
+
+    def _write(self) -> None:
+        if self._saved.pending != self._pending:
+            saved = self._saved._replace(pending=self._pending)
+            self._profile.saves.save(self.file_name, saved)
+            self._saved = saved
+
+    def _delete(self) -> None:
+        """This file, and any copy of the game that has nothing more in it."""
+        saves, game_id = self._profile.saves, id_of(self.file_name, self._kind)
+        for name in saves.names(self._kind):
+            if name != self.file_name and id_of(name, self._kind) == game_id:
+                with suppress(FileError):
+                    if (copy := saves.load(name, self._kind)) and is_behind(copy, self._saved):
+                        self._profile.folder.delete(name)
+        self._profile.folder.delete(self.file_name)
+        self.done = True

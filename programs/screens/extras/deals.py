@@ -1,0 +1,33 @@
+"""Choosing a deal by its number, and today's."""
+
+import time
+from collections.abc import Callable
+
+from programs.cards.deal import LAST_DEAL, Deal, numbered_deal, parse_deal_number
+from programs.play.dealer import todays_deal
+from programs.screens.app import App
+from programs.screens.boxes import TextPrompt
+
+
+class _DealPrompt(TextPrompt):
+    longest = field_width = 13
+
+
+def ask_for_deal(app: App, unfinished: bool, on_number: Callable[[int], None], complaint: str = "") -> None:
+    def entered(text: str) -> None:
+        try:
+            number = parse_deal_number(text)
+        except ValueError:
+            ask_for_deal(app, unfinished, on_number, f'There is no deal "{text}".')
+        else:
+            on_number(number)
+
+    note = complaint or ("This game will be kept for later." if unfinished else "")
+    lines = ["Which deal?", "", f"Type a number from 1 to {LAST_DEAL}.", *([note] if note else []), ""]
+    app.open(_DealPrompt(app, lines, entered))
+
+
+def deal_todays(app: App, unfinished: bool) -> Deal:
+    number = todays_deal(time.time())
+    app.message = f"Today's deal is {number}" + ("; the other game is kept for later" if unfinished else "")
+    return numbered_deal(number)

@@ -1,0 +1,53 @@
+"""One layer of the stack of screens and boxes, as the loop deals with it."""
+
+from abc import ABC, abstractmethod
+
+from programs.screens.canvas import Canvas, Spot
+from vga import Button
+
+
+class Layer(ABC):
+    is_box = False
+    """It is drawn over the screen below."""
+    takes_text = False
+    """Keys arrive as typed, ? included. Otherwise letters arrive in upper case."""
+    stops_clock = False
+    always_lights_up = False
+    """Its highlight follows the mouse even in a program whose other screens stay as they are."""
+    help_topic = ""
+    """The help page to open. If empty, that of the screen below."""
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None: ...
+
+    @abstractmethod
+    def press(self, key: str) -> None: ...
+
+    def paste(self, text: str) -> None:
+        """Only a text prompt takes it."""
+        return
+
+    def click(self, spot: Spot | None, button: Button) -> None:
+        if button is Button.LEFT and spot:
+            self.press(spot.key)
+        elif button is Button.MIDDLE and not self.takes_text:
+            self.press("Q")
+
+    def hover(self, spot: Spot) -> None:
+        """The mouse has moved onto a spot."""
+        return
+
+    def can_drag(self, spot: Spot) -> bool:
+        return False
+
+    def drag(self, source: Spot, target: Spot | None) -> None:
+        """The mouse has left `source` with its button down and, if there is a `target`, let go there."""
+        return
+
+    def tick(self) -> float | None:
+        """Catch up with the clock. Returns the seconds until the screen will next change by itself."""
+        return None
+
+    def closing(self) -> None:
+        """The program is ending, or is leaving the game, with this screen open."""
+        return

@@ -1,0 +1,12 @@
+"""Opens a program's own setup screen."""
+
+from programs.screens.app import App
+from programs.screens.program import SetupStyle
+
+
+def open_setup(app: App) -> None:
+    # Imported here, since the first frame needs neither.
+    from programs.screens.setup.abroad import AbroadSetup
+    from programs.screens.setup.patience import PatienceSetup
+
+    app.open({SetupStyle.BY_GROUPS: PatienceSetup, SetupStyle.ONE_PAGE: AbroadSetup}[app.program.setup](app))

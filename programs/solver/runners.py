@@ -1,0 +1,64 @@
+"""Where and when the solver answers a request. A front end picks a runner, and hands it to `play`."""
+
+import sys
+from collections.abc import Callable
+from typing import Protocol
+
+from programs.solver.budget import Budget
+from programs.solver.requests import Answer, Request, answer
+
+_SWITCH_SECONDS = 0.0005
+"""Python's usual 5 ms would be paid for every system call that a key press makes."""
+
+
+class Job(Protocol):
+    def answer(self) -> Answer | None:
+        """None until the search is over. Raises what the search raised."""
+
+    def stop(self) -> None: ...
+
+
+Runner = Callable[[Request], Job]
+
+
+class AtOnce:
+    def __init__(self, request: Request, budget: Budget | None = None) -> None:
+        self._request = request
+        self._budget = budget or Budget(request.seconds)
+
+    def answer(self) -> Answer:
+        return answer(self._request, self._budget)
+
+    def stop(self) -> None:
+        pass
+
+
+class OnThread:
+    """Beside the screen. Being a thread, it cannot outlive the program."""
+
+    def __init__(self, request: Request, budget: Budget | None = None) -> None:
+        from threading import Thread  # not needed before the first request
+
+        self._budget = budget or Budget(request.seconds)
+        self._outcome: Answer | Exception | None = None
+        sys.setswitchinterval(_SWITCH_SECONDS)
+        try:
+            Thread(target=self._run, args=(request,), daemon=True).start()
+        except (RuntimeError, MemoryError):  # there is no memory for a thread, let alone a search
+            self._outcome = {}
+
+    def answer(self) -> Answer | None:
+        if isinstance(self._outcome, Exception):
+            raise self._outcome
+        return self._outcome
+
+    def stop(self) -> None:
+        self._budget.stop()
+
+    def _run(self, request: Request) -> None:
+        try:
+            self._outcome = answer(request, self._budget)
+        except MemoryError:
+            self._outcome = {}
+        except Exception as error:
+            self._outcome = error

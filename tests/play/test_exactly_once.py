@@ -1,0 +1,191 @@
+"""Each way in which a result could be lost, or count twice."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from programs.files import disk
+from programs.files.folder import DiskFolder
+from tests.player import DATA, ROOT, WINS, Player
+from vga import Close
+
+WIN = WINS["golf"]["keys"]
+
+
+def record_of(folder):
+    """The names in Golf's table, how many games were played and won, and how many files of games are left."""
+    profile = Player("PATIENCE", folder=folder).app.profile
+    totals = profile.statistics.totals()["golf"]
+    names = [entry.name for entry in profile.scores.tables()["golf"]]
+    return names, totals.played, totals.won, len(list(folder.glob("GOLF-*")))
+
+
+def test_resuming_takes_the_game_as_it_is_by_then(tmp_path):
+    first = Player("golf", 2, folder=tmp_path).type(WIN[:3])
+    second = Player("golf", folder=tmp_path)
+    first.type(WIN[3:-1]).loop.handle(Close())
+    assert second.type("R").round.moves == 34
+
+
+def test_of_two_copies_of_a_game_only_the_one_that_is_ahead_is_offered(tmp_path):
+    first = Player("golf", 2, folder=tmp_path).type(WIN[:3])
+    second = Player("golf", folder=tmp_path).type("R")
+    first.type(WIN[3:-1]).loop.handle(Close())
+    second.loop.handle(Close())
+    third = Player("golf", folder=tmp_path)
+    assert ("Moves 34" in third.text, "more" in third.text) == (True, False)
+    third.type(f"R {WIN[-1]} Ann<Enter>")
+    assert record_of(tmp_path) == (["Ann"], 1, 1, 0)
+
+
+def test_a_game_that_two_programs_finish_counts_once(tmp_path):
+    Player("golf", 2, folder=tmp_path).type(WIN[:-1])
+    first, second = (Player("golf", folder=tmp_path).type("R") for _ in range(2))
+    first.type(WIN[-1])
+    assert "already recorded" in second.type(WIN[-1]).text
+    first.type("Ann<Enter>")
+    assert record_of(tmp_path) == (["Ann"], 1, 1, 0)
+
+
+def test_a_win_at_the_name_prompt_is_left_to_the_program_that_asks(tmp_path):
+    first = Player("golf", 2, folder=tmp_path).type(WIN)
+    script = "import sys, pathlib; from tests.player import *\n"
+    script += "p = Player('golf', folder=pathlib.Path(sys.argv[1])); print('name?' in p.text); p.loop.close()"
+    assert subprocess.check_output([sys.executable, "-c", script, tmp_path], cwd=ROOT).split() == [b"False"]
+    first.type("Ann<Enter>")
+    assert record_of(tmp_path) == (["Ann"], 1, 1, 0)
+
+
+@pytest.mark.parametrize(("before", "after"), [("", "Ann<Enter>"), ("Ann<Enter>", "")])
+def test_a_game_that_has_just_been_won_cannot_be_discarded(before, after, tmp_path):
+    first = Player("golf", 2, folder=tmp_path).type(WIN[:-1])
+    second = Player("golf", folder=tmp_path).type("D")
+    first.type(WIN[-1] + before)
+    assert "not discarded" in second.type("Y").status
+    first.type(after)
+    assert record_of(tmp_path) == (["Ann"], 1, 1, 0)
+
+
+@pytest.mark.parametrize("next_time", [(), (7,)])
+def test_a_win_waits_for_a_read_only_file(next_time, tmp_path):
+    Player("PATIENCE", folder=tmp_path).type("BG")
+    (tmp_path / "PATIENCE.BST").chmod(0o444)
+    assert "The result is kept" in Player("golf", 2, folder=tmp_path).type(WIN + "Ann<Enter>").text
+    assert "read-only" in Player("golf", folder=tmp_path).status
+    (tmp_path / "PATIENCE.BST").chmod(0o644)
+    assert "has now been entered" in Player("golf", *next_time, folder=tmp_path).status
+    assert record_of(tmp_path) == (["Ann"], 1, 1, 0)
+
+
+def test_a_win_waits_for_a_damaged_file_and_then_asks_for_its_name(tmp_path):
+    (tmp_path / "PATIENCE.BST").write_bytes(b"rubbish")
+    Player("golf", 2, folder=tmp_path).type(WIN + "Q BGR Q G Ann<Enter>")
+    assert record_of(tmp_path) == (["Ann"], 1, 1, 0)
+
+
+def test_a_win_waits_for_a_lock_file_that_cannot_be_opened(tmp_path):
+    (tmp_path / ".lock").mkdir()
+    assert "Cannot open .lock" in Player("golf", 2, folder=tmp_path).type(WIN + "Ann<Enter>").text
+    (tmp_path / ".lock").rmdir()
+    Player("golf", folder=tmp_path)
+    assert record_of(tmp_path) == (["Ann"], 1, 1, 0)
+
+
+def disk_full(*_):
+    raise OSError(28, "No space left on device")
+
+
+@pytest.mark.parametrize("then", ["Q G", "S", None])
+def test_on_a_full_disk_a_win_is_kept_in_memory_until_there_is_room(then, tmp_path, monkeypatch):
+    player = Player("golf", 2, folder=tmp_path).type(WIN[:9])
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "replace", disk_full)
+        assert "No space left" in player.type(WIN[9:] + "Ann<Enter>").text
+    player.type(then) if then else player.loop.handle(Close())
+    assert record_of(tmp_path) == (["Ann"], 1, 1, 0)
+
+
+@pytest.mark.parametrize(
+    ("refusals", "message"), [(3, "Best Scores Table"), (99, "another program has it open")]
+)
+def test_windows_refusal_is_retried_briefly_and_then_named(refusals, message, tmp_path, monkeypatch):
+    replace, left = os.replace, iter(range(refusals))
+
+    def refusing(source, target):
+        if str(target).endswith(".BST") and next(left, None) is not None:
+            error = PermissionError(13, "Access is denied")
+            error.winerror = 5
+            raise error
+        replace(source, target)
+
+    monkeypatch.setattr(os, "replace", refusing)
+    monkeypatch.setattr(disk.time, "sleep", lambda seconds: None)
+    assert message in Player("golf", 2, folder=tmp_path).type(WIN + "Ann<Enter>").text
+
+
+class Killed(BaseException):
+    pass
+
+
+@pytest.mark.parametrize("step", range(16))
+def test_a_kill_at_any_step_of_recording_a_win_leaves_it_in_once(step, tmp_path, monkeypatch):
+    Player("golf", 2, folder=tmp_path).type(WIN + "Ann<Enter>")  # an entry just like the next
+    player, steps = Player("golf", 2, folder=tmp_path).type(WIN[:-1]), iter(range(step))
+
+    def dying(change):
+        def run(*arguments, **options):
+            if next(steps, None) is None:
+                raise Killed
+            change(*arguments, **options)
+            if next(steps, None) is None:
+                raise Killed
+
+        return run
+
+    with monkeypatch.context() as patch:
+        for name in ("write", "delete"):
+            patch.setattr(DiskFolder, name, dying(getattr(DiskFolder, name)))
+        try:
+            player.type(WIN[-1] + "<Enter>")
+        except Killed:
+            assert step < 15
+    later = Player("golf", folder=tmp_path)
+    later.type(f"R{WIN[-1]}<Enter>" if "Resume" in later.text else "<Enter>")
+    assert record_of(tmp_path) == (["Ann", "Ann"], 2, 2, 0)
+
+
+@pytest.mark.parametrize("value", [[], "1", 1.5, -1, 10**99, {}])
+def test_statistics_with_a_count_that_is_none_are_damaged(value, tmp_path):
+    document = json.loads((DATA / "format-1" / "PATIENCE.STA").read_text())
+    document["games"]["klondike"]["best_seconds"] = value
+    (tmp_path / "PATIENCE.STA").write_text(json.dumps(document))
+    assert "PATIENCE.STA is damaged" in Player("golf", 1, folder=tmp_path).type("<F8>").text
+
+
+def test_a_save_of_the_first_format_whose_position_cannot_arise_is_damaged(tmp_path):
+    (path,) = (DATA / "format-1").glob("FOUR-KINGDOMS-*")
+    saved = json.loads(path.read_text())
+    first, second, rest = saved["position"].split(",", 2)
+    edited = saved | {"position": f",{first}{second},{rest}", "helped": True, "undoable": 0}
+    assert edited["position"] != saved["position"]
+    (tmp_path / path.name).write_text(json.dumps(edited))
+    assert "is damaged" in Player("four-kingdoms", folder=tmp_path).status
+
+
+def test_options_of_a_later_format_are_reported_and_left_alone(tmp_path):
+    (tmp_path / "PATIENCE.OPT").write_text('{"format": 9}')
+    assert "from a newer release" in Player("golf", 1, folder=tmp_path).type("<Tab>N").status
+    assert [path.read_text() for path in tmp_path.glob("*.OPT")] == ['{"format": 9}']
+
+
+@pytest.mark.parametrize("failing", ["PATIENCE.001.BST", "PATIENCE.BST"])
+def test_an_import_that_fails_leaves_no_copy(failing, tmp_path, monkeypatch):
+    player = Player("PATIENCE", folder=tmp_path).type("BGC")
+    before, replace = sorted(tmp_path.iterdir()), os.replace
+    monkeypatch.setattr(os, "replace", lambda a, b: disk_full() if Path(b).name == failing else replace(a, b))
+    assert "No space left" in player.type(f"I {DATA / 'format-1' / 'PATIENCE.BST'}<Enter>").text
+    assert sorted(tmp_path.iterdir()) == before
