@@ -20,6 +20,7 @@ ABROAD = Program(
     menu_border=Border.SINGLE,
     look_at_all="&Look at all",
     confirms_reset=True,
+    lacks_options=("undoes_to_deal", "fans_turned_cards"),
     setup=SetupStyle.ONE_PAGE,
 )
 

@@ -20,6 +20,7 @@ PATIENCE = Program(
     menu_border=Border.DOUBLE,
     look_at_all="&Look At All",
     confirms_reset=False,
+    lacks_options=(),
     setup=SetupStyle.BY_GROUPS,
 )
 

@@ -35,6 +35,17 @@ def old_scores():
     return Player("ABROAD", folder=folder).type("BF")
 
 
+def fanned():
+    player = Player("klondike", 617)
+    player.app.title_bar_shows = False
+    return player.type("<Tab>3<Esc> NN")
+
+
+def dragging():
+    player = midway("klondike")()
+    return player.down("9 ♦").hover((36, 12))
+
+
 def heaped_castle():
     keys = "".join(f"{pile}1" * 6 for pile in "3457") + "62" * 6 + "82" * 5
     return Player("beleaguered-castle", 1, off=[Switch.RULES]).type(keys)
@@ -50,6 +61,13 @@ SCREENS = {
     "old-scores": old_scores,
     "help": lambda: Player("canfield", 1).type("?F"),
     "extras": lambda: Player("pyramid", 3).type("<Tab>"),
+    "reveal": lambda: Player("klondike", 1).type("5F").wait(9).type("QQYAnn<Enter>"),
+    "fanned-24-rows": fanned,
+    "dragging": dragging,
+    "can-finish": lambda: Player("canfield", WINS["canfield"]["deal"]).type(
+        "".join(WINS["canfield"]["keys"].split()[:-9]) + "<Esc>"
+    ),
+    "unfinished": lambda: Player("golf", 1).type("H <F7>2<Enter> QY<Esc> Q"),
     "long-accordion": lambda: Player("accordion", 1).type("H" * 52),
     "long-eliminate": lambda: Player("eliminate", 1).type("7 3 4 6 8 0 5 H H H H H H H H <Esc>"),
     "long-stacker": lambda: Player("stacker", 1).type("H" * 10),

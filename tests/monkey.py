@@ -18,12 +18,27 @@ from programs.screens.table.view import places_of
 from programs.solver.budget import Budget
 from programs.solver.runners import AtOnce
 from tests.player import PROGRAMS, Player
-from vga import COLUMNS, ROWS, Button, Close, Drop, Key, Mouse, MouseAction, Paste
+from vga import (
+    COLUMNS,
+    ROWS,
+    Button,
+    Close,
+    Drop,
+    Key,
+    Mouse,
+    MouseAction,
+    Paste,
+    Visibility,
+    WindowState,
+    parse_keys,
+)
 from vga.events import KEY_NAMES
 from vga.terminal.writer import Writer, colour_codes
 
 # With no slash, a name typed at the export prompt stays in the current folder.
 KEYS = [*string.ascii_letters, *string.digits * 2, *" ?&.,#éßÿ€", *KEY_NAMES, "Enter", "Esc"]
+OF_THE_DISPLAY = (Visibility(False), Visibility(True), WindowState((640, 480), True))
+EXTRAS = ("<Space>", "<F9>Y", "<F10>Y", "<Tab>T", "<F8>", "UUY", *(f"<Tab>{key}<Esc>" for key in "NMU3"))
 
 
 def all_cards(position):
@@ -112,6 +127,16 @@ def random_events(player, chance):
     if roll < 0.25 and isinstance(screen, Table):
         legal = [move for move, _ in screen.game.legal_moves(screen.round.position)]
         return [Key(key) for key in (str(chance.choice(legal)) if legal else "QQY")]
+    if roll < 0.27:  # the extras that a random key would seldom reach
+        return parse_keys(chance.choice(EXTRAS))
+    if roll < 0.31 and (piles := [spot.area[:2] for spot in player.frame.spots if spot.is_pile]):
+        start, end = chance.choice(piles), chance.choice(piles)
+        moves = [Mouse(MouseAction.MOVE, at) for at in (cell, end)]
+        press, release = (
+            Mouse(MouseAction.PRESS, start, Button.LEFT),
+            Mouse(MouseAction.RELEASE, end, Button.LEFT),
+        )
+        return [press, *moves, release]
     if roll < 0.5:
         return [Key(chance.choice(KEYS))]
     if roll < 0.85 and player.frame.spots:
@@ -120,11 +145,13 @@ def random_events(player, chance):
     if roll < 0.9:
         button = chance.choice([Button.LEFT] * 8 + list(Button))
         return [Mouse(MouseAction.PRESS, cell, button), Mouse(MouseAction.RELEASE, cell, button)]
-    if roll < 0.998:
+    if roll < 0.995:
         action = chance.choice(list(MouseAction))
         button = None if action is MouseAction.MOVE else chance.choice(list(Button))
         return [Mouse(action, chance.choice([cell] * 9 + [None]), button)]
-    return [chance.choice([Drop(f"{player.app.program.name}.BST"), Paste("QQY 1F\n"), Close()])]
+    return [
+        chance.choice([Drop(f"{player.app.program.name}.BST"), Paste("QQY 1F\n"), Close(), *OF_THE_DISPLAY])
+    ]
 
 
 def brief_search(request):

@@ -7,7 +7,7 @@ from vga.buffer import COLUMNS, ROWS, Buffer
 from vga.colours import Colour, attribute
 from vga.cp437 import from_cp437, to_cp437
 from vga.display import Display, DisplayError, Headless
-from vga.events import Button, Close, Drop, Event, Key, Mouse, MouseAction, Paste
+from vga.events import Button, Close, Drop, Event, Key, Mouse, MouseAction, Paste, Visibility, WindowState
 from vga.script import parse_keys
 from vga.speaker import Speaker
 from vga.start import open_display, to_png
@@ -29,6 +29,8 @@ __all__ = [
     "MouseAction",
     "Paste",
     "Speaker",
+    "Visibility",
+    "WindowState",
     "attribute",
     "from_cp437",
     "open_display",

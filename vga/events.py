@@ -66,6 +66,28 @@ class Paste(SimpleNamespace):
         super().__init__(text=text)
 
 
+class Visibility(SimpleNamespace):
+    """The screen is out of sight, as when minimised or suspended, or is back. Only with `all_events`."""
+
+    __match_args__ = ("visible",)
+    visible: bool
+
+    def __init__(self, visible: bool) -> None:
+        super().__init__(visible=visible)
+
+
+class WindowState(SimpleNamespace):
+    """The window has changed so. Only with `all_events`. Give it to `open_display` to have it so again."""
+
+    __match_args__ = ("size", "fullscreen")
+    size: tuple[int, int]
+    """When it is not on the full screen. (0, 0) is the usual size."""
+    fullscreen: bool
+
+    def __init__(self, size: tuple[int, int] = (0, 0), fullscreen: bool = False) -> None:
+        super().__init__(size=size, fullscreen=fullscreen)
+
+
 class Close(SimpleNamespace):
     """The program should end: its window was closed, its terminal went away, or it got Ctrl+C or SIGTERM."""
 
@@ -73,4 +95,4 @@ class Close(SimpleNamespace):
         super().__init__()
 
 
-Event = Key | Mouse | Drop | Paste | Close
+Event = Key | Mouse | Drop | Paste | Visibility | WindowState | Close

@@ -6,6 +6,7 @@ from typing import Literal
 
 from vga.buffer import Buffer
 from vga.display import Display, DisplayError
+from vga.events import WindowState
 
 # Both the window and the speaker may be the first to import pygame, which would greet standard output.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -17,6 +18,7 @@ def open_display(
     *,
     icon: str = "☺",
     all_events: bool = False,
+    window: WindowState | None = None,
 ) -> Display:
     """Open a display, by default a window where there is a desktop and otherwise the terminal.
 
@@ -29,7 +31,10 @@ def open_display(
         from vga.window.display import Window
 
         try:
-            return Window(title, icon, fullscreen=where == "fullscreen")
+            state = window or WindowState()
+            return Window(
+                title, icon, state, where == "fullscreen" if where else state.fullscreen, all_events
+            )
         except DisplayError:
             if where:
                 raise

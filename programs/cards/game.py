@@ -73,6 +73,8 @@ class Game(ABC):
     self_matching: Keys = ()
     """Sources that, given twice, make a move instead of cancelling."""
     two_digit_keys = False
+    interchangeable: tuple[Keys, ...] = ()
+    """Groups of piles that the rules treat alike."""
 
     high_score_wins = True
     ranked_first: RankedFirst | None = None
@@ -160,6 +162,18 @@ class Game(ABC):
     def home_targets(self, source: str) -> Keys:
         """The commands that could send `source` to a Foundation, likeliest first."""
         return ("F",) if self.foundations else ()
+
+    def is_safe_at_home(self, position: Position, card: Card) -> bool:
+        """For a card that a Foundation would take: whether no other card could need it where it is."""
+        return False
+
+    def essence(self, position: Position) -> Position:
+        """The same for positions that differ only in which of some interchangeable piles is which."""
+        for names in self.interchangeable:
+            position = position.changed(
+                dict(zip(names, sorted(position[name] for name in names), strict=True))
+            )
+        return position
 
     def is_cheat(self, position: Position, move: Move) -> bool:
         """With no card left to turn, Cheat only turns the Hand over, which is free."""

@@ -51,6 +51,10 @@ class Place(NamedTuple):
     """Set into that outline's top and bottom edges, where they can't be taken for a card."""
     lifts_run: bool = False
     """Choosing it lights up all its face-up cards, and not only the top one."""
+    fan: int = 1
+    """How many of a squared pile's top cards a player may choose to have fanned."""
+    closed_up: int = 0
+    """How many cards at the bottom of a spread take one row each, however much room there is."""
 
 
 class Label(NamedTuple):

@@ -12,6 +12,7 @@ class Help(StrEnum):
     """What a player has had that 1993 did not offer. Each is worded as a reason."""
 
     SOLVER = "the solver helped"
+    UNDO = "Undo went too far"
 
 
 class Tally(NamedTuple):

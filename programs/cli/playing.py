@@ -14,7 +14,7 @@ from programs.screens.loop import Loop
 from programs.screens.main_menu import MainMenu
 from programs.screens.program import Program
 from programs.solver.runners import OnThread
-from vga import Speaker, open_display, to_png
+from vga import Speaker, WindowState, open_display, to_png
 
 
 def begin(app: App, arguments: Namespace) -> Loop:
@@ -33,7 +33,11 @@ def begin(app: App, arguments: Namespace) -> Loop:
 
 def play(program: Program, folder: Folder, arguments: Namespace) -> None:
     profile = Profile(program.name, program.undo_depth, folder, OnThread)
-    display = open_display(program.title, arguments.where, icon=program.emblem, all_events=True)
+    left = profile.preferences
+    window = WindowState((left.window_width, left.window_height), left.fullscreen)
+    display = open_display(
+        program.title, arguments.where, icon=program.emblem, all_events=True, window=window
+    )
     with closing(display), closing(Speaker()) as speaker:
         begin(App(program, profile, speaker, animates=True), arguments).run(display)
 

@@ -1,4 +1,4 @@
-"""The lasting options of the Extras box, and the last name entered in a Best Scores Table."""
+"""The lasting options of the Extras box, the last name entered, and how the window was left."""
 
 from typing import Any, NamedTuple
 
@@ -12,6 +12,13 @@ class Preferences(NamedTuple):
     winnable_only: bool = False
     no_move_message: bool = False
     last_name: str = ""
+    one_click_moves: bool = False
+    undoes_to_deal: bool = False
+    fans_turned_cards: bool = False
+    window_width: int = 0
+    """With the height, 0 until the window has been resized."""
+    window_height: int = 0
+    fullscreen: bool = False
 
 
 def _parse(document: dict[str, Any]) -> Preferences:

@@ -5,6 +5,7 @@ resumed, GAME-ID-COPY.SAV. So a save needs no lock, and no program can write ove
 """
 
 import os
+from collections.abc import Iterable
 from typing import NoReturn
 
 from programs.cards.game import Game
@@ -26,6 +27,10 @@ def id_of(name: str, game: type[Game] | Game) -> str:
     return name[:start].upper() + name[start : -len(_ENDING)].upper().partition("-")[0]
 
 
+def _is_of(game: type[Game], name: str) -> bool:
+    return name.upper().startswith(game.name.upper() + "-") and name.upper().endswith(_ENDING)
+
+
 def copy_name(name: str, game: Game) -> str:
     return f"{id_of(name, game)}-{os.urandom(3).hex()}{_ENDING}".upper()
 
@@ -41,11 +46,12 @@ class SavedGames:
         self._folder = folder
 
     def names(self, game: type[Game]) -> list[str]:
-        start = game.name.upper() + "-"
+        return sorted(name for name in self._folder.names() if _is_of(game, name))
+
+    def has_any(self, games: Iterable[type[Game]]) -> set[type[Game]]:
+        """Going by the files' names alone."""
         names = self._folder.names()
-        return sorted(
-            name for name in names if name.upper().startswith(start) and name.upper().endswith(_ENDING)
-        )
+        return {game for game in games if any(_is_of(game, name) for name in names)}
 
     def save(self, name: str, saved: Saved) -> None:
         # Waiting for the disk at each move would be felt.

@@ -27,6 +27,7 @@ class BeleagueredCastle(BuildingGame):
     commands = (PILE_NUMBER_COMMAND, FOUNDATION_COMMAND)
     sources = PILES
     targets = ("F", *PILES)
+    interchangeable = (PILES,)
 
     def deal(self, deck: Pile) -> Position:
         aces = {FOUNDATION_OF[card.suit]: (card,) for card in deck if card.rank == ACE}

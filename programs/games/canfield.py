@@ -15,7 +15,7 @@ from programs.cards.layout import (
 )
 from programs.cards.position import HAND, SHOWN, TALON, Position
 from programs.games.families.building import FOUNDATION_COMMAND, DealtBaseGame
-from programs.games.families.runs import moved_run, nothing_fits
+from programs.games.families.runs import is_needed_by_no_run, moved_run, nothing_fits
 from programs.games.families.turning import CHEAT, NEXT, TurningGame
 
 PILES = tuple("1234")
@@ -35,6 +35,7 @@ class Canfield(DealtBaseGame, TurningGame):
     turns = (NEXT, CHEAT)
     sources = (*PILES, TALON, SHOWN)
     targets = ("F", *PILES)
+    interchangeable = (PILES,)
     cards_per_turn = 3
     cheat_key = CHEAT
     ranked_first = RankedFirst.CHEAT
@@ -55,6 +56,9 @@ class Canfield(DealtBaseGame, TurningGame):
         if after := moved_run(position, source, target, lambda card: builds_on(card, under)):
             return after
         raise nothing_fits(under)
+
+    def is_safe_at_home(self, position: Position, card: Card) -> bool:
+        return is_needed_by_no_run(position, card)
 
     def layout(self, position: Position) -> Layout:
         for key, x in zip(PILES, range(14, 62, 12), strict=True):

@@ -24,6 +24,7 @@ class Florentine(DealtBaseGame, TurningGame):
     commands = (PILE_NUMBER_COMMAND, "&Center", FOUNDATION_COMMAND, "&Hand", "&Next")
     sources = (*ARMS, CENTRE, SHOWN)
     targets = ("F", *ARMS, CENTRE)
+    interchangeable = (ARMS,)
     redeals = 1
 
     def deal(self, deck: Pile) -> Position:

@@ -24,6 +24,7 @@ class FourKingdoms(TurningGame):
     sources = (*PILES, SHOWN)
     targets = (*FOUNDATIONS, *PILES)
     foundations = FOUNDATIONS
+    interchangeable = KINGDOMS
     redeals = 1
 
     def deal(self, deck: Pile) -> Position:
@@ -54,6 +55,9 @@ class FourKingdoms(TurningGame):
 
     def undone(self, earlier: Position, now: Position) -> Position:
         return earlier.marked(now.marks)
+
+    def is_safe_at_home(self, position: Position, card: Card) -> bool:
+        return True  # nothing is built on the piles
 
     def home_targets(self, source: str) -> Keys:
         return tuple(sorted(FOUNDATIONS, key=lambda key: KINGDOM_OF[key] != KINGDOM_OF.get(source)))

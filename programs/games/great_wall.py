@@ -1,6 +1,6 @@
 """The Great Wall: thirteen piles go onto one Foundation, Ace to King four times over."""
 
-from programs.cards.card import Card, Pile, a_rank, face_down, next_rank, previous_rank
+from programs.cards.card import KING, Card, Pile, a_rank, face_down, next_rank, previous_rank
 from programs.cards.deal import in_rows
 from programs.cards.game import Refusal
 from programs.cards.layout import Layout, columns, corner_pile, tableau_pile
@@ -23,6 +23,7 @@ class GreatWall(BuildingGame):
     commands = ("&A-&P pile", FOUNDATION_COMMAND)
     sources = PILES
     targets = ("F", *PILES)
+    interchangeable = (PILES,)
     foundations = ("F",)
 
     def deal(self, deck: Pile) -> Position:
@@ -34,6 +35,10 @@ class GreatWall(BuildingGame):
         if self.options.rules and card.rank != wanted:
             raise Refusal(f"The Foundation needs {a_rank(wanted)}")
         return "F"
+
+    def is_safe_at_home(self, position: Position, card: Card) -> bool:
+        # Until the last round, another card of its rank may be the better one to take.
+        return not self.options.rules or position.count(PILES) <= KING
 
     def pile_name(self, name: str) -> str:
         return "the Foundation" if name == "F" else super().pile_name(name)

@@ -27,6 +27,7 @@ class SirTommy(BuildingGame):
     commands = (PILE_NUMBER_COMMAND, "&Hand", FOUNDATION_COMMAND)
     sources = (*PILES, SHOWN)
     targets = ("F", *PILES)
+    interchangeable = (PILES,)
 
     def deal(self, deck: Pile) -> Position:
         piles = dict.fromkeys(PILES, ()) | self.empty_foundations()
@@ -40,6 +41,12 @@ class SirTommy(BuildingGame):
             if fits and len(position[name]) < KING:
                 return name
         raise Refusal(f"No Foundation is ready for {a_rank(card.rank)}")
+
+    def is_safe_at_home(self, position: Position, card: Card) -> bool:
+        # Every Foundation has come this far, so no other card of its rank has to wait because of it.
+        return not self.options.rules or all(
+            len(position[name]) >= card.rank - 1 for name in self.foundations
+        )
 
     def _with_aces_in_place(self, position: Position) -> Position:
         """In a game saved by an earlier version, an Ace may have started another suit's Foundation."""

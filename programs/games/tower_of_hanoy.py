@@ -20,6 +20,7 @@ class TowerOfHanoy(Game):
     summary = "A puzzle in nine cards: build one tower from 10 down to 2."
     commands = (PILE_NUMBER_COMMAND,)
     sources = targets = PILES
+    interchangeable = (PILES,)
 
     def deal(self, deck: Pile) -> Position:
         return Position(

@@ -1,6 +1,5 @@
 """Starts games: a new deal, or one that was left unfinished. It also sees to results that had to wait."""
 
-import time
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -16,6 +15,10 @@ from programs.play.round import Round
 from programs.play.saved_round import SavedRound
 from programs.play.session import AT_NAME_PROMPT, Session
 from programs.solver.winnable import winnable_deals
+
+_DAY_SECONDS = 86_400
+_STRIDE = 191
+"""A prime, so that the days hop through a whole list of deals before one comes again."""
 
 
 class Offer(NamedTuple):
@@ -33,9 +36,10 @@ class Opening(NamedTuple):
     message: str = ""
 
 
-def todays_deal(now: float) -> int:
-    """The date in Greenwich as YYYYMMDD, so that it is the same for everyone."""
-    return int(time.strftime("%Y%m%d", time.gmtime(now)))
+def todays_deal(game: Game, now: float) -> Deal:
+    """One that can be won. It goes by the date in Greenwich, so that it is the same for everyone."""
+    deals = winnable_deals(game)
+    return numbered_deal(deals[int(now // _DAY_SECONDS) * _STRIDE % len(deals)])
 
 
 class Dealer:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
+from programs.cards.deal import Deal
 from programs.cards.game import Move
 from programs.cards.position import Position
 from programs.files.scores import ScoreTable
@@ -11,7 +12,11 @@ from programs.files.scores import ScoreTable
 
 class Action(Enum):
     QUIT = auto()
+    RESTART = auto()
+    GIVE_UP = auto()
+    UNDO = auto()
     REDO = auto()
+    SEND_SAFE_CARDS = auto()
     HINT = auto()
     VERDICT = auto()
     SHOW = auto()
@@ -33,13 +38,19 @@ class SendHome(NamedTuple):
     """Move the source that is chosen to its Foundation. If it can't go, this is the source's key again."""
 
 
+class Pick(NamedTuple):
+    """Choose a source by mouse. If the player has asked for that, it goes to its only sensible place."""
+
+    key: str
+
+
 class Name(NamedTuple):
-    """The answer to NameWanted."""
+    """The answer to NameWanted. None declines the entry."""
 
-    text: str
+    text: str | None
 
 
-Command = str | Action | Agreed | GoBack | SendHome | Name
+Command = str | Action | Agreed | GoBack | SendHome | Pick | Name
 """A string is a key at the table: an upper-case letter, a digit, a whole pile key, or a name such as Esc."""
 
 
@@ -95,6 +106,12 @@ class Ended(NamedTuple):
     place: int | None = None
 
 
-Event = Changed | Refused | Told | Explained | Hinted | Asked | NameWanted | Ended
+class Left(NamedTuple):
+    """The player is done with this game, and wants that deal next, or a shuffle."""
+
+    deal: Deal | None
+
+
+Event = Left | Changed | Refused | Told | Explained | Hinted | Asked | NameWanted | Ended
 Events = Iterator[Event]
 ARE_YOU_SURE = "Are You Sure?"

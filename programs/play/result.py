@@ -59,7 +59,7 @@ class Result:
 
     def record(self) -> Progress:
         """Do all that can be done now."""
-        if self.done or not (self._pending.counts or self._pending.for_table):
+        if self.done or not (self._pending.counts or self._pending.for_table or self._saved.pending):
             self.done = True
             return Progress()
         if self._saved.pending is None:

@@ -11,7 +11,6 @@ from programs.files.settings import Switch
 from programs.play.messages import Changed, Events, Refused, Told
 from programs.play.profile import Profile
 from programs.play.round import Round
-from programs.solver.endgame import is_stuck
 
 
 class SavedRound:
@@ -78,9 +77,6 @@ class SavedRound:
         yield from self.save()
 
     def _changed(self, before: Position, move: Move | None = None) -> Events:
-        playing = self.round
         yield Changed(before, move)
-        if self.profile.preferences.no_move_message and is_stuck(playing.game, playing.position):
-            yield Told("No move is left")
-        if not playing.won:  # a win is saved as a result
+        if not self.round.won:  # a win is saved as a result
             yield from self.save()

@@ -4,10 +4,12 @@ from collections import deque
 from contextlib import ExitStack, suppress
 
 from programs.cards.game import Move, Refusal
+from programs.cards.tally import Help
 from programs.files.disk import FileError
 from programs.files.settings import Switch
 from programs.play import shortcuts
 from programs.play.commands import CommandReader, Signal
+from programs.play.lookout import Lookout
 from programs.play.messages import (
     ARE_YOU_SURE,
     Action,
@@ -19,14 +21,16 @@ from programs.play.messages import (
     Event,
     Events,
     GoBack,
+    Left,
     Name,
     NameWanted,
+    Pick,
     SendHome,
     Told,
 )
 from programs.play.result import Result, pending_now
 from programs.play.saved_round import SavedRound
-from programs.play.solver_help import SolverHelp
+from programs.play.solver_help import PRICE_OF_HELP, SolverHelp
 from programs.solver.endgame import finishing_line
 
 AT_NAME_PROMPT = "naming"
@@ -34,7 +38,7 @@ AT_NAME_PROMPT = "naming"
 
 
 class Session:
-    """`round` and `reader` are there to be read. Only the methods here change them."""
+    """`round`, `reader` and `lookout` are there to be read. Only the methods here change them."""
 
     def __init__(self, table: SavedRound, result: Result | None = None) -> None:
         """With a `result`, the game has ended before, and waits for its name."""
@@ -49,6 +53,7 @@ class Session:
         self.demonstrating = False
         """Those moves are meant to be watched."""
         self._help = SolverHelp(table, self.autoplay)
+        self.lookout = Lookout(self._profile, self.round)
         self._flags = ExitStack()
 
     @property
@@ -56,16 +61,32 @@ class Session:
         """The solver is at work, and `poll` will bring its answer."""
         return self._help.thinking
 
+    @property
+    def can_undo(self) -> bool:
+        deeply = self._profile.preferences.undoes_to_deal
+        return bool(self.round.undoable or (deeply and self.round.trail))
+
+    def offers(self, action: Action) -> bool:
+        if self.result:
+            return action in (Action.RESTART, Action.GIVE_UP)
+        return action is not Action.SEND_SAFE_CARDS or bool(self.round.game.foundations)
+
     def begin(self) -> list[Event]:
         return list(self._record(self.result)) if self.result else self._followed_up(iter(()))
 
     def command(self, command: Command) -> list[Event]:
         if self.result and isinstance(command, Name):
             return list(self._sign(self.result, command.text))
-        return [] if self.result else self._followed_up(self._obey(command))
+        if self.result and not (isinstance(command, Action) and self.offers(command)):
+            return [Told("This game is over")]
+        return self._followed_up(self._obey(command))
 
     def poll(self) -> list[Event]:
         return self._followed_up(self._help.poll())
+
+    def look_ahead(self) -> list[Event]:
+        """Call this when the player pauses, for as long as the lookout `is_behind`."""
+        return list(self.lookout.look())
 
     def step(self) -> list[Event]:
         return self._followed_up(self._table.play(self.autoplay.popleft()))
@@ -73,6 +94,7 @@ class Session:
     def stop(self) -> None:
         """Call off the solver's thinking, and any moves that were to be played."""
         self._help.stop()
+        self.lookout.stop()
         self.autoplay.clear()
 
     def set_clock(self, running: bool) -> None:
@@ -94,6 +116,7 @@ class Session:
         if any(isinstance(event, Changed) for event in events):
             self.reader.clear()
             self._help.stop()
+            self.lookout.stop()
         return [*events, *self._end()] if self.round.won and not self.result else events
 
     def _obey(self, command: Command) -> Events:
@@ -108,10 +131,23 @@ class Session:
                 yield Told("From here it can be won")
                 yield from self._table.go_back(plays)
             case SendHome():
-                source = self.reader.source
-                yield from self._press(
-                    shortcuts.way_home(self.round.game, self.round.position, source) or source
+                yield from self._send_home(self.reader.source)
+            case Pick(key):
+                wanted = self._profile.preferences.one_click_moves
+                move = (
+                    shortcuts.only_sensible_move(self.round.game, self.round.position, key)
+                    if wanted
+                    else None
                 )
+                yield from self._table.play(move) if move else self._press(key)
+
+    def _send_home(self, source: str) -> Events:
+        game, position = self.round.game, self.round.position
+        move = shortcuts.way_home(game, position, source)
+        if move and shortcuts.is_final(game, position, move):
+            yield Told("Choose its Foundation: Undo can't take that back")
+        else:
+            yield from self._table.play(move) if move else self._press(source)
 
     def _press(self, key: str) -> Events:
         try:
@@ -122,46 +158,84 @@ class Session:
         if isinstance(outcome, Move):
             yield from self._table.play(outcome)
         elif outcome is Signal.UNDO:
-            yield from self._table.undo() if self.round.undoable else [Told("There is nothing to undo")]
+            yield from self._undo(agreed=False)
         elif outcome is Signal.QUIT:
             yield from self._act(Action.QUIT, agreed=False)
         elif self.reader.quitting:
             yield Told("Quit once more to end this game")
 
     def _act(self, action: Action, agreed: bool) -> Events:
-        playing = self.round
         match action:
             case Action.QUIT:
                 self.stop()
                 yield from self._end() if agreed else [Asked(ARE_YOU_SURE, (), Agreed(action))]
+            case Action.RESTART | Action.GIVE_UP:
+                yield from self._give_up(action, agreed)
+            case Action.UNDO:
+                yield from self._undo(agreed)
             case Action.REDO:
-                yield from (
-                    self._table.play(playing.undone[-1])
-                    if playing.undone
-                    else [Told("There is nothing to redo")]
-                )
+                undone = self.round.undone
+                yield from self._table.play(undone[-1]) if undone else [Told("There is nothing to redo")]
+            case Action.SEND_SAFE_CARDS:
+                yield from self._send_safe_cards()
             case Action.FINISH:
-                if line := finishing_line(playing.game, playing.position, playing.seen):
-                    self.stop()
-                    self.autoplay += line
-                    self.demonstrating = False
-                else:
-                    yield Told("Finish needs a game that is as good as won")
+                yield from self._finish()
             case Action.HINT | Action.VERDICT | Action.SHOW:
                 self.reader.clear()
                 self.demonstrating = True
                 yield from self._help.ask(action, agreed)
 
+    def _undo(self, agreed: bool) -> Events:
+        if not self.can_undo:
+            yield Told("There is nothing to undo")
+        elif self.round.undoable:
+            yield from self._table.undo()
+        elif agreed or self.round.tally.unranked_because:
+            yield from self._table.mark_helped(Help.UNDO)
+            yield from self._table.undo()
+        else:
+            yield Asked("Undo did not go this far in 1993", PRICE_OF_HELP, Agreed(Action.UNDO))
+
+    def _send_safe_cards(self) -> Events:
+        game = self.round.game
+        moves = list(shortcuts.safe_moves(game, self.round.position))
+        if not moves:
+            yield Told("No card is safe to send home" if game.foundations else "This game has no Foundation")
+        for move in moves:
+            yield from self._table.play(move)
+
+    def _finish(self) -> Events:
+        if line := finishing_line(self.round.game, self.round.position, self.round.seen):
+            self.stop()
+            self.autoplay += line
+            self.demonstrating = False
+        else:
+            yield Told("Finish needs a game that is as good as won")
+
+    def _give_up(self, action: Action, agreed: bool) -> Events:
+        restarts = action is Action.RESTART
+        if self.round.started and not self.result:
+            if not agreed:
+                what = "Restarting this deal" if restarts else "Taking a new deal"
+                yield Asked(ARE_YOU_SURE, (f"{what} counts as a game lost.",), Agreed(action))
+                return
+            if trouble := self._new_result(for_table=False).record().trouble:
+                yield Told(trouble)
+        yield Left(self.round.deal if restarts else None)
+
     def _end(self) -> Events:
+        for_table = self._profile.is_on(Switch.BST) and not self.round.tally.unranked_because
+        yield from self._record(self._new_result(for_table))
+
+    def _new_result(self, for_table: bool) -> Result:
         self.stop()
         self.round.stopwatch.stop()
-        for_table = self._profile.is_on(Switch.BST) and not self.round.tally.unranked_because
         pending = pending_now(counts=self.round.started, for_table=for_table)
         self.result = Result(self._profile, self._table.file_name, self._table.saved, pending)
-        yield from self._record(self.result)
+        return self.result
 
-    def _sign(self, result: Result, name: str) -> Events:
-        if complaint := self._profile.prefer(last_name=name, deliberate=False):
+    def _sign(self, result: Result, name: str | None) -> Events:
+        if name is not None and (complaint := self._profile.prefer(last_name=name, deliberate=False)):
             yield Told(complaint)
         result.sign(name)
         yield from self._record(result)

@@ -11,17 +11,17 @@ from programs.play.messages import Action, Agreed, Asked, Events, Explained, GoB
 from programs.play.saved_round import SavedRound
 from programs.play.verdict_cache import VerdictCache
 from programs.solver.guess import guess
-from programs.solver.requests import Request
+from programs.solver.requests import LastWinnable, Request
 from programs.solver.runners import Job
 from programs.solver.verdict import FalseWin, Outcome
 
 _SECONDS = {Action.HINT: 3, Action.VERDICT: 10, Action.SHOW: 10}
 _GOING_BACK_SECONDS = 10
+PRICE_OF_HELP = ("With its help, this game stays off", "the Best Scores Table. Go on?")
 
 
 class _Search(NamedTuple):
     job: Job
-    positions: Sequence[Position]
     then: Callable[[], Events]
 
 
@@ -39,11 +39,10 @@ class SolverHelp:
         return self._search is not None
 
     def ask(self, action: Action, agreed: bool) -> Events:
+        """The game is marked as helped only once the solver has something to say."""
         if not agreed and not self._round.tally.unranked_because:
-            lines = ("With its help, this game stays off", "the Best Scores Table. Go on?")
-            yield Asked("The solver sees every card", lines, Agreed(action))
+            yield Asked("The solver sees every card", PRICE_OF_HELP, Agreed(action))
             return
-        yield from self._table.mark_helped(Help.SOLVER)
         then = {Action.HINT: self._hint, Action.VERDICT: self._verdict, Action.SHOW: self._show}[action]
         position = self._round.position
         known = self._verdicts[position].outcome is not Outcome.UNKNOWN
@@ -60,8 +59,8 @@ class SolverHelp:
             return
         if search and answer is not None:
             self._search = None
-            for index, verdict in answer.items():
-                self._verdicts.learn(search.positions[index], verdict)
+            for position, verdict in answer.verdicts:
+                self._verdicts.learn(position, verdict)
             yield from search.then()
 
     def stop(self) -> None:
@@ -82,8 +81,10 @@ class SolverHelp:
             yield from then()
             return
         game = self._round.game
-        job = self._table.profile.runner(Request(game.name, game.options, tuple(positions), seconds))
-        self._search = _Search(job, positions, then)
+        job = self._table.profile.runner(
+            Request(game.name, game.options, LastWinnable(tuple(positions)), seconds)
+        )
+        self._search = _Search(job, then)
         yield from self.poll()
 
     def _hint(self) -> Events:
@@ -96,17 +97,21 @@ class SolverHelp:
         why = "it can't be won" if outcome is Outcome.LOST else "no win was found"
         keys = f"{move.source} then {move.target}" if move.target else move.source
         name = f" ({key_name(game, move.source)})" if move.source in game.turns else ""
+        yield from self._table.mark_helped(Help.SOLVER)
         yield Hinted(move)
         yield Told(f"{'Hint' if line else f'A guess, as {why}'}: press {keys}{name}")
 
     def _show(self) -> Events:
         if line := self._verdicts[self._round.position].line:
+            yield from self._table.mark_helped(Help.SOLVER)
             self._autoplay.extend(line)
         else:
             yield from self._verdict()
 
     def _verdict(self) -> Events:
         outcome = self._verdicts[self._round.position].outcome
+        if outcome is not Outcome.UNKNOWN:
+            yield from self._table.mark_helped(Help.SOLVER)
         if outcome is Outcome.LOST and self._round.trail:
             known = self._last_winnable()
             unjudged = [step.before for step in self._round.trail[0 if known is None else known + 1 :]]

@@ -38,6 +38,8 @@ class App:
         self.message = profile.complaint
         """Shown until the next command."""
         self.title_bar_shows = True
+        self.visible = True
+        """False while the window is minimised, or the terminal is given back or too small."""
         self.theme = theme_of(profile.settings)
         self.factory_theme = theme_of(profile.factory_settings)
 

@@ -28,6 +28,8 @@ class Box(Screen):
     ink = Ink.BOX
     low = False
     """Sit at the foot of the table, to leave the piles in view."""
+    gap = 1
+    """Rows between the lines and the commands."""
 
     def __init__(self, app: App, lines: Sequence[str], choices: Choices) -> None:
         super().__init__(app)
@@ -39,7 +41,7 @@ class Box(Screen):
         commands = sum(len(plain(label)) + WIDEST_BLOCK + 2 for label in self.choices)
         width = min(max(commands, *map(len, self.lines), 24), _WIDEST_TEXT) + 6
         width += width % 2
-        height = len(self.lines) + 4
+        height = len(self.lines) + self.gap + 3
         spare = BODY.height - height
         return Rect((COLUMNS - width) // 2, BODY.y + (spare if self.low else spare // 2), width, height)
 
@@ -80,14 +82,11 @@ class TextPrompt(Box):
     takes_text = True
     longest = 250
     field_width = 56
-    can_cancel = True
-    """Esc, or Enter on an empty line, cancels. When cancelling is not allowed, both submit the text."""
 
     def __init__(
         self, app: App, lines: Sequence[str], on_enter: Callable[[str], object], offered: str = ""
     ) -> None:
-        buttons = ("<Enter>", "<Esc>") if self.can_cancel else ("<Enter>",)
-        super().__init__(app, [*lines, " " * (self.field_width + 2)], dict.fromkeys(buttons))
+        super().__init__(app, [*lines, " " * (self.field_width + 2)], dict.fromkeys(("<Enter>", "<Esc>")))
         self._on_enter = on_enter
         self.text = offered
         self._untouched = True
@@ -105,6 +104,11 @@ class TextPrompt(Box):
         canvas.text(left, row, shown, Ink.HIGHLIGHT if self._untouched else Ink.COMMAND_KEY)
         canvas.cursor = left + len(shown), row
 
+    def finished(self, text: str | None) -> None:
+        """None is Esc. That, or an empty line, cancels."""
+        if text:
+            self._on_enter(text)
+
     def paste(self, text: str) -> None:
         """Its first line, and never the Enter after it."""
         for character in next(iter(text.strip().splitlines()), "")[: 2 * self.longest]:
@@ -113,8 +117,7 @@ class TextPrompt(Box):
     def press(self, key: str) -> None:
         if key in ("Enter", "Esc"):
             self.app.close(self)
-            if (key == "Enter" and self.text.strip()) or not self.can_cancel:
-                self._on_enter(self.text.strip())
+            self.finished(self.text.strip() if key == "Enter" else None)
         elif key == "Backspace":
             self.text, self._untouched = self.text[:-1], False
         elif key in ("End", "Right"):
@@ -127,18 +130,18 @@ class ListingBox(Box):
     """Rows of figures under their column headings, which are the first of `rows`."""
 
     ink = Ink.MENU
-    _HEADINGS_LINE = 2
 
     def __init__(
         self, app: App, heading: str, rows: Sequence[str], choices: Choices, marked: int | None
     ) -> None:
-        super().__init__(app, [heading, "", *rows], choices)
+        super().__init__(app, [heading, *[""] * self.gap, *rows], choices)
         self._marked = marked
 
     def ink_of(self, row: int) -> Ink:
-        if row - self._HEADINGS_LINE - 1 == self._marked:
+        first_figures = self.gap + 2
+        if row - first_figures == self._marked:
             return Ink.HIGHLIGHT
-        return Ink.MENU_KEY if row <= self._HEADINGS_LINE else Ink.MENU
+        return Ink.MENU_KEY if row < first_figures else Ink.MENU
 
 
 class MenuBox(Screen):
@@ -164,16 +167,22 @@ class MenuBox(Screen):
         width = max(len(self._heading), *(len(label) + 6 for label in self._labels)) // 2 * 2 + 8
         height = len(self._labels) + 4
         area = Rect((COLUMNS - width) // 2, BODY.y + (BODY.height - height) // 2, width, height)
+        self.draw_frame(canvas, area)
+        for index in range(len(self._labels)):
+            self.draw_item(canvas, index, Rect(area.x + 2, area.y + 3 + index, width - 4))
+
+    def draw_frame(self, canvas: Canvas, area: Rect) -> None:
         canvas.box(area, Border.DOUBLE, Ink.MENU)
         canvas.centred(area.y + 1, self._heading, Ink.MENU_KEY)
         canvas.rule(area, area.y + 2, Border.DOUBLE, Ink.MENU)
-        for index, label in enumerate(self._labels):
-            row = Rect(area.x + 2, area.y + 3 + index, width - 4)
-            ink, remark = Ink.HIGHLIGHT if index == self._highlighted else Ink.MENU, self.remark_on(label)
-            canvas.clear(row, ink)
-            canvas.label(row.x + 1, row.y, label, ink)
-            canvas.text(row.x + row.width - len(remark) - 1, row.y, remark, ink)
-            canvas.spots.append(Spot(row, self._keys[index]))
+
+    def draw_item(self, canvas: Canvas, index: int, row: Rect) -> None:
+        label = self._labels[index]
+        ink, remark = Ink.HIGHLIGHT if index == self._highlighted else Ink.MENU, self.remark_on(label)
+        canvas.clear(row, ink)
+        canvas.label(row.x + 1, row.y, label, ink)
+        canvas.text(row.x + row.width - len(remark) - 1, row.y, remark, ink)
+        canvas.spots.append(Spot(row, self._keys[index]))
 
     def hover(self, spot: Spot) -> None:
         if spot.key in self._keys:

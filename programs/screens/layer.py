@@ -12,6 +12,8 @@ class Layer(ABC):
     takes_text = False
     """Keys arrive as typed, ? included. Otherwise letters arrive in upper case."""
     stops_clock = False
+    lets_through: tuple[str, ...] = ()
+    """For a box, the keys that still go to the screen below."""
     always_lights_up = False
     """Its highlight follows the mouse even in a program whose other screens stay as they are."""
     help_topic = ""
@@ -40,8 +42,16 @@ class Layer(ABC):
     def can_drag(self, spot: Spot) -> bool:
         return False
 
-    def drag(self, source: Spot, target: Spot | None) -> None:
-        """The mouse has left `source` with its button down and, if there is a `target`, let go there."""
+    def lift(self, source: Spot) -> None:
+        """A drag has begun before its press could act as a click."""
+        return
+
+    def drag(self, source: Spot, start: tuple[int, int], pointer: tuple[int, int]) -> None:
+        """The mouse was pressed on `source` at `start`, has left it, and is now at `pointer`."""
+        return
+
+    def drop(self, source: Spot, target: Spot | None) -> None:
+        """The drag is over."""
         return
 
     def tick(self) -> float | None:

@@ -3,9 +3,10 @@
 from programs.files.settings import Switch
 from programs.screens.app import App
 from programs.screens.canvas import Canvas, Spot
+from programs.screens.layer import Layer
 from programs.screens.mouse import Cell, ClickReader
 from programs.screens.screen import HELP_KEY, as_command, soonest
-from vga import Button, Close, Display, Drop, Event, Key, Mouse, Paste
+from vga import Button, Close, Display, Drop, Event, Key, Mouse, Paste, Visibility, WindowState
 
 
 class Loop:
@@ -13,6 +14,8 @@ class Loop:
         self.app = app
         self._mouse = ClickReader(app, self._spot_at, self._click)
         self._canvas = Canvas(app.theme)
+        self._window: WindowState | None = None
+        """If it has changed."""
         self._stale = True
         """The canvas, and so its hot spots, may be behind the screens."""
 
@@ -49,6 +52,10 @@ class Loop:
                 from programs.screens.scores.transfer import offer_import  # not needed for the first frame
 
                 offer_import(self.app, path)
+            case Visibility(visible):
+                self.app.visible = visible
+            case WindowState():
+                self._window = event
             case Close():
                 self.close()
         self.tick()
@@ -65,6 +72,11 @@ class Loop:
         while self.app.screens:
             self.app.screens.pop().closing()
         self.app.dealer.leave()
+        if window := self._window:
+            (width, height), self._window = window.size, None
+            self.app.profile.prefer(
+                False, window_width=width, window_height=height, fullscreen=window.fullscreen
+            )
 
     def frame(self) -> Canvas:
         """The screen as it is now, or as it last was if the program has ended."""
@@ -83,8 +95,8 @@ class Loop:
         screens = self.app.screens
         floor = max(index for index, screen in enumerate(screens) if not screen.is_box)
         for screen in screens[floor:]:
-            # Under a box, only the way to help stays alive.
-            canvas.spots = [spot for spot in canvas.spots if spot.key == HELP_KEY]
+            # Under a box, only the way to help and what the box lets through stay alive.
+            canvas.spots = [spot for spot in canvas.spots if spot.key in (HELP_KEY, *screen.lets_through)]
             canvas.cursor = None
             canvas.hovered = hovered if screen is screens[-1] or hovered == HELP_KEY else ""
             screen.draw(canvas)
@@ -98,6 +110,7 @@ class Loop:
             self._open_help()
         else:
             self.app.message = ""
+            screen = self._screen_for(key)
             screen.press(key if screen.takes_text else as_command(key))
 
     def _click(self, spot: Spot | None, button: Button) -> None:
@@ -105,7 +118,10 @@ class Loop:
             self._open_help()
         else:
             self.app.message = ""
-            self.app.screens[-1].click(spot, button)
+            self._screen_for(spot.key if spot and button is Button.LEFT else "").click(spot, button)
+
+    def _screen_for(self, key: str) -> Layer:
+        return next(screen for screen in reversed(self.app.screens) if key not in screen.lets_through)
 
     def _open_help(self) -> None:
         from programs.screens.help.screen import Help  # not needed for the first frame

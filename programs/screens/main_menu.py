@@ -1,11 +1,16 @@
 """The main menu."""
 
+from contextlib import suppress
+
 from programs.cards.game import Game
+from programs.files.disk import FileError
 from programs.screens.app import App
-from programs.screens.canvas import Spot
+from programs.screens.canvas import Canvas, Rect, Spot, plain
 from programs.screens.inks import Ink
 from programs.screens.menu import Item, Menu, label_of
 from vga import Button
+
+_MARK = "■"
 
 
 class MainMenu(Menu):
@@ -25,6 +30,36 @@ class MainMenu(Menu):
             Item("&Quit", f"Leave {app.program.title}.", lambda: app.close(self)),
         )
         super().__init__(app, utilities)
+        self._unfinished: set[type[Game]] | None = None
+        """Forgotten while a game is played, and then looked up again."""
+
+    def draw_notes(self, canvas: Canvas, box: Rect) -> None:
+        games, foot = self.app.program.games, box.y + box.height - 1
+        if self._unfinished is None:
+            self._unfinished = set()
+            with suppress(FileError):  # choosing a game will report it
+                self._unfinished = self.app.profile.saves.has_any(games)
+        for index, (game, area) in enumerate(zip(games, self._areas, strict=False)):
+            if game in self._unfinished:
+                canvas.text(
+                    area.x, area.y, _MARK, Ink.HIGHLIGHT if index == self._highlighted else Ink.MENU_KEY
+                )
+        if self._unfinished:
+            canvas.label(box.x + 2, foot, f" &{_MARK} unfinished ", Ink.MENU)
+        way_in = " &F&8 Statistics "
+        canvas.option(box.x + box.width - len(plain(way_in)) - 2, foot, way_in, Ink.MENU, "F8")
+
+    def tick(self) -> None:
+        if self.app.screens[-1] is not self:
+            self._unfinished = None
+
+    def press(self, key: str) -> None:
+        if key in ("F8", "Tab"):
+            from programs.screens.extras.statistics import show_statistics
+
+            show_statistics(self.app, None)
+        else:
+            super().press(key)
 
     def item_for(self, game: type[Game]) -> Item:
         return Item(label_of(game), game.summary, lambda: self._start(game))

@@ -65,6 +65,9 @@ class Menu(Screen):
     @abstractmethod
     def item_for(self, game: type[Game]) -> Item: ...
 
+    def draw_notes(self, canvas: Canvas, box: Rect) -> None:
+        """Whatever one menu adds to the box of items."""
+
     def draw(self, canvas: Canvas) -> None:
         program = self.app.program
         canvas.clear(BODY, Ink.BACKDROP, "░")
@@ -85,6 +88,7 @@ class Menu(Screen):
             canvas.clear(area, ink)
             canvas.label(area.x + indent, area.y, item.label, ink)
             canvas.spots.append(Spot(area, key_of(item.label)))
+        self.draw_notes(canvas, box)
         self.draw_message_line(canvas, self._items[self._highlighted].summary)
         # In the factory's colours, so that the way to the setup shows whatever colours were saved.
         with canvas.themed(self.app.factory_theme):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from programs.files.settings import Switch
 from programs.screens.app import App
 from programs.screens.canvas import Spot
+from programs.screens.layer import Layer
 from vga import Button, Mouse, MouseAction
 
 Cell = tuple[int, int] | None
@@ -21,6 +22,14 @@ class _Press(NamedTuple):
     when: float
 
 
+class _Grip(NamedTuple):
+    """A press on something that can be dragged."""
+
+    screen: Layer
+    spot: Spot
+    cell: tuple[int, int]
+
+
 class ClickReader:
     def __init__(
         self, app: App, spot_at: Callable[[Cell], Spot | None], click: Callable[[Spot | None, Button], None]
@@ -32,9 +41,15 @@ class ClickReader:
         self._held: set[Button] = set()
         self._press: _Press | None = None
         """One that has not acted yet."""
-        self._grabbed: Spot | None = None
+        self._grip: _Grip | None = None
         self._dragging = False
         self._changed_screen: _Press | None = None
+
+    @property
+    def _acts_on_release(self) -> bool:
+        # A press that moved its card at once would leave nothing to drag.
+        may_move_card = bool(self._grip) and self._app.profile.preferences.one_click_moves
+        return self._app.program.acts_on_release or may_move_card
 
     def handle(self, event: Mouse) -> None:
         if not self._app.is_on(Switch.MOUSE):
@@ -49,7 +64,7 @@ class ClickReader:
 
     def tick(self) -> float | None:
         """Let a press act once no chord has come of it. Returns the seconds until then."""
-        if self._press is None or self._app.program.acts_on_release:
+        if self._press is None or self._acts_on_release:
             return None
         left = self._press.when + _CHORD_SECONDS - self._app.now()
         if left > 0:
@@ -61,39 +76,45 @@ class ClickReader:
         """A key is coming, and a press that was made before it must act before it."""
         if self._press and not self._app.program.acts_on_release:
             self._act(self._press.cell)
-        self._grabbed = self._changed_screen = None
+        self._let_go(None)
+        self._changed_screen = None
 
     def _move(self, cell: Cell) -> None:
         self.cell = cell
         spot, screen = self._spot_at(cell), self._app.screens[-1]
-        if self._grabbed and not self._dragging and not (spot and spot.key == self._grabbed.key):
-            if self._press:  # otherwise the press has already chosen the card
-                screen.drag(self._grabbed, None)
+        if self._grip and cell and (self._dragging or not (spot and spot.key == self._grip.spot.key)):
+            if self._press:  # otherwise the press has already acted
+                self._grip.screen.lift(self._grip.spot)
             self._press, self._dragging = None, True
+            self._grip.screen.drag(self._grip.spot, self._grip.cell, cell)
         if spot and (self._app.program.lights_up or screen.always_lights_up):
             screen.hover(spot)
 
     def _down(self, button: Button) -> None:
         self._held.add(button)
-        self._grabbed, self._dragging = None, False
+        self._let_go(None)
         if self._held >= {Button.LEFT, Button.RIGHT}:
             self._held.clear()
             button = Button.MIDDLE
         elif (
             button is Button.LEFT
+            and self.cell
             and (spot := self._spot_at(self.cell))
             and self._app.screens[-1].can_drag(spot)
         ):
-            self._grabbed = spot
+            self._grip = _Grip(self._app.screens[-1], spot, self.cell)
         self._press = _Press(button, self.cell, self._app.now())
 
     def _up(self, button: Button) -> None:
         self._held.discard(button)
-        grabbed, self._grabbed = self._grabbed, None
         if self._press and self._press.button in (button, Button.MIDDLE):
             self._act(self.cell if self._app.program.acts_on_release else self._press.cell)
-        elif grabbed and self._dragging and (spot := self._spot_at(self.cell)):
-            self._app.screens[-1].drag(grabbed, spot)
+        self._let_go(self._spot_at(self.cell) if self._dragging else None)
+
+    def _let_go(self, target: Spot | None) -> None:
+        grip, dragging, self._grip, self._dragging = self._grip, self._dragging, None, False
+        if grip and dragging:
+            grip.screen.drop(grip.spot, target)
 
     def _act(self, cell: Cell) -> None:
         press, self._press = self._press, None

@@ -36,6 +36,8 @@ class Program(NamedTuple):
     menu_border: Border
     look_at_all: str
     confirms_reset: bool
+    lacks_options: tuple[str, ...]
+    """The lasting options that none of its games has a use for."""
     setup: SetupStyle
 
     @property

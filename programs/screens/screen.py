@@ -31,10 +31,12 @@ class Screen(Layer):
     def __init__(self, app: App) -> None:
         self.app = app
 
-    def draw_title_bar(self, canvas: Canvas, title: str) -> None:
+    def draw_title_bar(self, canvas: Canvas, title: str, detail: str = "") -> None:
         canvas.clear_row(TITLE_ROW, Ink.BAR)
         canvas.text(1, TITLE_ROW, self.app.program.title, Ink.BAR)
-        canvas.centred(TITLE_ROW, title.upper(), Ink.BAR_KEY)
+        heading = title.upper() + (f" · {detail}" if detail else "")
+        canvas.centred(TITLE_ROW, heading, Ink.BAR)
+        canvas.text((COLUMNS - len(heading)) // 2, TITLE_ROW, title.upper(), Ink.BAR_KEY)
 
     def draw_message_line(self, canvas: Canvas, otherwise: str = "") -> None:
         ink = Ink.MESSAGE if self.app.message else Ink.BAR

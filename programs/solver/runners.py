@@ -45,7 +45,7 @@ class OnThread:
         try:
             Thread(target=self._run, args=(request,), daemon=True).start()
         except (RuntimeError, MemoryError):  # there is no memory for a thread, let alone a search
-            self._outcome = {}
+            self._outcome = Answer()
 
     def answer(self) -> Answer | None:
         if isinstance(self._outcome, Exception):
@@ -59,6 +59,6 @@ class OnThread:
         try:
             self._outcome = answer(request, self._budget)
         except MemoryError:
-            self._outcome = {}
+            self._outcome = Answer()
         except Exception as error:
             self._outcome = error

@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 
 import pygame
 import pytest
@@ -66,3 +67,37 @@ def test_a_game_in_a_real_window(tmp_path):
             screen.do("key", "alt+F4")
             assert (program.communicate(timeout=60)[0], program.returncode) == (b"", 0)
     assert Player("klondike", folder=tmp_path).type("R").round.position == twin.round.position
+
+
+def test_the_window_reopens_as_it_was_left(tmp_path):
+    start = command("PATIENCE", "golf", "--deal", 1, "--keys", "H", "--dir", tmp_path)
+    with desktop() as screen:
+        with running(start, env=screen.environment) as program:
+            window = screen.window("PATIENCE 10")
+            screen.do("windowsize", window, 700, 500)
+            eventually(lambda: screen.size(window) == (700, 500))
+            screen.do("key", "alt+Return")
+            eventually(lambda: screen.size(window) == (1280, 800))
+            screen.do("key", "alt+F4")
+            assert program.wait(60) == 0
+        with running(start, env=screen.environment) as program:
+            window = screen.window("PATIENCE 10")
+            eventually(lambda: screen.size(window) == (1280, 800))
+            screen.do("key", "alt+Return")
+            eventually(lambda: screen.size(window) == (700, 500))
+            screen.do("key", "alt+F4")
+            assert program.wait(60) == 0
+    assert not Player("PATIENCE", folder=tmp_path).app.profile.preferences.fullscreen
+
+
+def test_minimising_and_restoring_are_reported():
+    script = "import vga\ndisplay = vga.open_display('Seen', 'window', all_events=True)\nwhile True:\n"
+    script += "    [print(e.visible, flush=True) for e in display.wait() if isinstance(e, vga.Visibility)]"
+    with (
+        desktop() as screen,
+        running([sys.executable, "-c", script], env=screen.environment, stdout=subprocess.PIPE) as program,
+    ):
+        window = screen.window("Seen")
+        for order, report in (("windowminimize", b"False\n"), ("windowactivate", b"True\n")):
+            screen.do(order, window)
+            assert report in iter(program.stdout.readline, b"")

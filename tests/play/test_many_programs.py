@@ -96,9 +96,9 @@ def start(world):
 def act(player, chance, finishing=False):
     screen = player.app.screens[-1]
     if isinstance(screen, NamePrompt):
-        player.type(f"{player.round.deal.number}<Enter>")
+        player.type(chance.choice((f"{player.round.deal.number}<Enter>",) * 4 + ("<Esc>",)))
     elif isinstance(screen, Table):
-        player.type("QY" if finishing else chance.choice(("H", "H", "HH", "U", "1", "QY", "<F7>")))
+        player.type("QY" if finishing else chance.choice(("H", "H", "HH", "U", "1", "QY", "<F10>Y")))
     elif "Resume" in player.text:
         player.type("R" if finishing else chance.choice(("R", "R", "R", "O", "N", "DY", "Q")))
     elif "Shuffle" in player.text:

@@ -9,7 +9,6 @@ from programs.cards.game import Options
 from programs.files.settings import Switch
 from programs.files.statistics import Totals
 from programs.games.menus import GAMES
-from programs.play.dealer import todays_deal
 from programs.screens.inks import Ink
 from programs.solver import requests
 from programs.solver.budget import Budget
@@ -34,8 +33,8 @@ def test_tab_is_mentioned_once_where_it_can_be_seen_and_clicked():
     assert (player.text.count("Tab"), player.find("Tab")[1]) == (1, 0)
     player.app.title_bar_shows = False
     assert (player.wait(0).text.count("Tab"), player.find("Tab")[1]) == (1, 23)
-    assert "Deal 617" in player.click("Tab").text
-    assert "Deal 617" not in player.type("<Tab>").text
+    assert "EXTRAS: Deal 617" in player.click("Tab").text
+    assert "EXTRAS" not in player.type("<Tab>").text
 
 
 def test_the_player_is_told_before_the_first_help_and_may_decline():
@@ -145,10 +144,14 @@ def test_a_deal_is_chosen_by_number_and_a_wrong_one_is_asked_for_again():
     assert player.type("617<Enter>").round.deal.number == 617
 
 
-def test_todays_deal_is_the_date_in_greenwich():
-    assert todays_deal(calendar.timegm((2026, 12, 25, 23, 59, 0))) == 20261225
-    before = todays_deal(time.time())
-    assert Player("golf", 1).type("<Tab>T").round.deal.number in (before, todays_deal(time.time()))
+@pytest.mark.parametrize("name", ["klondike", "golf"])
+def test_todays_deal_goes_by_the_date_in_greenwich_and_can_be_won(name, monkeypatch):
+    def deal_at(day, hour):
+        monkeypatch.setattr(time, "time", lambda: calendar.timegm((2026, 12, day, hour, 30, 0)))
+        return Player(name, 1).type("<Tab>T")
+
+    assert deal_at(25, 0).round.deal == deal_at(25, 23).round.deal != deal_at(26, 0).round.deal
+    assert deal_at(25, 12).type("<F4>Y").round.won
 
 
 def test_winnable_deals_only_is_a_lasting_option(tmp_path):
@@ -168,14 +171,6 @@ def test_each_game_has_hundreds_of_deals_that_the_solver_wins(name, rows):
     assert len(set(deals)) >= 200
     arguments = ["--rows", "5"] if rows == 5 else []
     assert Player(name, deals[0], *arguments).type("<F4>Y").round.won
-
-
-def test_the_no_move_message_is_a_lasting_option_that_starts_off(tmp_path):
-    piles = {"1": "9C", "2": "4H", "T": "5C", "Hand": "2c"}
-    assert "No move" not in Player.at("golf", piles, folder=tmp_path).type("2").status
-    Player("golf", 1, folder=tmp_path).type("<Tab>N")
-    assert "No move is left" in Player.at("golf", piles, folder=tmp_path).type("2").status
-    assert "No move" not in Player.at("golf", piles | {"Hand": "8c 2c"}, folder=tmp_path).type("2").status
 
 
 def test_statistics_count_games_wins_streaks_the_best_time_and_money():

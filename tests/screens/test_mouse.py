@@ -108,7 +108,7 @@ def test_dropping_a_card_where_it_was_or_on_nothing_only_chooses_it():
     [("klondike", {"1": "AS", "2": "5C"}, "F4"), ("four-kingdoms", {"K": "AS", "A": "5C"}, "3")],
 )
 def test_a_double_click_sends_a_card_to_its_foundation(game, piles, home):
-    player = Player.at(game, piles)
+    player = Player.at(game, piles).type("K3 U" if game == "four-kingdoms" else "")  # that claims its kingdom
     assert player.click("A ♠").click("A ♠").pile(home) == ""
     assert player.type("<Click {},{}>".format(*player.find("A ♠")) * 2).pile(home) == "AS"
     player.type("<Click {},{}>".format(*player.find("5 ♣")) * 2)

@@ -1,4 +1,4 @@
-"""What surrounds the tuned searches: verdicts, the stuck test, Finish and guesses."""
+"""What surrounds the tuned searches: verdicts, Finish and guesses."""
 
 import random
 
@@ -10,7 +10,7 @@ from programs.cards.sight import cards_in_sight
 from programs.games.menus import GAMES
 from programs.solver import verdict
 from programs.solver.budget import Budget
-from programs.solver.endgame import finishing_line, is_stuck
+from programs.solver.endgame import finishing_line
 from programs.solver.guess import guess
 from programs.solver.verdict import FalseWin, Outcome, solve, wins
 from tests.player import position_of
@@ -54,35 +54,18 @@ def test_with_the_rules_off_it_solves_under_those_rules(name):
     assert solve(game, game.deal(numbered_deal(3).deck), Budget(600)).outcome is Outcome.WINNABLE
 
 
-@pytest.mark.parametrize(
-    ("name", "piles", "stuck"),
-    [
-        ("klondike", {"1": "2c 9H", "Hand": "3d 5d 7d"}, True),
-        ("klondike", {"1": "2c 9H", "Hand": "3d 8s 7d"}, False),  # only Cheat reaches the 8
-        ("vegas", {"1": "2c 9H", "H": "8S 7D"}, True),
-        ("florentine", dict.fromkeys("1234C", "9H") | {"F1": "5H", "H": "8S 3D"}, False),
-        ("weddings", {"A": "2H", "M": "2C"}, False),
-        ("weddings", {"A": "2H", "C": "2C"}, True),
-        ("stacker", {"1": "AH AC AD", "Hand": "2c 2d"}, True),
-    ],
-)
-def test_turning_the_hand_counts_only_while_it_can_lead_to_a_move(name, piles, stuck):
-    assert is_stuck(*at(name, piles)) == stuck
-
-
 @pytest.mark.parametrize("name", GAMES)
-def test_stuck_is_never_false_and_finish_always_wins(name):
+def test_finish_always_wins(name):
     game, chance = GAMES[name](), random.Random(name)
     position = game.deal(numbered_deal(1).deck)
     for _ in range(80):
         options = list(game.legal_moves(position))
         if game.is_won(position):
             break
-        if is_stuck(game, position):
-            assert all(move.source in game.turns and is_stuck(game, after) for move, after in options)
-        line = finishing_line(game, position, cards_in_sight(game, position))
+        line = finishing_line(
+            game, position, frozenset(c.up for pile in position.piles.values() for c in pile)
+        )
         assert line is None or wins(game, position, line)
-        assert options or is_stuck(game, position)
         position = chance.choice(options)[1] if options else position
 
 

@@ -9,7 +9,7 @@ from contextlib import ExitStack, suppress
 
 from vga import signals
 from vga.buffer import Buffer
-from vga.events import Close, Event, Mouse
+from vga.events import Close, Event, Mouse, Visibility
 from vga.terminal.parser import Parser
 from vga.terminal.writer import Writer, colour_codes
 
@@ -23,6 +23,8 @@ _BRACKET_PASTES, _PLAIN_PASTES = "\x1b[?2004h", "\x1b[?2004l"
 class Terminal:
     def __init__(self, all_events: bool = False) -> None:
         self._all_events = all_events
+        self._visible = True
+        """As far as the program has been told."""
         self._parser = Parser()
         self._gone = self._taken = False
         self._found = termios.tcgetattr(_INPUT)
@@ -112,6 +114,9 @@ class Terminal:
         while self._signals:
             number = self._signals.pop()
             if number == signal.SIGTSTP:
+                if notice := self._now_visible(False):
+                    signal.raise_signal(number)  # for the next wait, once the program has had the notice
+                    return notice
                 self._suspend()
             if {number, *self._signals} & signals.ENDING:
                 return [Close()]  # perhaps in the background, where touching the terminal would stop us again
@@ -122,7 +127,11 @@ class Terminal:
                     self._take_over()
             except (OSError, termios.error):
                 return [Close()]
-        return []
+        return self._now_visible(self._writer.fits)
+
+    def _now_visible(self, visible: bool) -> list[Event]:
+        changed, self._visible = visible != self._visible, visible
+        return [Visibility(visible)] if changed and self._all_events else []
 
     def _suspend(self) -> None:
         self._hand_back()

@@ -11,9 +11,9 @@ import pygame
 from vga import signals
 from vga.buffer import Buffer
 from vga.display import DisplayError
-from vga.events import Button, Close, Drop, Event, Key, Mouse, MouseAction
+from vga.events import Button, Close, Drop, Event, Key, Mouse, MouseAction, Visibility, WindowState
 from vga.window import sdl
-from vga.window.geometry import letterboxed, opening_size
+from vga.window.geometry import SMALLEST, letterboxed, size_on
 from vga.window.keyboard import key_name
 from vga.window.painter import Painter, icon_of
 
@@ -36,23 +36,26 @@ _HINTS = {
 class Window:
     first_row = 0
 
-    def __init__(self, title: str, icon: str, fullscreen: bool = False) -> None:
+    def __init__(self, title: str, icon: str, last: WindowState, fullscreen: bool, all_events: bool) -> None:
+        self._all_events = all_events
         with ExitStack() as cleanup:
             self._signals = signals.catch(signals.ENDING, cleanup)
             cleanup.callback(pygame.display.quit)
             try:
-                self._window = _open(title)
+                self._window = _open(title, last.size)
             except pygame.error as error:
                 raise DisplayError(f"cannot open a window ({error}); play in a terminal instead") from error
             cleanup.callback(self._window.destroy)
             self._cleanup = cleanup.pop_all()
         self._window.set_icon(icon_of(icon))
-        self._window.minimum_size = (320, 240)
+        self._window.minimum_size = SMALLEST
         pygame.key.start_text_input()
         pygame.key.set_repeat(400, 35)
         self._held: set[int] = set()
         self._buffer = Buffer()
         self._fullscreen = False
+        self._state = WindowState(self._window.size, last.fullscreen)
+        """As the program knows it."""
         if fullscreen:
             self._toggle_fullscreen()
         self._fit()
@@ -67,6 +70,7 @@ class Window:
         deadline = time.monotonic() + (float("inf") if timeout is None else timeout)
         while True:
             events = [event for raw in pygame.event.get() for event in self._translate(raw)]
+            events += self._change_of_state()
             if self._signals:
                 self._signals.clear()
                 events.append(Close())
@@ -78,6 +82,11 @@ class Window:
 
     def close(self) -> None:
         self._cleanup.close()
+
+    def _change_of_state(self) -> list[Event]:
+        state = WindowState(self._state.size if self._fullscreen else self._window.size, self._fullscreen)
+        changed, self._state = state != self._state, state
+        return [state] if changed and self._all_events else []
 
     def _fit(self) -> None:
         """Take the window's surface anew. On a HiDPI screen it has more pixels than the window has points."""
@@ -130,13 +139,17 @@ class Window:
                 yield Mouse(action, self._cell_at(event.pos), _BUTTONS[event.button])
             case pygame.DROPFILE:
                 yield Drop(event.file)
+            case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN if self._all_events:
+                yield Visibility(False)
+            case pygame.WINDOWRESTORED | pygame.WINDOWSHOWN | pygame.WINDOWMAXIMIZED if self._all_events:
+                yield Visibility(True)
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 yield Close()
             case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED | pygame.WINDOWDISPLAYCHANGED:
                 self._fit()
 
 
-def _open(title: str) -> pygame.Window:
+def _open(title: str, wanted: tuple[int, int]) -> pygame.Window:
     for name, value in _HINTS.items():
         os.environ.setdefault(name, value)
     if sys.platform == "linux":
@@ -147,5 +160,5 @@ def _open(title: str) -> pygame.Window:
             # X11 can show plain memory, and loading OpenGL instead would quadruple ours.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.display.init()
-    size = opening_size(*pygame.display.get_desktop_sizes()[0])
+    size = size_on(pygame.display.get_desktop_sizes()[0], wanted)
     return pygame.Window(title, size, pygame.WINDOWPOS_CENTERED, resizable=True, allow_high_dpi=True)

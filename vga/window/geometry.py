@@ -4,6 +4,8 @@ from bisect import bisect_right
 
 from vga.buffer import COLUMNS, ROWS
 
+SMALLEST = (320, 240)
+
 
 class Grid:
     """The screen stretched over a rectangle. Cells are whole pixels, so their sizes may differ by one."""
@@ -28,3 +30,9 @@ def opening_size(desktop_width: int, desktop_height: int) -> tuple[int, int]:
     widest = 0.9 * min(desktop_width, desktop_height * 4 / 3)
     width = max(4, int(widest // COLUMNS)) * COLUMNS
     return width, width * 3 // 4
+
+
+def size_on(desktop: tuple[int, int], wanted: tuple[int, int]) -> tuple[int, int]:
+    """The wanted size, unless it is too small, or too large for this desktop."""
+    fits = all(least <= size <= most for least, size, most in zip(SMALLEST, wanted, desktop, strict=True))
+    return wanted if fits else opening_size(*desktop)

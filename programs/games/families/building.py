@@ -7,6 +7,7 @@ from programs.cards.card import (
     CLUBS,
     DIAMONDS,
     HEARTS,
+    KING,
     RANK_INDEXES,
     SPADES,
     SUIT_NAMES,
@@ -44,6 +45,11 @@ class BuildingGame(Game):
     def pile_name(self, name: str) -> str:
         suits = [suit for suit, foundation in FOUNDATION_OF.items() if foundation == name]
         return f"the Foundation of {SUIT_NAMES[suits[0]]}" if suits else super().pile_name(name)
+
+    def is_safe_at_home(self, position: Position, card: Card) -> bool:
+        # Whatever could be built on it is home already, or could go straight there.
+        heights = [len(position[name]) for name in self.foundations]
+        return not self.options.rules or min(heights) >= (card.rank - self.base_rank(position)) % KING - 1
 
     def empty_foundations(self) -> dict[str, Pile]:
         return dict.fromkeys(self.foundations, ())

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from programs.cards.card import RANK_NAMES, Card, previous_rank
+from programs.cards.card import CLUBS, DIAMONDS, HEARTS, RANK_NAMES, SPADES, Card, previous_rank
 from programs.cards.game import Refusal
 from programs.cards.position import SHOWN, TALON, Position
+from programs.games.families.building import FOUNDATION_OF
 
 
 def moved_run(position: Position, source: str, target: str, fits: Callable[[Card], bool]) -> Position | None:
@@ -19,3 +20,10 @@ def moved_run(position: Position, source: str, target: str, fits: Callable[[Card
 def nothing_fits(under: Card) -> Refusal:
     colour = "black" if under.red else "red"
     return Refusal(f"Only a {colour} {RANK_NAMES[previous_rank(under.rank)]} goes on {under}")
+
+
+def is_needed_by_no_run(position: Position, card: Card) -> bool:
+    """For a card that its Foundation would take: the two that build on it are home, or start Foundations."""
+    height = len(position[FOUNDATION_OF[card.suit]])
+    other_colour = (CLUBS, SPADES) if card.red else (DIAMONDS, HEARTS)
+    return height <= 1 or all(len(position[FOUNDATION_OF[suit]]) >= height for suit in other_colour)

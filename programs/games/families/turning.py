@@ -38,6 +38,6 @@ class TurningGame(BuildingGame):
         """The face-down Hand with the waste pile beside it, by default at the lower left."""
         again = "«" if position[SHOWN] and self._may_redeal(position) else ""
         yield Place(position[HAND], x, y, NEXT, title=str(len(position[HAND])), mark=again)
-        yield Place(position[SHOWN], x + CARD_WIDTH + 1, y, SHOWN, title="&Hand")
+        yield Place(position[SHOWN], x + CARD_WIDTH + 1, y, SHOWN, title="&Hand", fan=self.cards_per_turn)
         if self.redeals and not self.turns_without_end:
             yield Label(f"Pass {position.redeals + 1} of {self.redeals + 1}", x, y + CARD_HEIGHT + 1)

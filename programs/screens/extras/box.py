@@ -1,14 +1,21 @@
-"""The Extras box."""
+"""The Extras box: what can be done now on the left, and the lasting options on the right."""
 
 from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from programs.cards.tally import Tally
 from programs.play.messages import Action
+from programs.play.session import Session
 from programs.screens.app import App
 from programs.screens.boxes import MenuBox
-from programs.screens.table.bars import EXTRAS_KEY, deal_name
+from programs.screens.canvas import Border, Canvas, Rect
+from programs.screens.inks import Ink
+from programs.screens.screen import BODY
+from programs.screens.table.bars import EXTRAS_KEY, FINISH_KEY, deal_name
+from vga import COLUMNS
+
+_COLUMN_WIDTH = 34
+_QUIT = "&Quit this box"
 
 
 class TableAction(Enum):
@@ -29,13 +36,27 @@ _EXTRAS = (
     Extra("&Hint", "F2", Action.HINT),
     Extra("can it still be &Won?", "F3", Action.VERDICT),
     Extra("&Show me", "F4", Action.SHOW),
-    Extra("&Finish", "F5", Action.FINISH),
+    Extra("&Finish", FINISH_KEY, Action.FINISH),
     Extra("&Redo", "F6", Action.REDO),
     Extra("choose a &Deal by number", "F7", TableAction.CHOOSE_DEAL),
     Extra("&Today's deal", None, TableAction.TODAYS_DEAL),
     Extra("st&Atistics", "F8", TableAction.STATISTICS),
+    Extra("r&Estart this deal", "F9", Action.RESTART),
+    Extra("&Give up for a new deal", "F10", Action.GIVE_UP),
+    Extra("send safe &Cards home", " ", Action.SEND_SAFE_CARDS),
 )
-_PREFERENCES = {"winnable deals &Only": "winnable_only", "say when &No move is left": "no_move_message"}
+KEYS_OF_EXTRAS = (
+    EXTRAS_KEY,
+    *(extra.shortcut for extra in _EXTRAS if extra.shortcut and extra.shortcut != " "),
+)
+"""Those that no box has a use for."""
+_PREFERENCES = {
+    "winnable deals &Only": "winnable_only",
+    "say when &No move is left": "no_move_message",
+    "one click &Moves a card": "one_click_moves",
+    "&Undo back to the deal": "undoes_to_deal",
+    "fan the &3 turned cards": "fans_turned_cards",
+}
 
 
 def extra_for(key: str) -> Extra | None:
@@ -45,19 +66,42 @@ def extra_for(key: str) -> Extra | None:
 class ExtrasBox(MenuBox):
     help_topic = "extras"
 
-    def __init__(self, app: App, tally: Tally, run: Callable[[Extra], None]) -> None:
+    def __init__(self, app: App, session: Session, run: Callable[[Extra], None]) -> None:
         self._run = run
-        labels = [*(extra.label for extra in _EXTRAS), *_PREFERENCES, "&Quit this box"]
-        super().__init__(app, f"EXTRAS: {deal_name(tally)}", labels)
+        self._actions = {
+            extra.label: extra
+            for extra in _EXTRAS
+            if isinstance(extra.action, TableAction) or session.offers(extra.action)
+        }
+        options = [label for label, field in _PREFERENCES.items() if field not in app.program.lacks_options]
+        super().__init__(app, f"EXTRAS: {deal_name(session.round.tally)}", [*self._actions, *options, _QUIT])
 
     def remark_on(self, label: str) -> str:
         if label in _PREFERENCES:
             return "[on]" if getattr(self.app.profile.preferences, _PREFERENCES[label]) else "[off]"
-        return next((extra.shortcut or "" for extra in _EXTRAS if extra.label == label), "Esc")
+        return "Esc" if label == _QUIT else (self._actions[label].shortcut or "").replace(" ", "Space")
+
+    def draw(self, canvas: Canvas) -> None:
+        on_left = len(self._actions)
+        rows = max(on_left, len(self._labels) - on_left + 1)
+        width, height = 2 * _COLUMN_WIDTH + 6, rows + 5
+        area = Rect((COLUMNS - width) // 2, BODY.y + (BODY.height - height) // 2, width, height)
+        self.draw_frame(canvas, area)
+        left, right, top = area.x + 2, area.x + 4 + _COLUMN_WIDTH, area.y + 4
+        canvas.text(left + 1, top - 1, "DO NOW", Ink.MENU_KEY)
+        canvas.text(right + 1, top - 1, "LASTING OPTIONS", Ink.MENU_KEY)
+        for y in range(top - 1, top + rows):
+            canvas.text(right - 1, y, Border.SINGLE.value[3], Ink.MENU)
+        for index, label in enumerate(self._labels):
+            row = rows - 1 if label == _QUIT else index if index < on_left else index - on_left
+            self.draw_item(canvas, index, Rect(left if index < on_left else right, top + row, _COLUMN_WIDTH))
 
     def press(self, key: str) -> None:
-        if extra := extra_for(key):
-            self.choose(extra.label)
+        if key in KEYS_OF_EXTRAS and (extra := extra_for(key)):
+            self.app.close(self)
+            self._run(extra)
+        elif key in ("Left", "Right"):
+            self._highlighted = len(self._actions) if self._highlighted < len(self._actions) else 0
         else:
             super().press("Esc" if key == EXTRAS_KEY else key)
 
@@ -67,6 +111,5 @@ class ExtrasBox(MenuBox):
             self.app.message = profile.prefer(**{field: not getattr(profile.preferences, field)})
             return
         self.app.close(self)
-        for extra in _EXTRAS:
-            if extra.label == label:
-                self._run(extra)
+        if label != _QUIT:
+            self._run(self._actions[label])

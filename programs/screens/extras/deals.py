@@ -3,7 +3,8 @@
 import time
 from collections.abc import Callable
 
-from programs.cards.deal import LAST_DEAL, Deal, numbered_deal, parse_deal_number
+from programs.cards.deal import LAST_DEAL, Deal, parse_deal_number
+from programs.cards.game import Game
 from programs.play.dealer import todays_deal
 from programs.screens.app import App
 from programs.screens.boxes import TextPrompt
@@ -27,7 +28,9 @@ def ask_for_deal(app: App, unfinished: bool, on_number: Callable[[int], None], c
     app.open(_DealPrompt(app, lines, entered))
 
 
-def deal_todays(app: App, unfinished: bool) -> Deal:
-    number = todays_deal(time.time())
-    app.message = f"Today's deal is {number}" + ("; the other game is kept for later" if unfinished else "")
-    return numbered_deal(number)
+def deal_todays(app: App, game: Game, unfinished: bool) -> Deal:
+    deal = todays_deal(game, time.time())
+    app.message = f"Today's deal is {deal.number}" + (
+        "; the other game is kept for later" if unfinished else ""
+    )
+    return deal

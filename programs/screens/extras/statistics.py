@@ -11,7 +11,7 @@ from programs.screens.table.bars import dollars
 _HEADING = "Statistics"
 
 
-def show_statistics(app: App, current: Game) -> None:
+def show_statistics(app: App, current: type[Game] | None) -> None:
     def reset() -> None:
         with app.reporting_file_errors():
             kept_as = app.profile.statistics.reset()
@@ -35,7 +35,7 @@ def show_statistics(app: App, current: Game) -> None:
         "  ".join([name.ljust(widths[0]), *map(str.rjust, counts, widths[1:])])
         for name, *counts in zip(*columns, strict=True)
     ]
-    app.open(ListingBox(app, _HEADING, lines, choices, games.index(type(current))))
+    app.open(ListingBox(app, _HEADING, lines, choices, games.index(current) if current else None))
 
 
 def _row(game: type[Game], totals: Totals) -> list[str]:

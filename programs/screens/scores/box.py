@@ -24,8 +24,10 @@ class ScoreBox(ListingBox):
         choices: Choices,
         new: int | None = None,
         scrolls: bool = False,
+        low: bool = False,
     ) -> None:
         """`new` is the index of an entry to highlight. If it `scrolls`, the box comes in from the right."""
+        self.low, self.gap = low, int(not low)
         lines = table_lines(game.name, table, app.profile.scores.dated)
         super().__init__(app, heading_of(game), lines, choices, new)
         self._arrival = app.now() + _SCROLL_SECONDS * (scrolls and app.animates)

@@ -8,7 +8,8 @@ from programs.screens.canvas import STATUS_ROW, TITLE_ROW, Canvas
 from programs.screens.inks import Ink
 from vga import COLUMNS
 
-EXTRAS_KEY = "Tab"
+EXTRAS_KEY, FINISH_KEY = "Tab", "F5"
+_FINISH_NOTICE = f"{FINISH_KEY} Finish"
 
 
 def dollars(amount: int) -> str:
@@ -47,9 +48,12 @@ def prompt_for(prompts: Sequence[str], source: str, typed: str) -> str:
     return f"{prompts[0]}{source} {prompts[1]}{typed}" if source else prompts[0] + typed
 
 
-def draw_status(canvas: Canvas, tally: Tally, prompt: str, message: str, width: int) -> None:
+def draw_status(
+    canvas: Canvas, tally: Tally, prompt: str, message: str, width: int, can_finish: bool
+) -> None:
     """The prompt, and beside it the counters or a message."""
-    room = width - len(prompt) - 4
+    notice = _FINISH_NOTICE if can_finish and not message else ""
+    room = width - len(prompt) - 4 - len(notice)
     text = message or "  ".join(counters(tally))
     if len(text) > room and not message:
         text = " ".join(counters(tally))
@@ -57,5 +61,9 @@ def draw_status(canvas: Canvas, tally: Tally, prompt: str, message: str, width: 
         canvas.text(1, STATUS_ROW, prompt, Ink.BAR_KEY)
         canvas.cursor = 1 + len(prompt), STATUS_ROW
         text = text[:room]
+    if notice and room >= len(text) + 2:
+        notice = f" {notice} "
     text = f" {text[: width - 2]} "
     canvas.text(width - len(text), STATUS_ROW, text, Ink.MESSAGE if message else Ink.BAR)
+    if notice:
+        canvas.option(width - len(text) - len(notice), STATUS_ROW, notice, Ink.MESSAGE, FINISH_KEY)

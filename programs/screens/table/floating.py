@@ -1,7 +1,7 @@
 """Cards on their way from one place to another. Where they are follows from the clock alone."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from programs.cards.card import Card
@@ -50,11 +50,20 @@ def _point_along(path: Sequence[Point], distance: float) -> Point | None:
 
 
 class Flight:
-    def __init__(self, game: Game, before: Position, after: Position, rate: int, start: float) -> None:
+    def __init__(
+        self,
+        game: Game,
+        before: Position,
+        after: Position,
+        rate: int,
+        start: float,
+        dropped: Mapping[Card, Point],
+    ) -> None:
+        """Cards that the mouse has `dropped` go on from there."""
         self._start, self._speed = start, speed_at(rate)
         was, now, track = _whereabouts(game, before), _whereabouts(game, after), game.track()
         self._paths = {
-            card: _path(was[card.up][1], now[card.up][1], track)
+            card: _path(dropped.get(card, was[card.up][1]), now[card.up][1], track)
             for pile in after.piles.values()
             for card in pile
             if card.up in was and card.up in now and was[card.up][0] != now[card.up][0]

@@ -1,26 +1,34 @@
-"""What lies on the table at this instant: the position, with whatever is floating, switching or lit."""
+"""What lies on the table at this instant: the position, with whatever is floating, carried or lit."""
 
-from programs.cards.card import Pile
+from collections.abc import Iterator
+
+from programs.cards.card import Card, Pile
 from programs.cards.game import Move
+from programs.cards.layout import CARD_HEIGHT, CARD_WIDTH, Label, Layout, Place, Spread
 from programs.cards.position import HAND, Position
 from programs.files.settings import Switch
 from programs.play.round import Round
 from programs.screens.app import App
 from programs.screens.canvas import Canvas
 from programs.screens.screen import until_next_frame
-from programs.screens.table.art import draw_sprite
-from programs.screens.table.floating import Flight
+from programs.screens.table.art import Sprite, draw_sprite
+from programs.screens.table.caption import Caption
+from programs.screens.table.floating import Flight, Point
+from programs.screens.table.spread import arrange
 from programs.screens.table.view import Lit, draw_layout, places_of, top_of
+from vga import COLUMNS
 
 _DEALING_STEP_SECONDS = 0.14
 
 
 class Scene:
-    def __init__(self, app: App, playing: Round) -> None:
+    def __init__(self, app: App, playing: Round, caption: Caption) -> None:
         self._app = app
         self._round = playing
+        self._caption = caption
         self.hinted: Lit = ()
         self.revealed = False
+        self._carried: list[Sprite] = []
         self._flight: Flight | None = None
         self._move: Move | None = None
         self._since = app.now()
@@ -39,10 +47,36 @@ class Scene:
 
     def float_from(self, before: Position, move: Move | None) -> None:
         app, self._move = self._app, move
+        dropped = {sprite.card: (sprite.x, sprite.y) for sprite in self._carried}
         if app.animates and app.is_on(Switch.FLOAT):
-            self._flight = Flight(
-                self._round.game, before, self._round.position, app.settings.float_rate, app.now()
-            )
+            playing, rate = self._round, app.settings.float_rate
+            self._flight = Flight(playing.game, before, playing.position, rate, app.now(), dropped)
+
+    def carry(self, source: str, start: Point, pointer: Point) -> None:
+        """The cards of `source` that were gripped at `start` go along with the pointer."""
+        places = self._places_for(source)
+        sprites = [sprite for place in places for sprite in arrange(place).sprites]
+        chosen = [sprite for sprite in sprites if sprite.card in self._chosen(source)]
+        gripped = max(
+            (n for n, sprite in enumerate(chosen) if sprite.area.holds(start)), default=len(chosen) - 1
+        )
+        spread = places[-1].spread if places else None
+        if spread is Spread.SIDE_BY_SIDE:
+            chosen = chosen[gripped : gripped + 1]
+        elif spread is not Spread.BOTTOM_AND_TOP:
+            chosen = chosen[gripped:]
+        left, right = (
+            min((s.x for s in chosen), default=0),
+            max((s.x for s in chosen), default=0) + CARD_WIDTH,
+        )
+        across, down = max(-left, min(pointer[0] - start[0], COLUMNS - right)), pointer[1] - start[1]
+        self._carried = [
+            sprite._replace(x=sprite.x + across, y=sprite.y + down, joined=sprite.joined and index > 0)
+            for index, sprite in enumerate(chosen)
+        ]
+
+    def put_down(self) -> None:
+        self._carried = []
 
     def settle(self) -> None:
         """Finish whatever is moving, and put out a hint."""
@@ -59,26 +93,48 @@ class Scene:
 
     def draw(self, canvas: Canvas, source: str) -> None:
         """`source` is the first command of a move, if one has been given."""
-        game, position = self._round.game, self._round.position
-        lit = self.hinted or self._chosen(source)
+        position, lit = self._round.position, () if self._carried else self.hinted or self._chosen(source)
         if self._dealing:
             position, lit = self._dealing[0]
         if self.revealed:
-            tableau = {name: pile for name, pile in position.piles.items() if name != HAND}
-            lit = {card.up for pile in tableau.values() for card in pile if not card.face_up}
-            position = position.changed(
-                {name: tuple(card.up for card in pile) for name, pile in tableau.items()}
-            )
+            tableau = (pile for name, pile in position.piles.items() if name != HAND)
+            lit = {card.up for pile in tableau for card in pile if not card.face_up}
         floating = list(self._flight.sprites(self._app.now())) if self._flight else []
-        draw_layout(canvas, game.layout(position), lit, away={sprite.card for sprite in floating})
-        for sprite in floating:
-            draw_sprite(canvas, sprite)
+        away = {sprite.card for sprite in (*floating, *self._carried)}
+        draw_layout(canvas, self._as_shown(self._round.game.layout(position), away, lit), lit)
+        if not self._app.title_bar_shows:
+            self._caption.draw(canvas)
+        for sprite in (*floating, *self._carried):
+            draw_sprite(canvas, sprite, lit=sprite in self._carried)
+
+    def _as_shown(self, layout: Layout, away: set[Card], lit: Lit) -> Iterator[Place | Label]:
+        for item in layout:
+            if isinstance(item, Label):
+                yield item
+                continue
+            cards = tuple(card for card in item.cards if card not in away) if away else item.cards
+            if self._carried:  # lifting a card must not give away the one under it
+                cards = tuple(card if card in self._round.seen else card.down for card in cards)
+            if self.revealed and (hidden := sum(card.up in lit for card in cards)):
+                # Each takes the one row that it had face down, which leaves room for the boxes below.
+                yield item._replace(cards=tuple(card.up for card in cards), closed_up=hidden)
+            elif item.fan > 1 and self._app.profile.preferences.fans_turned_cards:
+                buried = len(cards[-item.fan : -1])
+                top = item.y - buried
+                yield item._replace(
+                    cards=cards[-item.fan :], y=top, spread=Spread.DOWN, room=buried + CARD_HEIGHT
+                )
+            else:
+                yield item._replace(cards=cards) if away else item
+
+    def _places_for(self, source: str) -> list[Place]:
+        return [
+            place for place in places_of(self._round.game.layout(self._round.position)) if place.key == source
+        ]
 
     def _chosen(self, source: str) -> Lit:
         if not source:
             return ()
-        places = [
-            place for place in places_of(self._round.game.layout(self._round.position)) if place.key == source
-        ]
+        places = self._places_for(source)
         runs = {card for place in places if place.lifts_run for card in place.cards if card.face_up}
         return runs or {top_of(places[-1])}

@@ -1,6 +1,6 @@
 """The table: hands the player's commands to the session, and shows what comes back."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from programs.cards.deal import Deal, numbered_deal
 from programs.files.settings import Switch
@@ -16,15 +16,18 @@ from programs.screens.extras.deals import ask_for_deal, deal_todays
 from programs.screens.extras.hints import light_for
 from programs.screens.extras.statistics import show_statistics
 from programs.screens.inks import Ink
-from programs.screens.mouse import DOUBLE_CLICK_SECONDS
 from programs.screens.screen import BODY, Screen, soonest
 from programs.screens.table import bars
+from programs.screens.table.caption import Caption
+from programs.screens.table.clicks import PileClicks
 from programs.screens.table.ending import NamePrompt, result_box
 from programs.screens.table.scene import Scene
 from vga import Button
 
 UNDO_SIGN = "φ"
 _POLL_SECONDS = 0.02
+_PAUSE_SECONDS = 0.12
+"""Looking ahead waits this long after a move, so that it never slows a run of keys."""
 _SPINNER = "|/-\\"
 _SHOWING_PACE, _FINISHING_PACE = 0.5, 0.06
 
@@ -43,22 +46,25 @@ class Table(Screen):
         self.game = session.round.game
         self.reader = session.reader
         self.help_topic = self.game.name
-        self.scene = Scene(app, self.round)
-        self._last_click = ("", 0.0)
-        self._next_step_at = 0.0
+        self.scene = Scene(app, self.round, Caption(self.game.title, bars.deal_name(self.round.tally)))
+        self._clicks = PileClicks(app, session)
+        self._next_step_at = self._look_ahead_at = 0.0
 
     def draw(self, canvas: Canvas) -> None:
         app, playing = self.app, self.round
         canvas.clear(BODY, Ink.TABLE)
         self.scene.draw(canvas, self.reader.source)
-        self.draw_title_bar(canvas, self.game.title + ("" if self.game.options.rules else ", rules off"))
+        self.draw_title_bar(canvas, self.game.title, bars.deal_name(playing.tally))
         canvas.clear_row(STATUS_ROW, Ink.BAR)
         width = bars.draw_extras_mention(canvas, app.title_bar_shows)
-        bars.draw_status(canvas, playing.tally, self._prompt(), app.message or self._activity(), width)
+        can_finish = self.session.lookout.can_finish and not self.session.result
+        bars.draw_status(
+            canvas, playing.tally, self._prompt(), app.message or self._activity(), width, can_finish
+        )
         undo = [] if app.program.corner_signs else [f"&Undo {playing.undoable:02}"]
         block_width = self.game.block_width or app.program.block_width
         self.draw_command_line(canvas, [*self.game.commands, *undo, "&Quit"], (block_width,))
-        if app.program.corner_signs and playing.undoable:
+        if app.program.corner_signs and self.session.can_undo:
             canvas.option(0, COMMAND_ROW, f"&{UNDO_SIGN} ", Ink.COMMAND, "U")
 
     def _prompt(self) -> str:
@@ -73,21 +79,23 @@ class Table(Screen):
         spinner = _SPINNER[int(self.app.now() * 8) % len(_SPINNER)]
         return f"Thinking {spinner}  Esc stops it" if self.session.thinking else ""
 
-    def press(self, key: str) -> None:
-        self._last_click = ("", 0.0)
+    def press(self, key: Command) -> None:
+        self._clicks.forget()
         self.scene.settle()
         if self._interrupted_by(key):
             return
-        if extra := extra_for(key):
+        if not isinstance(key, str):
+            self._send(key)
+        elif extra := extra_for(key):
             self._run(extra)
         elif key == bars.EXTRAS_KEY:
-            self.app.open(ExtrasBox(self.app, self.round.tally, self._run))
+            self.app.open(ExtrasBox(self.app, self.session, self._run))
         elif key in self.app.program.hot_keys and self.app.is_on(Switch.HOT_KEYS):
             self.app.toggle(self.app.program.hot_keys[key])
         else:
             self._send(key)
 
-    def _interrupted_by(self, key: str) -> bool:
+    def _interrupted_by(self, key: Command) -> bool:
         """Any key stops the solver's play, and Esc its thinking. Such a key does nothing else."""
         stops = bool(self.session.autoplay or (self.session.thinking and key == "Esc"))
         if stops:
@@ -103,26 +111,28 @@ class Table(Screen):
             self.scene.settle()
             self._interrupted_by("")
         else:
-            key, when = self._last_click
-            if spot.key == key == self.reader.source and self.app.now() - when < DOUBLE_CLICK_SECONDS:
-                self._send(messages.SendHome())
-            else:
-                self.press(spot.key)
-            self._last_click = spot.key, self.app.now()
+            self._clicks.click(spot, self.press)
 
     def can_drag(self, spot: Spot) -> bool:
         return spot.is_pile and self.reader.can_lift(self.round.position, spot.key)
 
-    def drag(self, source: Spot, target: Spot | None) -> None:
-        if target is None and not self.reader.source and self.can_drag(source):
+    def lift(self, source: Spot) -> None:
+        if not self.reader.source and self.can_drag(source):
             self.app.message = ""
             self.press(source.key)
-        elif target and target.is_pile and source.key == self.reader.source != target.key:
+
+    def drag(self, source: Spot, start: tuple[int, int], pointer: tuple[int, int]) -> None:
+        if self.reader.source == source.key:
+            self.scene.carry(source.key, start, pointer)
+
+    def drop(self, source: Spot, target: Spot | None) -> None:
+        if target and target.is_pile and source.key == self.reader.source != target.key:
             self.press(target.key)
+        self.scene.put_down()
 
     def tick(self) -> float | None:
         session, now = self.session, self.app.now()
-        session.set_clock(not any(screen.stops_clock for screen in self.app.screens))
+        session.set_clock(self.app.visible and not any(screen.stops_clock for screen in self.app.screens))
         if self.app.screens[-1] is not self:
             if session.autoplay:  # F1 is a key too
                 session.stop()
@@ -131,15 +141,31 @@ class Table(Screen):
         elif session.autoplay and now >= self._next_step_at and not self.scene.moving:
             self._next_step_at = now + (_SHOWING_PACE if session.demonstrating else _FINISHING_PACE)
             self.show(session.step())
-        busy = self.app.screens[-1] is self and (session.thinking or session.autoplay)
+        if self._has_to_look_ahead and now >= self._look_ahead_at:
+            self.show(session.look_ahead())
+        busy = self._has_to_look_ahead or (
+            self.app.screens[-1] is self and (session.thinking or session.autoplay)
+        )
         stopwatch = self.round.stopwatch
         next_second = 1 - stopwatch.seconds % 1 if stopwatch.running else None
         return soonest(_POLL_SECONDS if busy else None, self.scene.tick(), next_second)
 
+    @property
+    def _has_to_look_ahead(self) -> bool:
+        """Not while its findings would take the place of something else."""
+        session = self.session
+        occupied = self.app.message or session.autoplay or session.thinking or session.result
+        return self.app.screens[-1] is self and not occupied and session.lookout.is_behind
+
     def _send(self, command: Command) -> None:
         self.show(self.session.command(command))
 
-    def show(self, events: Iterable[Event]) -> None:
+    def show(self, events: Sequence[Event]) -> None:
+        if changes := [event for event in events if isinstance(event, messages.Changed)]:
+            # Cards that one key has moved float together.
+            self.scene.float_from(changes[0].before, changes[0].move if len(changes) == 1 else None)
+            self.app.sound(sounds.BLEEPS if self.round.won else sounds.SNAP)
+            self._look_ahead_at = self.app.now() + _PAUSE_SECONDS * self.app.animates
         for event in events:
             self._show(event)
         while self.session.autoplay and not self.app.animates:
@@ -149,9 +175,8 @@ class Table(Screen):
     def _show(self, event: Event) -> None:
         app = self.app
         match event:
-            case messages.Changed(before, move):
-                self.scene.float_from(before, move)
-                app.sound(sounds.BLEEPS if self.round.won else sounds.SNAP)
+            case messages.Left(deal):
+                self._replace(deal)
             case messages.Refused(reason):
                 app.message = reason
                 app.sound(sounds.BEEP)
@@ -177,21 +202,21 @@ class Table(Screen):
                 app.open(result_box(app, self.round.tally, event, what_next))
 
     def _run(self, extra: Extra) -> None:
+        unfinished = self.round.started and not self.session.result
         match extra.action:
             case Action():
                 self._send(extra.action)
             case TableAction.CHOOSE_DEAL:
-                ask_for_deal(
-                    self.app, self.round.started, lambda number: self._replace(numbered_deal(number))
-                )
+                ask_for_deal(self.app, unfinished, lambda number: self._replace(numbered_deal(number)))
             case TableAction.TODAYS_DEAL:
-                self._replace(deal_todays(self.app, self.round.started))
+                self._replace(deal_todays(self.app, self.game, unfinished))
             case TableAction.STATISTICS:
-                show_statistics(self.app, self.game)
+                show_statistics(self.app, type(self.game))
 
     def _replace(self, deal: Deal | None) -> None:
         """Start that deal, or a shuffle. This game, if unfinished, stays saved."""
-        self.app.close(self)
+        while (box := self.app.screens.pop()) is not self:
+            box.closing()
         session, message = self.app.dealer.next_game(deal)
         self.app.message = message or self.app.message
         open_table(self.app, session)

@@ -34,9 +34,9 @@ def arrange(place: Place) -> Arrangement:
             return _downwards(place)
 
 
-def _extents(cards: Pile, room: int, buried: int, last: int) -> list[int]:
+def _extents(cards: Pile, room: int, buried: int, last: int, closed_up: int = 0) -> list[int]:
     """The rows or columns that each card gets: `buried`, fewer if closed up, 1 if face down, 0 if hidden."""
-    extents = [buried if card.face_up else 1 for card in cards[:-1]]
+    extents = [buried if card.face_up and index >= closed_up else 1 for index, card in enumerate(cards[:-1])]
     excess = sum(extents) + last - room
     for widest in range(buried, 1, -1):
         for index, extent in enumerate(extents):
@@ -62,7 +62,7 @@ def _downwards(place: Place) -> Arrangement:
         heights = _ends_only(place.cards, place.room)
     else:
         last = CARD_HEIGHT if place.spread is Spread.DOWN else _BURIED_ROWS
-        heights = _extents(place.cards, place.room, _BURIED_ROWS, last)
+        heights = _extents(place.cards, place.room, _BURIED_ROWS, last, place.closed_up)
     sprites: list[Sprite] = []
     count, y = None, place.y
     for card, height in zip(place.cards, heights, strict=True):

@@ -22,16 +22,12 @@ def top_of(place: Place) -> Card | tuple[int, int]:
     return place.cards[-1] if place.cards else (place.x, place.y)
 
 
-def draw_layout(
-    canvas: Canvas, layout: Iterable[Place | Label], lit: Lit = (), away: Collection[Card] = ()
-) -> None:
-    """The cards that are `away`, floating, are left out of their piles."""
+def draw_layout(canvas: Canvas, layout: Iterable[Place | Label], lit: Lit = ()) -> None:
     for item in layout:
         if isinstance(item, Label):
             _draw_label(canvas, item)
         else:
-            cards = tuple(card for card in item.cards if card not in away) if away else item.cards
-            _draw_place(canvas, item._replace(cards=cards), lit)
+            _draw_place(canvas, item, lit)
 
 
 def _draw_label(canvas: Canvas, label: Label) -> None:

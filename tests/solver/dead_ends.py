@@ -1,0 +1,57 @@
+"""Plays games to their end as a casual player would, to see whether the no-move notice then shows.
+
+`python -m tests.solver.dead_ends 40` measures it for so many deals of each game.
+"""
+
+import random
+import sys
+import time
+
+from programs.cards.deal import numbered_deal
+from programs.cards.sight import cards_in_sight, seen_after
+from programs.games.menus import GAMES
+from programs.solver.budget import Budget
+from programs.solver.dead_end import dead_end, is_progress
+from programs.solver.plain import honest_moves, standing
+
+IDLE_PLAYS, MOST_PLAYS = 150, 3000
+
+
+def played_out(game, deal):
+    """The last position, and what was seen. The player takes any gain, and gives up without one."""
+    chance, position = random.Random(deal), game.deal(numbered_deal(deal).deck)
+    seen, idle = cards_in_sight(game, position), 0
+    for _ in range(MOST_PLAYS):
+        options = list(honest_moves(game, position))
+        if game.is_won(position) or not options or idle > IDLE_PLAYS:
+            break
+        gains = [option for option in options if is_progress(game, position, *option, seen)]
+        idle = 0 if gains else idle + 1
+
+        def worth(option):
+            move, after = option
+            return move.source not in game.turns, standing(game, after), chance.random()
+
+        _, after = max(gains, key=worth) if gains else chance.choice(options)
+        seen, position = seen_after(game, seen, position, after), after
+    return position, seen
+
+
+def notices(name, deals):
+    """For each deal that was not won: whether the notice shows, and the seconds that finding out took."""
+    game = GAMES[name]()
+    for deal in deals:
+        position, seen = played_out(game, deal)
+        if not game.is_won(position):
+            start = time.process_time()
+            yield dead_end(game, position, seen, Budget(600)) is not None, time.process_time() - start
+
+
+def main():
+    for name in sys.argv[2:] or [name for name in GAMES if name != "tower-of-hanoy"]:
+        shown, seconds = zip(*notices(name, range(1, int(sys.argv[1]) + 1)), strict=True)
+        print(f"{name}: {sum(shown)} of {len(shown)}, in at most {1000 * max(seconds):.0f} ms", flush=True)
+
+
+if __name__ == "__main__":
+    main()
