@@ -1,8 +1,10 @@
 """The two commands. Nothing else is imported before Ctrl+C can be caught."""
 
+import gc
 from importlib import import_module
 
 _INTERRUPTED = 130
+_OBJECTS_BETWEEN_SWEEPS = 50_000
 
 
 def patience() -> int:
@@ -14,6 +16,8 @@ def abroad() -> int:
 
 
 def _launch(module: str) -> int:
+    # Start-up makes thousands of objects that last, and no garbage. Sweeping them would only slow it.
+    gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
     try:
         return int(import_module(module).main())
     except KeyboardInterrupt:

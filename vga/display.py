@@ -1,6 +1,5 @@
 """What every display provides, and the one that shows nothing."""
 
-import copy
 from collections.abc import Iterable
 from typing import Protocol
 
@@ -36,7 +35,9 @@ class Headless:
         """What was shown last."""
 
     def show(self, buffer: Buffer) -> None:
-        self.buffer = copy.deepcopy(buffer)
+        from copy import deepcopy  # no other display needs it
+
+        self.buffer = deepcopy(buffer)
 
     def wait(self, timeout: float | None = None) -> list[Event]:
         return [next(self._events, Close())]

@@ -22,5 +22,5 @@ def glyph(code: int, cursor: bool = False) -> bytes:
     for y, row in enumerate(_font()[code * CELL_HEIGHT : (code + 1) * CELL_HEIGHT]):
         # The ninth column is blank, except that lines and blocks carry on into the next cell.
         bits = 0x1FF if cursor and y in _CURSOR_ROWS else row << 1 | (row & 1 if code in _LINE_DRAWING else 0)
-        pixels.extend(bits >> shift & 1 for shift in reversed(range(CELL_WIDTH)))
-    return bytes(pixels)
+        pixels += f"{bits:0{CELL_WIDTH}b}".encode()
+    return bytes(pixels.translate(bytes.maketrans(b"01", b"\0\1")))

@@ -1,11 +1,14 @@
 """The PC speaker: one square wave at a time."""
 
 import os
-import threading
 from array import array
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from queue import SimpleQueue
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from queue import SimpleQueue
+    from threading import Thread
 
 _RATE = 22050
 _LOUDNESS = 2500
@@ -17,13 +20,17 @@ class Speaker:
     """Opens the sound device on first use, in the background. With no device it is silent."""
 
     def __init__(self) -> None:
-        self._tunes: SimpleQueue[Tune | None] = SimpleQueue()
-        self._thread: threading.Thread | None = None
+        self._tunes: SimpleQueue[Tune | None]
+        self._thread: Thread | None = None
 
     def play(self, tune: Tune) -> None:
         """Start a tune of (hertz, milliseconds) notes, where 0 hertz is a rest. It cuts off the last."""
         if self._thread is None:
-            self._thread = threading.Thread(target=self._perform, daemon=True)
+            from queue import SimpleQueue  # like the device, these are not needed for a first frame
+            from threading import Thread
+
+            self._tunes = SimpleQueue()
+            self._thread = Thread(target=self._perform, daemon=True)
             self._thread.start()
         if self._thread.is_alive():
             self._tunes.put(tune)

@@ -108,6 +108,8 @@ def _parser(program: Program) -> _Parser:
         usage="%(prog)s [GAME] [options]",
         description=f"{program.title} of 1993, recreated. Alone, the command opens the main menu.",
         allow_abbrev=False,
+        # Left to find a width itself, argparse would import shutil at every start.
+        formatter_class=lambda prog: argparse.HelpFormatter(prog, width=78),
     )
     file = _explained(lambda text: typed_path(_file_name(text)))
     games = ", ".join(game.name for game in program.games)

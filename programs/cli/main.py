@@ -47,7 +47,7 @@ def _perform(program: Program, arguments: Namespace) -> None:
 
         solve(arguments)
     elif arguments.task == "dump":
-        from programs.cli.playing import dump
+        from programs.cli.dumping import dump
 
         dump(program, DiskFolder(arguments.dir) if arguments.dir else MemoryFolder(), arguments)
     elif arguments.task == "play":

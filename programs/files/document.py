@@ -1,6 +1,5 @@
 """Versioned JSON files, for what the 1993 programs did not keep."""
 
-import json
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
@@ -23,6 +22,8 @@ def read_document(
     data = folder.read(name)
     if data is None:
         return None
+    import json  # a first start has no such file, and is quicker without
+
     try:
         document = json.loads(data)
         if typed(document["format"], int) > version:
@@ -37,6 +38,8 @@ def read_document(
 def write_document(
     folder: Folder, name: str, version: int, content: Mapping[str, object], durable: bool = True
 ) -> None:
+    import json
+
     folder.write(name, json.dumps({"format": version, **content}).encode() + b"\n", durable)
 
 

@@ -7,7 +7,6 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
-from programs.files.catalogue import has_size
 from programs.files.disk import FileError, read_file
 from programs.files.folder import Folder
 from vga import from_cp437, to_cp437
@@ -143,8 +142,11 @@ def factory_settings(program: str) -> Settings:
 def _file_name(folder: Folder, program: str) -> str:
     """A .DAT of 1993 is left for the program that wrote it, and our settings go beside it."""
     data = folder.read(f"{program}.DAT")
-    from_1993 = data is not None and not is_ours(data) and has_size(data, _SIZES[program])
-    return f"{program}.SET" if from_1993 else f"{program}.DAT"
+    if data is None or is_ours(data):
+        return f"{program}.DAT"
+    from programs.files.catalogue import has_size  # only an old folder needs it
+
+    return f"{program}.SET" if has_size(data, _SIZES[program]) else f"{program}.DAT"
 
 
 def load_settings(folder: Folder, program: str) -> Settings | None:

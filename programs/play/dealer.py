@@ -1,5 +1,6 @@
 """Starts games: a new deal, or one that was left unfinished. It also sees to results that had to wait."""
 
+import random
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -7,7 +8,8 @@ from programs.cards.deal import LAST_DEAL, Deal, numbered_deal
 from programs.cards.game import STANDARD, Game, Options
 from programs.files.disk import FileError
 from programs.files.save_format import Saved
-from programs.files.saves import copy_name, id_of, is_behind, new_name
+from programs.files.save_names import copy_name, id_of, new_name
+from programs.files.saves import is_behind
 from programs.files.settings import Switch
 from programs.play.profile import Profile
 from programs.play.result import Result, pending_now
@@ -44,8 +46,6 @@ def todays_deal(game: Game, now: float) -> Deal:
 
 class Dealer:
     def __init__(self, profile: Profile) -> None:
-        import random  # slow to import
-
         self._profile = profile
         self.random = random.Random()
         self.rows = STANDARD.rows

@@ -1,20 +1,22 @@
 """One program's files and options, and what a game needs of the machine that it runs on."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from programs.cards.game import Game
 from programs.files.disk import FileError
 from programs.files.folder import Folder
 from programs.files.preferences import Preferences, load_preferences, save_preferences
-from programs.files.saves import SavedGames
+from programs.files.save_names import is_save_of
 from programs.files.settings import Switch, factory_settings, load_settings
-from programs.files.statistics import StatisticsFile
 from programs.solver.runners import AtOnce, Runner
 
 if TYPE_CHECKING:
+    from programs.files.saves import SavedGames
     from programs.files.score_file import ScoreFile
+    from programs.files.statistics import StatisticsFile
 
 
 class Profile:
@@ -31,8 +33,6 @@ class Profile:
         self.folder = folder
         self.runner = runner
         self.now = now
-        self.statistics = StatisticsFile(folder, program)
-        self.saves = SavedGames(folder)
         self.settings = self.factory_settings = factory_settings(program)
         self.preferences = Preferences()
         self.complaint = ""
@@ -46,11 +46,32 @@ class Profile:
         except FileError as error:
             self.complaint = str(error)
 
+    # These three are imported on first use, since a menu needs none of them.
     @cached_property
     def scores(self) -> "ScoreFile":
-        from programs.files.score_file import ScoreFile  # slow to import, and not needed before a game ends
+        from programs.files.score_file import ScoreFile
 
         return ScoreFile(self.folder, self.program)
+
+    @cached_property
+    def statistics(self) -> "StatisticsFile":
+        from programs.files.statistics import StatisticsFile
+
+        return StatisticsFile(self.folder, self.program)
+
+    @cached_property
+    def saves(self) -> "SavedGames":
+        from programs.files.saves import SavedGames
+
+        return SavedGames(self.folder)
+
+    def unfinished(self, games: Iterable[type[Game]]) -> set[type[Game]]:
+        """Those that have a saved game, going by the files' names alone."""
+        try:
+            names = self.folder.names()
+        except FileError:  # choosing a game will report it
+            return set()
+        return {game for game in games if any(is_save_of(game, name) for name in names)}
 
     def is_on(self, switch: Switch) -> bool:
         return switch in self.settings.switches

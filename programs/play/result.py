@@ -15,7 +15,8 @@ from typing import NamedTuple
 
 from programs.files.disk import FileError
 from programs.files.save_format import Pending, Saved
-from programs.files.saves import id_of, is_behind
+from programs.files.save_names import id_of
+from programs.files.saves import is_behind
 from programs.files.scores import Entry, ScoreTable
 from programs.play.profile import Profile
 

@@ -2,15 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from programs.files.disk import FileError
 from programs.files.settings import Settings, Switch
-from programs.play.dealer import Dealer
 from programs.play.profile import Profile
 from programs.screens.inks import theme_of
 from programs.screens.layer import Layer
 from programs.screens.program import Program
 from vga import Speaker
+
+if TYPE_CHECKING:
+    from programs.play.dealer import Dealer
 
 _SWITCH_NAMES = {
     Switch.SOUND: "Sound has",
@@ -29,7 +33,6 @@ class App:
     ) -> None:
         self.program = program
         self.profile = profile
-        self.dealer = Dealer(profile)
         self.animates = animates
         self.now = profile.now
         self._speaker = speaker
@@ -42,6 +45,12 @@ class App:
         """False while the window is minimised, or the terminal is given back or too small."""
         self.theme = theme_of(profile.settings)
         self.factory_theme = theme_of(profile.factory_settings)
+
+    @cached_property
+    def dealer(self) -> "Dealer":
+        from programs.play.dealer import Dealer  # the menu's first frame does without it
+
+        return Dealer(self.profile)
 
     @property
     def settings(self) -> Settings:

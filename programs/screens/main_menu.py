@@ -1,9 +1,6 @@
 """The main menu."""
 
-from contextlib import suppress
-
 from programs.cards.game import Game
-from programs.files.disk import FileError
 from programs.screens.app import App
 from programs.screens.canvas import Canvas, Rect, Spot, plain
 from programs.screens.inks import Ink
@@ -36,9 +33,7 @@ class MainMenu(Menu):
     def draw_notes(self, canvas: Canvas, box: Rect) -> None:
         games, foot = self.app.program.games, box.y + box.height - 1
         if self._unfinished is None:
-            self._unfinished = set()
-            with suppress(FileError):  # choosing a game will report it
-                self._unfinished = self.app.profile.saves.has_any(games)
+            self._unfinished = self.app.profile.unfinished(games)
         for index, (game, area) in enumerate(zip(games, self._areas, strict=False)):
             if game in self._unfinished:
                 canvas.text(

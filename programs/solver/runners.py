@@ -1,11 +1,15 @@
 """Where and when the solver answers a request. A front end picks a runner, and hands it to `play`."""
 
+from __future__ import annotations
+
 import sys
 from collections.abc import Callable
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from programs.solver.budget import Budget
-from programs.solver.requests import Answer, Request, answer
+
+if TYPE_CHECKING:
+    from programs.solver.requests import Answer, Request
 
 _SWITCH_SECONDS = 0.0005
 """Python's usual 5 ms would be paid for every system call that a key press makes."""
@@ -18,7 +22,7 @@ class Job(Protocol):
     def stop(self) -> None: ...
 
 
-Runner = Callable[[Request], Job]
+Runner = Callable[["Request"], Job]
 
 
 class AtOnce:
@@ -26,39 +30,41 @@ class AtOnce:
         self._request = request
         self._budget = budget or Budget(request.seconds)
 
-    def answer(self) -> Answer:
+    def answer(self) -> Answer | None:
+        from programs.solver.requests import answer  # a menu does without the solver
+
         return answer(self._request, self._budget)
 
     def stop(self) -> None:
-        pass
+        self._budget.stop()
 
 
-class OnThread:
+class OnThread(AtOnce):
     """Beside the screen. Being a thread, it cannot outlive the program."""
 
-    def __init__(self, request: Request, budget: Budget | None = None) -> None:
-        from threading import Thread  # not needed before the first request
+    def __init__(self, request: Request) -> None:
+        from threading import Thread
 
-        self._budget = budget or Budget(request.seconds)
+        from programs.solver.requests import Answer
+
+        super().__init__(request)
+        self._nothing = Answer()
         self._outcome: Answer | Exception | None = None
         sys.setswitchinterval(_SWITCH_SECONDS)
         try:
-            Thread(target=self._run, args=(request,), daemon=True).start()
+            Thread(target=self._run, daemon=True).start()
         except (RuntimeError, MemoryError):  # there is no memory for a thread, let alone a search
-            self._outcome = Answer()
+            self._outcome = self._nothing
 
     def answer(self) -> Answer | None:
         if isinstance(self._outcome, Exception):
             raise self._outcome
         return self._outcome
 
-    def stop(self) -> None:
-        self._budget.stop()
-
-    def _run(self, request: Request) -> None:
+    def _run(self) -> None:
         try:
-            self._outcome = answer(request, self._budget)
+            self._outcome = super().answer()
         except MemoryError:
-            self._outcome = Answer()
+            self._outcome = self._nothing
         except Exception as error:
             self._outcome = error

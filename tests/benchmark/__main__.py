@@ -32,8 +32,8 @@ def launching(screen, scratch):
         "",
         took,
         f"the same, told to skip OpenGL: {lean_bare:.0f} ms",
-        "at most 1.5 ×",
-        window <= 1.5 * lean_bare,
+        "at most 1.3 ×",
+        window <= 1.3 * lean_bare,
     )
     row("", took, f"DOSBox to its prompt: {dosbox:.0f} ms", "under half", window < dosbox / 2)
     terminal, python = outside.terminal_launches([ours, [sys.executable, "-c", "pass"]], b"is SetUp")

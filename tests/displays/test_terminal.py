@@ -86,7 +86,9 @@ def test_a_move_sends_only_the_cells_that_changed():
 def test_24_rows_drop_the_title_bar_and_the_mouse_still_aims_true():
     with Pty(command("ABROAD", "sir-tommy", "--deal", 1), rows=24) as pty:
         pty.until("│Tab")
-        assert pty.screen.display[:22] == Player("sir-tommy", 1).lines[1:23]
+        twin = Player("sir-tommy", 1)
+        twin.app.title_bar_shows = False
+        assert pty.screen.display[:22] == twin.wait(0).lines[1:23]
         x = pty.screen.display[23].index("Hand")
         plain = pty.screen.buffer[23][x].bg
         pty.send(f"\x1b[<35;{x + 2};24M").until(lambda: pty.screen.buffer[23][x].bg != plain)
@@ -186,3 +188,21 @@ def test_a_paste_is_never_played_and_goes_only_into_a_text_prompt():
         pty.until("Ann Lee").until("Your name?")
         pty.process.terminate()
         pty.until(lambda: b"\x1b[?2004l" in pty.output)
+
+
+def test_being_suspended_is_reported_before_it_happens_and_so_is_coming_back():
+    script = """import vga
+display = vga.open_display("", "terminal", all_events=True)
+buffer, told = vga.Buffer(), ["told"]
+while True:
+    buffer.write(0, 1, " ".join(told), 7)
+    display.show(buffer)
+    for event in display.wait():
+        told.append(str(event.visible))
+"""
+    with Pty(
+        ["sh", "-mc", f"{shlex.join([sys.executable, '-c', script])}; echo asleep; read line; fg; exit"]
+    ) as pty:
+        pty.until("told").send("\x1a").until("asleep")
+        assert b"False" in pty.output
+        pty.send("\n").until("told False True").send("\x03").until_exit()

@@ -12,7 +12,6 @@ from vga import signals
 from vga.buffer import Buffer
 from vga.display import DisplayError
 from vga.events import Button, Close, Drop, Event, Key, Mouse, MouseAction, Visibility, WindowState
-from vga.window import sdl
 from vga.window.geometry import SMALLEST, letterboxed, size_on
 from vga.window.keyboard import key_name
 from vga.window.painter import Painter, icon_of
@@ -67,6 +66,8 @@ class Window:
         self._paint()
 
     def wait(self, timeout: float | None = None) -> list[Event]:
+        from vga.window import sdl  # slow to import, and the first frame does without it
+
         deadline = time.monotonic() + (float("inf") if timeout is None else timeout)
         while True:
             events = [event for raw in pygame.event.get() for event in self._translate(raw)]
@@ -93,14 +94,18 @@ class Window:
         surface = self._window.get_surface()
         self._pixels_per_point = surface.get_width() / self._window.size[0]
         self._painter = Painter(surface, letterboxed(*surface.get_size()))
-        self._unsent = [surface.get_rect()]
+        self._is_blank = True
 
     def _paint(self) -> None:
         phase = int(time.monotonic() / _CURSOR_PHASE)
-        self._unsent += self._painter.paint(self._buffer, cursor_lit=phase % 2 == 0, blink_lit=phase % 4 < 2)
-        if self._unsent:
-            sdl.present(self._window, self._unsent[0].unionall(self._unsent))
-            self._unsent = []
+        changed = self._painter.paint(self._buffer, cursor_lit=phase % 2 == 0, blink_lit=phase % 4 < 2)
+        if self._is_blank:
+            self._is_blank = False
+            self._window.flip()
+        elif changed:
+            from vga.window import sdl
+
+            sdl.present(self._window, changed[0].unionall(changed))
 
     def _toggle_fullscreen(self) -> None:
         self._fullscreen = not self._fullscreen
@@ -108,6 +113,9 @@ class Window:
             self._window.set_fullscreen(desktop=True)
         else:
             self._window.set_windowed()
+            self._window.size = (
+                self._state.size
+            )  # a window that opened on the full screen has no size to return to
 
     def _cell_at(self, point: tuple[int, int]) -> tuple[int, int] | None:
         return self._painter.grid.cell_at(*(value * self._pixels_per_point for value in point))

@@ -56,7 +56,14 @@ class Painter:
         self._surface = surface
         self._painted: bytearray | None = None
         self._cursor: tuple[int, int] | None = None
-        surface.fill(Colour.BLACK.rgb)
+        (left, *_, right), (top, *_, bottom), (width, height) = grid.xs, grid.ys, surface.get_size()
+        for margin in (
+            (0, 0, left, height),
+            (right, 0, width, height),
+            (0, 0, width, top),
+            (0, bottom, width, height),
+        ):
+            surface.fill(Colour.BLACK.rgb, margin)
 
     def paint(self, buffer: Buffer, cursor_lit: bool = True, blink_lit: bool = True) -> list[pygame.Rect]:
         """Returns the rectangles that changed."""
