@@ -4,6 +4,7 @@ import os
 from array import array
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -50,7 +51,7 @@ class Speaker:
         except pygame.error:
             return
         while (tune := self._tunes.get()) is not None:
-            if samples := square_wave(tune):
+            if samples := _cached_wave(tuple(map(tuple, tune))):
                 pygame.mixer.Channel(0).play(pygame.mixer.Sound(buffer=samples))
         pygame.mixer.quit()
 
@@ -63,6 +64,10 @@ def square_wave(tune: Tune) -> bytes:
         ticks = range(_RATE * milliseconds // 1000)
         samples.extend(-level if 2 * tick * hertz // _RATE % 2 else level for tick in ticks)
     return samples.tobytes()
+
+
+_cached_wave = lru_cache(maxsize=16)(square_wave)
+"""Making a wave holds up the screen's thread too."""
 
 
 @contextmanager

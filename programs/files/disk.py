@@ -56,10 +56,15 @@ def read_file(path: Path) -> bytes:
         return path.read_bytes()
 
 
-def check_writable(path: Path) -> None:
-    """Replacing a file would get round its read-only flag, so look first."""
-    if path.exists() and not (path.stat().st_mode & 0o222 and os.access(path, os.W_OK)):
+def _writable_mode(path: Path) -> int | None:
+    """None if there is no such file. Replacing a file would get round its read-only flag, so look first."""
+    try:
+        mode = stat.S_IMODE(path.stat().st_mode)
+    except FileNotFoundError:
+        return None
+    if not (mode & 0o222 and os.access(path, os.W_OK)):
         raise OSError(errno.EACCES, "it is read-only")
+    return mode
 
 
 def write_file(path: Path, data: bytes, durable: bool = True) -> None:
@@ -73,7 +78,7 @@ def copy_file(path: Path, copy: Path) -> None:
     import shutil  # slow to import
 
     with reporting("write", path.name):
-        check_writable(path)
+        _writable_mode(path)
     with reporting("read", path.name), path.open("rb") as old, _drafting(copy, durable=True) as file:
         shutil.copyfileobj(old, file)
 
@@ -81,8 +86,8 @@ def copy_file(path: Path, copy: Path) -> None:
 @contextmanager
 def _drafting(path: Path, durable: bool) -> Iterator[BinaryIO]:
     with reporting("write", path.name):
-        target = Path(os.path.realpath(path))
-        check_writable(target)
+        target = Path(os.path.realpath(path)) if path.is_symlink() else path
+        mode = _writable_mode(target)
         draft = target.with_name(f".{target.name}.tmp")
         try:
             with draft.open("wb") as file:
@@ -90,8 +95,8 @@ def _drafting(path: Path, durable: bool) -> Iterator[BinaryIO]:
                 if durable:
                     file.flush()
                     os.fsync(file.fileno())
-            with suppress(FileNotFoundError):
-                draft.chmod(stat.S_IMODE(target.stat().st_mode))
+            if mode is not None:
+                draft.chmod(mode)
             patiently(lambda: draft.replace(target))
         except OSError:
             with suppress(OSError):

@@ -51,7 +51,7 @@ def export(tables: Tables, layout: BstLayout, path: Path, force: bool = False) -
             data = (json.dumps(document, indent=2) + "\n").encode()
         case _:
             data = bst.encode(layout, tables)
-    write_file(path, data)
+    write_file(Path(target), data)
 
 
 def _rows(tables: Tables) -> list[dict[str, object]]:

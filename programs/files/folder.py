@@ -101,7 +101,8 @@ class DiskFolder(Folder):
             raise
 
     def write(self, name: str, data: bytes, durable: bool = True) -> None:
-        self._make()
+        if not os.path.isdir(self.path):  # noqa: PTH112 (Path's raises for a name that is too long)
+            self._make()
         write_file(self._find(name), data, durable)
 
     def delete(self, name: str) -> None:

@@ -7,7 +7,7 @@ from programs.cards.game import Move, Refusal
 from programs.cards.tally import Help
 from programs.files.disk import FileError
 from programs.files.settings import Switch
-from programs.play import shortcuts
+from programs.play import quick_moves
 from programs.play.commands import CommandReader, Signal
 from programs.play.lookout import Lookout
 from programs.play.messages import (
@@ -135,7 +135,7 @@ class Session:
             case Pick(key):
                 wanted = self._profile.preferences.one_click_moves
                 move = (
-                    shortcuts.only_sensible_move(self.round.game, self.round.position, key)
+                    quick_moves.only_sensible_move(self.round.game, self.round.position, key)
                     if wanted
                     else None
                 )
@@ -143,8 +143,8 @@ class Session:
 
     def _send_home(self, source: str) -> Events:
         game, position = self.round.game, self.round.position
-        move = shortcuts.way_home(game, position, source)
-        if move and shortcuts.is_final(game, position, move):
+        move = quick_moves.way_home(game, position, source)
+        if move and quick_moves.is_final(game, position, move):
             yield Told("Choose its Foundation: Undo can't take that back")
         else:
             yield from self._table.play(move) if move else self._press(source)
@@ -198,7 +198,7 @@ class Session:
 
     def _send_safe_cards(self) -> Events:
         game = self.round.game
-        moves = list(shortcuts.safe_moves(game, self.round.position))
+        moves = list(quick_moves.safe_moves(game, self.round.position))
         if not moves:
             yield Told("No card is safe to send home" if game.foundations else "This game has no Foundation")
         for move in moves:

@@ -1,12 +1,12 @@
 """A buffer that knows the inks, and notes a hot spot for everything clickable as it is drawn."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from enum import Enum
 from typing import NamedTuple
 
 from programs.screens.inks import KEY_INKS, Ink, Theme
-from vga import COLUMNS, Buffer, Colour, attribute
+from vga import COLUMNS, ROWS, Buffer, Colour, attribute
 
 TITLE_ROW, STATUS_ROW, COMMAND_ROW = 0, 23, 24
 WIDEST_BLOCK = 7
@@ -35,6 +35,11 @@ class Spot(NamedTuple):
     is_pile: bool = False
 
 
+_MOST_DRAWINGS = 256
+_drawings: dict[Hashable, tuple[list[tuple[slice, bytearray]], list[Spot]]] = {}
+"""For each: the runs of video memory that it wrote, and its spots."""
+
+
 def plain(label: str) -> str:
     """A label without the & before each highlighted letter."""
     return label.replace("&", "")
@@ -55,6 +60,32 @@ class Canvas(Buffer):
         self.spots: list[Spot] = []
         self.hovered = ""
         """The key whose labels light up."""
+        self._written: list[slice] | None = None
+
+    def write(self, x: int, y: int, text: str, attribute: int) -> None:
+        super().write(x, y, text, attribute)
+        if self._written is not None and 0 <= y < ROWS:
+            row = y * COLUMNS
+            self._written.append(
+                slice(2 * (row + max(0, x)), 2 * (row + max(0, min(x + len(text), COLUMNS))))
+            )
+
+    def draw_cached(self, key: Hashable, draw: Callable[[], None]) -> None:
+        """Most of a frame is as it was in the last. `draw` may only write and add spots, and `key` must
+        settle which, given the theme and what is hovered."""
+        key = key, self.hovered, tuple(self.theme.values())
+        if (drawing := _drawings.get(key)) is None:
+            first_spot, self._written = len(self.spots), []
+            draw()
+            if len(_drawings) >= _MOST_DRAWINGS:
+                _drawings.clear()
+            _drawings[key] = [(span, self.memory[span]) for span in self._written], self.spots[first_spot:]
+            self._written = None
+            return
+        runs, spots = drawing
+        for span, cells in runs:
+            self.memory[span] = cells
+        self.spots += spots
 
     def spot_at(self, cell: tuple[int, int] | None) -> Spot | None:
         return next((spot for spot in reversed(self.spots) if cell and spot.area.holds(cell)), None)
@@ -71,7 +102,7 @@ class Canvas(Buffer):
         self.fill(*area, character, self.theme[ink])
 
     def clear_row(self, y: int, ink: Ink) -> None:
-        self.clear(Rect(0, y, COLUMNS), ink)
+        self.text(0, y, " " * COLUMNS, ink)
 
     def text(self, x: int, y: int, text: str, ink: Ink) -> None:
         """Plain text, in which & is just a character. Whatever a player typed must come this way."""
@@ -120,7 +151,7 @@ class Canvas(Buffer):
             key, width = key_of(label), block + len(plain(label))
             if last_at_right and label is labels[-1]:
                 x = row.x + row.width - width
-            self.fill(x, row.y, block, 1, " ", self._block_colours(lit=bool(key) and key == self.hovered))
+            self.write(x, row.y, " " * block, self._block_colours(lit=bool(key) and key == self.hovered))
             self.label(x + block, row.y, label, ink, key)
             if key:
                 self.spots.append(Spot(Rect(x, row.y, width), key))

@@ -72,7 +72,6 @@ def test_a_game_in_a_real_window(tmp_path):
 def test_the_window_reopens_as_it_was_left(tmp_path):
     start = command("PATIENCE", "golf", "--deal", 1, "--dir", tmp_path)
     with desktop() as screen:
-        screen.do("mousemove", 0, 0)
         with running(start, env=screen.environment) as program:
             window = screen.window("PATIENCE 10")
             screen.do("windowsize", window, 700, 500)
@@ -81,6 +80,7 @@ def test_the_window_reopens_as_it_was_left(tmp_path):
             eventually(lambda: screen.size(window) == (1280, 800))
             screen.do("key", "alt+F4")
             assert program.wait(60) == 0
+        screen.do("mousemove", 0, 0)
         with running(start, env=screen.environment) as program:
             window, twin = screen.window("PATIENCE 10"), Player("golf", 1)
             eventually(lambda: screen.size(window) == (1280, 800) and shows(screen, window, twin))

@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from programs.cards.tally import Help
 from programs.files.preferences import Preferences
 from programs.files.scores import Entry
 from programs.files.settings import Paint, Settings, Switch
@@ -67,3 +68,18 @@ def test_the_solver_wins_that_sir_tommy(folder):
     while "Playing on" in player.status:
         player.wait(1)
     assert player.round.won
+
+
+def test_format_2_of_saved_games_in_an_old_folder(tmp_path):
+    folder = shutil.copytree(DATA / "format-2", tmp_path / "files")
+    player = Player("klondike", folder=folder).type("R")
+    playing, profile = player.round, player.app.profile
+    assert "Cheat 1  Score 1  Moves 4  Errors 1  Time 0:12" in player.status
+    assert player.type("<F6><F6>").round.position == Player("klondike", 1).type("5F C 53 N 13").round.position
+    assert playing.helped is Help.UNDO
+    assert profile.preferences == Preferences(False, False, "Zoë", False, True, True, 700, 500, True)
+    assert profile.complaint == ""
+    assert "has now been entered" in Player("golf", folder=folder).status
+    assert Entry("Zoë", "", 0, 0, 35, 13, 95) in profile.scores.tables()["golf"]
+    assert profile.scores.tables()["nestor"] == (Entry("Eve", score=48),)
+    assert profile.statistics.totals() == {"golf": Totals(1, 1, 0, 1, 1, 95, 0)}

@@ -53,6 +53,7 @@ class Window:
         self._held: set[int] = set()
         self._buffer = Buffer()
         self._fullscreen = False
+        self._windowed_size = self._window.size
         self._state = WindowState(self._window.size, last.fullscreen)
         """As the program knows it."""
         if fullscreen:
@@ -85,7 +86,7 @@ class Window:
         self._cleanup.close()
 
     def _change_of_state(self) -> list[Event]:
-        state = WindowState(self._state.size if self._fullscreen else self._window.size, self._fullscreen)
+        state = WindowState(self._windowed_size if self._fullscreen else self._window.size, self._fullscreen)
         changed, self._state = state != self._state, state
         return [state] if changed and self._all_events else []
 
@@ -110,12 +111,11 @@ class Window:
     def _toggle_fullscreen(self) -> None:
         self._fullscreen = not self._fullscreen
         if self._fullscreen:
+            self._windowed_size = self._window.size
             self._window.set_fullscreen(desktop=True)
         else:
             self._window.set_windowed()
-            self._window.size = (
-                self._state.size
-            )  # a window that opened on the full screen has no size to return to
+            self._window.size = self._windowed_size  # one that opened on the full screen knows no other
 
     def _cell_at(self, point: tuple[int, int]) -> tuple[int, int] | None:
         return self._painter.grid.cell_at(*(value * self._pixels_per_point for value in point))

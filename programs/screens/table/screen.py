@@ -63,7 +63,10 @@ class Table(Screen):
         )
         undo = [] if app.program.corner_signs else [f"&Undo {playing.undoable:02}"]
         block_width = self.game.block_width or app.program.block_width
-        self.draw_command_line(canvas, [*self.game.commands, *undo, "&Quit"], (block_width,))
+        labels = (*self.game.commands, *undo, "&Quit")
+        canvas.draw_cached(
+            (labels, block_width), lambda: self.draw_command_line(canvas, labels, (block_width,))
+        )
         if app.program.corner_signs and self.session.can_undo:
             canvas.option(0, COMMAND_ROW, f"&{UNDO_SIGN} ", Ink.COMMAND, "U")
 

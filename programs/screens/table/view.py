@@ -1,6 +1,7 @@
 """Draws a game's layout, and makes each of its piles clickable."""
 
 from collections.abc import Collection, Iterable
+from functools import partial
 
 from programs.cards.card import Card
 from programs.cards.layout import CARD_HEIGHT, CARD_WIDTH, Label, Place, Spread
@@ -25,9 +26,10 @@ def top_of(place: Place) -> Card | tuple[int, int]:
 def draw_layout(canvas: Canvas, layout: Iterable[Place | Label], lit: Lit = ()) -> None:
     for item in layout:
         if isinstance(item, Label):
-            _draw_label(canvas, item)
+            canvas.draw_cached(item, partial(_draw_label, canvas, item))
         else:
-            _draw_place(canvas, item, lit)
+            lit_here = frozenset(lit).intersection((*item.cards, (item.x, item.y)))
+            canvas.draw_cached((item, lit_here), partial(_draw_place, canvas, item, lit_here))
 
 
 def _draw_label(canvas: Canvas, label: Label) -> None:
