@@ -81,6 +81,7 @@ class Game(ABC):
     played_for_money = False
     offers_rows = False
     reveals_at_end = False
+    is_always_winnable = False
     foundations: Keys = ()
     """The names of the Foundation piles."""
 

@@ -21,6 +21,7 @@ class TowerOfHanoy(Game):
     commands = (PILE_NUMBER_COMMAND,)
     sources = targets = PILES
     interchangeable = (PILES,)
+    is_always_winnable = True
 
     def deal(self, deck: Pile) -> Position:
         return Position(

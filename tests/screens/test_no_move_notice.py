@@ -1,9 +1,11 @@
+from contextlib import suppress
+
 import pytest
 
 from programs.cards.deal import numbered_deal
 from programs.cards.sight import cards_in_sight, seen_after
 from programs.games.menus import GAMES
-from programs.solver.budget import Budget
+from programs.solver.budget import Budget, Exhausted
 from programs.solver.dead_end import dead_end
 from programs.solver.runners import AtOnce
 from tests.player import WINS, Player
@@ -23,6 +25,9 @@ ON = "<Tab>N<Esc>"
         ("klondike", {"1": "2c 8S", "2": "3c 9D"}, "2C", ""),
         ("vegas", {"1": "2c 9H", "H": "8S 7D"}, "", "No move is left"),
         ("florentine", dict.fromkeys("1234C", "9H") | {"F1": "5H", "H": "8S 3D"}, "", ""),
+        ("great-wall", {"A": "3c 9H", "B": "8C", "C": "4D"}, "", ""),
+        ("great-wall", {"A": "3c JS 9H", "B": "2c 6C 8C", "C": "4h 3D"}, "", "No move is left but shuffling"),
+        ("great-wall", {"A": "AS 9H", "B": "2c 6C 8C"}, "", ""),
         ("weddings", {"A": "2H", "M": "2C"}, "", ""),
         ("weddings", {"A": "2H", "C": "2C"}, "", "No move is left"),
         ("golf", {"1": "9C", "T": "5C", "Hand": "2c"}, "", ""),
@@ -53,11 +58,11 @@ def test_it_never_shows_on_a_winning_line(name):
     game = GAMES[name]()
     seen = cards_in_sight(game, game.deal(numbered_deal(WINS[name]["deal"]).deck))
     for before, move in trail:
-        found = dead_end(game, before, seen, Budget(600))
-        assert found is None
+        with suppress(Exhausted):
+            assert dead_end(game, before, seen, Budget(600)) is None
         seen = seen_after(game, seen, before, game.play(before, move))
 
 
 @pytest.mark.parametrize("name", ["klondike", "vegas", "canfield", "great-wall", "weddings"])
 def test_it_shows_at_the_end_of_lost_games(name):
-    assert {shown for shown, _ in notices(name, range(1, 5))} == {True}
+    assert [shown for shown, _ in notices(name, range(1, 5))] == [True] * 4

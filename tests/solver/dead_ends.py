@@ -6,12 +6,13 @@
 import random
 import sys
 import time
+from contextlib import suppress
 
 from programs.cards.deal import numbered_deal
 from programs.cards.sight import cards_in_sight, seen_after
 from programs.games.menus import GAMES
-from programs.solver.budget import Budget
-from programs.solver.dead_end import dead_end, is_progress
+from programs.solver.budget import Budget, Exhausted
+from programs.solver.dead_end import MOST_STATES, dead_end, is_progress
 from programs.solver.plain import honest_moves, standing
 
 IDLE_PLAYS, MOST_PLAYS = 150, 3000
@@ -38,17 +39,25 @@ def played_out(game, deal):
 
 
 def notices(name, deals):
-    """For each deal that was not won: whether the notice shows, and the seconds that finding out took."""
+    """For each deal that was lost, and in which nothing more could be gained: whether the notice shows,
+    and the seconds that finding out took. A far longer search decides whether anything could."""
     game = GAMES[name]()
     for deal in deals:
         position, seen = played_out(game, deal)
-        if not game.is_won(position):
-            start = time.process_time()
-            yield dead_end(game, position, seen, Budget(600)) is not None, time.process_time() - start
+        start = time.process_time()
+        try:
+            if dead_end(game, position, seen, Budget(600)):
+                yield True, time.process_time() - start
+        except Exhausted:
+            seconds = time.process_time() - start
+            with suppress(Exhausted):
+                if not dead_end(game, position, seen, Budget(600), most=40 * MOST_STATES):
+                    continue
+            yield False, seconds
 
 
 def main():
-    for name in sys.argv[2:] or [name for name in GAMES if name != "tower-of-hanoy"]:
+    for name in sys.argv[2:] or [name for name, game in GAMES.items() if not game.is_always_winnable]:
         shown, seconds = zip(*notices(name, range(1, int(sys.argv[1]) + 1)), strict=True)
         print(f"{name}: {sum(shown)} of {len(shown)}, in at most {1000 * max(seconds):.0f} ms", flush=True)
 
