@@ -35,11 +35,11 @@ def _lines(program: str, scores: ScoreFile, arguments: Namespace) -> Iterator[st
     elif arguments.import_:
         readings = read_import(arguments.import_, program, layout)
         tables = readings.tables_by(readings.settled(choice))
-        report = scores.merge(tables).report()
+        merged = scores.merge(tables)
         if readings.worked_out:
-            yield from (f"The layout of {readings.name} was worked out from its content. It reads:", "")
             yield from list(listing(tables, scores.dated)) or ("No entry is in use.", "")
-        yield from report
+            yield f"The layout of {readings.name} was worked out from its content, and it reads as above."
+        yield from merged.report(sum(map(len, tables.values())) if readings.worked_out else 0)
     else:
         if choice:
             scores.choose_reading(choice)

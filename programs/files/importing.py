@@ -6,7 +6,7 @@ from pathlib import Path
 from programs.files import bst
 from programs.files.disk import FileError, read_file
 from programs.files.layout import BstLayout
-from programs.files.readings import Readings, check_dates, readings_to_import
+from programs.files.readings import Readings, check_dates, is_classic, readings_to_import
 from programs.files.scores import Tables, table_lines
 from programs.games.menus import GAMES
 
@@ -22,7 +22,8 @@ def read_import(path: Path, program: str, layout: BstLayout | None = None) -> Re
         check_dates(bst.decode(layout, data, path.name), path.name)
     except bst.Misfit as error:
         next_step = f"; {error.next_step}" if error.next_step else ""
-        raise FileError(f"{error}. Nothing was changed{next_step}") from error
+        tried = " No other layout fits it either." if layout is None and is_classic(data, program) else ""
+        raise FileError(f"{error}.{tried} Nothing was changed{next_step}") from error
     return Readings(path.name, data, (layout,))
 
 

@@ -129,12 +129,20 @@ def _unless_outdone(expected: Readings, tables: Tables) -> Readings:
     )
 
 
-def _findings(data: bytes, program: str) -> Findings:
+def _classic_size(data: bytes, program: str) -> int | None:
     known = catalogue.identify(data)
     records = TABLE_SIZE * len(own_layout(program).games)
-    if known is None or known.program != program or known.size != known.record * records:
-        return Findings()
-    return work_out(data[: known.size], program)
+    return known.size if known and known.program == program and known.size == known.record * records else None
+
+
+def is_classic(data: bytes, program: str) -> bool:
+    """Whether it has a size whose layout can be worked out."""
+    return _classic_size(data, program) is not None
+
+
+def _findings(data: bytes, program: str) -> Findings:
+    size = _classic_size(data, program)
+    return work_out(data[:size], program) if size else Findings()
 
 
 def layout_named(path: Path, program: str, choice: int | None = None) -> BstLayout:

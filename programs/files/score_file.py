@@ -25,8 +25,8 @@ class Import(NamedTuple):
     mergers: dict[str, Merger]
     kept_as: str | None
 
-    def report(self) -> list[str]:
-        """A summary, and then a line for each entry that came or went."""
+    def report(self, listed: int = 0) -> list[str]:
+        """A summary, and a line for each entry that came or went, unless all that were `listed` came."""
         added = sum(len(merger.added) for merger in self.mergers.values())
         pushed_out = sum(len(merger.pushed_out) for merger in self.mergers.values())
         if not added:
@@ -35,7 +35,10 @@ class Import(NamedTuple):
         if self.kept_as:
             lines.append(f"The old tables are kept as {self.kept_as}.")
         for game, merger in self.mergers.items():
-            for verb, entries in (("added", merger.added), ("pushed out", merger.pushed_out)):
+            for verb, entries in (
+                ("added", merger.added if added != listed else ()),
+                ("pushed out", merger.pushed_out),
+            ):
                 lines += [
                     f"{GAMES[game].title}: {verb} {e.name or '(no name)'}, score {e.score}" for e in entries
                 ]
@@ -83,7 +86,10 @@ class ScoreFile:
                 self._write(self._read(), {})
 
     def qualifies(self, game: str, entry: Entry) -> bool:
-        layout, _, tables = self._read()
+        try:
+            layout, _, tables = self._read()
+        except Undecided as error:
+            raise FileError(f"{error}; choose one on the BST screen") from error
         return place_of(game, tables[game], bst.as_stored(layout, entry)) is not None
 
     def count(self, game: str, entry: Entry) -> int:

@@ -42,9 +42,10 @@ class Lookout:
                 yield Told(_in_words(answer.dead_end))
 
     def stop(self) -> None:
+        """The next look starts afresh, and says again what it finds."""
         if self._job:
             self._job.stop()
-            self._job = self._asked = None
+        self._job = self._asked = None
 
 
 def _in_words(dead_end: DeadEnd) -> str:

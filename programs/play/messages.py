@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
+from programs.cards.card import Card
 from programs.cards.deal import Deal
 from programs.cards.game import Move
 from programs.cards.position import Position
@@ -44,13 +45,20 @@ class Pick(NamedTuple):
     key: str
 
 
+class PutDown(NamedTuple):
+    """A card of the chosen source was dragged to this pile. With no `target`, it was let go on nothing."""
+
+    card: Card | None
+    target: str | None
+
+
 class Name(NamedTuple):
     """The answer to NameWanted. None declines the entry."""
 
     text: str | None
 
 
-Command = str | Action | Agreed | GoBack | SendHome | Pick | Name
+Command = str | Action | Agreed | GoBack | SendHome | Pick | PutDown | Name
 """A string is a key at the table: an upper-case letter, a digit, a whole pile key, or a name such as Esc."""
 
 

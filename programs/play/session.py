@@ -3,6 +3,7 @@
 from collections import deque
 from contextlib import ExitStack, suppress
 
+from programs.cards.card import Card
 from programs.cards.game import Move, Refusal
 from programs.cards.tally import Help
 from programs.files.disk import FileError
@@ -25,6 +26,7 @@ from programs.play.messages import (
     Name,
     NameWanted,
     Pick,
+    PutDown,
     SendHome,
     Told,
 )
@@ -97,6 +99,11 @@ class Session:
         self.lookout.stop()
         self.autoplay.clear()
 
+    def pause(self) -> None:
+        """The player has turned to something else. The solver may think on."""
+        self.autoplay.clear()
+        self.lookout.stop()
+
     def set_clock(self, running: bool) -> None:
         """The front end stops it while the player can't see the table."""
         if running and self.round.started and not self.result:
@@ -140,6 +147,20 @@ class Session:
                     else None
                 )
                 yield from self._table.play(move) if move else self._press(key)
+            case PutDown(card, target):
+                yield from self._put_down(card, target)
+
+    def _put_down(self, card: Card | None, target: str | None) -> Events:
+        game, position = self.round.game, self.round.position
+        if target is None:
+            self.reader.clear()
+        elif card is not None and quick_moves.leaves_behind(
+            game, position, Move(self.reader.source, target), card
+        ):
+            self.reader.clear()
+            yield Told(f"{card} does not go there")
+        else:
+            yield from self._press(target)
 
     def _send_home(self, source: str) -> Events:
         game, position = self.round.game, self.round.position

@@ -17,7 +17,7 @@ from programs.solver.verdict import FalseWin, Outcome
 
 _SECONDS = {Action.HINT: 3, Action.VERDICT: 10, Action.SHOW: 10}
 _GOING_BACK_SECONDS = 10
-PRICE_OF_HELP = ("With its help, this game stays off", "the Best Scores Table. Go on?")
+PRICE_OF_HELP = ("With that help, this game stays off", "the Best Scores Table. Go on?")
 
 
 class _Search(NamedTuple):

@@ -118,7 +118,7 @@ def test_a_found_layout_survives_its_file_and_writes_what_it_reads(seed):
 def test_import_says_that_the_layout_was_worked_out_and_shows_what_it_read(home):
     (home / "OLD.BST").write_bytes(CLEAR + b"\x1a")
     report = output("PATIENCE", "--import", "old.bst")
-    assert report.startswith("The layout of OLD.BST was worked out")
+    assert "The layout of OLD.BST was worked out" in report
     assert re.search(r"\n 2  Ann +-6 +35 +2 +2:29\n", report)
     assert "Added 8 entries" in report
     output("PATIENCE", "--export", "NEW.BST", "--layout", "OLD.BST")
@@ -166,7 +166,7 @@ def test_a_long_reading_is_shown_page_by_page(home):
     (home / "OLD.BST").write_bytes(old_file(3, "ABROAD", 90)[1])
     player = Player("ABROAD").type("BI OLD.BST<Enter>")
     assert ("was worked out" in player.text, "Weddings" in player.text) == (True, False)
-    assert "Weddings" in player.type("MMMMM").text
+    assert "Weddings" in player.type("M" * 8).text
     assert "Added 90 entries" in player.type("Y").text
 
 

@@ -97,10 +97,24 @@ def test_dragging_a_card_is_two_clicks(game, pause):
     assert player.up(target).pile("2") == "9S 8D"
 
 
-def test_dropping_a_card_where_it_was_or_on_nothing_only_chooses_it():
-    for end in ("8 ♦", (13, 12)):
-        player = Player.at("klondike", {"1": "8D", "2": "9S"}).down("8 ♦").hover((13, 12)).up(end)
-        assert ("From:1" in player.status, player.round.errors) == (True, 0)
+@pytest.mark.parametrize(("end", "chosen"), [("8 ♦", True), ((13, 12), False)])
+def test_a_card_dropped_where_it_was_stays_chosen_and_one_dropped_on_nothing_does_not(end, chosen):
+    player = Player.at("klondike", {"1": "8D", "2": "9S"})
+    end = player.find(end) if chosen else end
+    player.down("8 ♦").hover((13, 12)).up(end)
+    assert ("From:1" in player.status, player.round.errors) == (chosen, 0)
+
+
+def test_dragging_one_of_nestors_hand_cards_never_plays_another():
+    player = Player.at("nestor", {"1": "9D AC", "H": "AS 4C"})
+    target = player.find("A ♣")
+    assert "4♣ does not go there" in player.down("4 ♣").hover(target).up(target).status
+    assert player.wait(1).down("A ♠").hover(target).up(target).pile("H") == "4C"
+
+
+def test_a_dragged_florentine_pile_leaves_no_card_behind():
+    player = Player.at("florentine", {"2": "5D 4C 3H 2S", "F1": "AH"}).down("2 ♠").hover((70, 21))
+    assert [text for text in ("4 ", "3 ♥", "4 cards") if text in "".join(player.lines[9:15])] == []
 
 
 @pytest.mark.parametrize(

@@ -50,6 +50,7 @@ def test_it_waits_for_a_pause_and_is_not_lost_behind_another_message():
     assert "No move" not in player.status
     assert "not one rank" in player.type("1").wait(1).status
     assert "No move is left" in player.type("<Esc>").status
+    assert "No move is left" in player.type("<F8><Esc>").status
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -42,7 +42,7 @@ _EXTRAS = (
     Extra("&Today's deal", None, TableAction.TODAYS_DEAL),
     Extra("st&Atistics", "F8", TableAction.STATISTICS),
     Extra("r&Estart this deal", "F9", Action.RESTART),
-    Extra("&Give up for a new deal", "F10", Action.GIVE_UP),
+    Extra("&Go on to a new deal", "F10", Action.GIVE_UP),
     Extra("send safe &Cards home", " ", Action.SEND_SAFE_CARDS),
 )
 KEYS_OF_EXTRAS = (

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from programs.files.importing import listing
 from programs.files.readings import Readings
+from programs.files.scores import Tables
 from programs.screens.app import App
 from programs.screens.canvas import Canvas
 from programs.screens.inks import Ink
@@ -11,6 +12,16 @@ from programs.screens.screen import BODY, Screen
 
 _LEFT, _TOP = 5, BODY.y + 3
 _ROWS = BODY.y + BODY.height - _TOP
+
+
+def _paged(tables: Tables, dated: bool) -> list[str]:
+    """Their lines, with blank ones added so that no table is split between two pages."""
+    lines: list[str] = []
+    for game, table in tables.items():
+        block = list(listing({game: table}, dated))
+        room = -len(lines) % _ROWS
+        lines += [""] * room + block if len(block) - 1 > room else block[: room or None]
+    return lines[:-1] if lines and not lines[-1] else lines or ["No entry is in use."]
 
 
 class ReadingsScreen(Screen):
@@ -22,10 +33,7 @@ class ReadingsScreen(Screen):
         super().__init__(app)
         self._readings = readings
         self._on_accept = on_accept
-        self._listings = [
-            list(listing(tables, app.profile.scores.dated))[:-1] or ["No entry is in use."]
-            for tables in readings.tables()
-        ]
+        self._listings = [_paged(tables, app.profile.scores.dated) for tables in readings.tables()]
         self._index = self._first_line = 0
 
     def draw(self, canvas: Canvas) -> None:

@@ -59,5 +59,6 @@ def result_box(app: App, tally: Tally, ended: Ended, what_next: Choices) -> Box:
         box = ScoreBox(
             app, type(tally.game), ended.table, what_next, ended.place, low=_shows_hidden_cards(tally)
         )
+        box.lines[0] += f" · {deal_name(tally)}"
     box.lets_through = KEYS_OF_EXTRAS
     return box

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from programs.cards.card import Card, Pile
 from programs.cards.game import Move
-from programs.cards.layout import CARD_HEIGHT, CARD_WIDTH, Label, Layout, Place, Spread
+from programs.cards.layout import CARD_HEIGHT, CARD_WIDTH, FIRST_ROW, LAST_ROW, Label, Layout, Place, Spread
 from programs.cards.position import HAND, Position
 from programs.files.settings import Switch
 from programs.play.round import Round
@@ -28,6 +28,9 @@ class Scene:
         self._caption = caption
         self.hinted: Lit = ()
         self.revealed = False
+        self.gripped: Card | None = None
+        self._lifted: list[Card] = []
+        """By the mouse. `_carried` has those of them that show."""
         self._carried: list[Sprite] = []
         self._flight: Flight | None = None
         self._move: Move | None = None
@@ -54,29 +57,28 @@ class Scene:
 
     def carry(self, source: str, start: Point, pointer: Point) -> None:
         """The cards of `source` that were gripped at `start` go along with the pointer."""
-        places = self._places_for(source)
-        sprites = [sprite for place in places for sprite in arrange(place).sprites]
-        chosen = [sprite for sprite in sprites if sprite.card in self._chosen(source)]
-        gripped = max(
-            (n for n, sprite in enumerate(chosen) if sprite.area.holds(start)), default=len(chosen) - 1
-        )
-        spread = places[-1].spread if places else None
-        if spread is Spread.SIDE_BY_SIDE:
-            chosen = chosen[gripped : gripped + 1]
-        elif spread is not Spread.BOTTOM_AND_TOP:
-            chosen = chosen[gripped:]
-        left, right = (
-            min((s.x for s in chosen), default=0),
-            max((s.x for s in chosen), default=0) + CARD_WIDTH,
-        )
-        across, down = max(-left, min(pointer[0] - start[0], COLUMNS - right)), pointer[1] - start[1]
+        places, chosen = self._places_for(source), self._chosen(source)
+        cards = [card for place in places for card in place.cards if card in chosen]
+        sprites = [sprite for place in places for sprite in arrange(place).sprites if sprite.card in chosen]
+        if not sprites:
+            return
+        self.gripped = next((s for s in reversed(sprites) if s.area.holds(start)), sprites[-1]).card
+        index, spread = cards.index(self.gripped), places[-1].spread
+        if spread is Spread.BOTTOM_AND_TOP:  # such a pile moves whole
+            self._lifted, self.gripped = cards, None
+        else:
+            self._lifted = cards[index : index + 1 if spread is Spread.SIDE_BY_SIDE else None]
+        sprites = [sprite for sprite in sprites if sprite.card in self._lifted]
+        left, right = min(s.x for s in sprites), max(s.x for s in sprites) + CARD_WIDTH
+        across = max(-left, min(pointer[0] - start[0], COLUMNS - right))
+        down = max(FIRST_ROW, min(sprites[0].y + pointer[1] - start[1], LAST_ROW - 1)) - sprites[0].y
         self._carried = [
             sprite._replace(x=sprite.x + across, y=sprite.y + down, joined=sprite.joined and index > 0)
-            for index, sprite in enumerate(chosen)
+            for index, sprite in enumerate(sprites)
         ]
 
     def put_down(self) -> None:
-        self._carried = []
+        self._carried, self._lifted, self.gripped = [], [], None
 
     def settle(self) -> None:
         """Finish whatever is moving, and put out a hint."""
@@ -91,7 +93,7 @@ class Scene:
             self._since += _DEALING_STEP_SECONDS
         return until_next_frame(now) if self.moving else None
 
-    def draw(self, canvas: Canvas, source: str) -> None:
+    def draw(self, canvas: Canvas, source: str, captioned: bool) -> None:
         """`source` is the first command of a move, if one has been given."""
         position, lit = self._round.position, () if self._carried else self.hinted or self._chosen(source)
         if self._dealing:
@@ -100,9 +102,9 @@ class Scene:
             tableau = (pile for name, pile in position.piles.items() if name != HAND)
             lit = {card.up for pile in tableau for card in pile if not card.face_up}
         floating = list(self._flight.sprites(self._app.now())) if self._flight else []
-        away = {sprite.card for sprite in (*floating, *self._carried)}
+        away = {*self._lifted, *(sprite.card for sprite in floating)}
         draw_layout(canvas, self._as_shown(self._round.game.layout(position), away, lit), lit)
-        if not self._app.title_bar_shows:
+        if captioned:
             self._caption.draw(canvas)
         for sprite in (*floating, *self._carried):
             draw_sprite(canvas, sprite, lit=sprite in self._carried)
@@ -124,6 +126,8 @@ class Scene:
                 yield item._replace(
                     cards=cards[-item.fan :], y=top, spread=Spread.DOWN, room=buried + CARD_HEIGHT
                 )
+            elif item.spread is Spread.BOTTOM_AND_TOP and not cards:
+                yield item._replace(cards=(), footer="")
             else:
                 yield item._replace(cards=cards) if away else item
 

@@ -53,7 +53,7 @@ class Table(Screen):
     def draw(self, canvas: Canvas) -> None:
         app, playing = self.app, self.round
         canvas.clear(BODY, Ink.TABLE)
-        self.scene.draw(canvas, self.reader.source)
+        self.scene.draw(canvas, self.reader.source, not app.title_bar_shows and not self.session.result)
         self.draw_title_bar(canvas, self.game.title, bars.deal_name(playing.tally))
         canvas.clear_row(STATUS_ROW, Ink.BAR)
         width = bars.draw_extras_mention(canvas, app.title_bar_shows)
@@ -129,16 +129,16 @@ class Table(Screen):
             self.scene.carry(source.key, start, pointer)
 
     def drop(self, source: Spot, target: Spot | None) -> None:
-        if target and target.is_pile and source.key == self.reader.source != target.key:
-            self.press(target.key)
+        key = target.key if target and target.is_pile else None
+        if source.key == self.reader.source != key:
+            self.press(messages.PutDown(self.scene.gripped, key))
         self.scene.put_down()
 
     def tick(self) -> float | None:
         session, now = self.session, self.app.now()
         session.set_clock(self.app.visible and not any(screen.stops_clock for screen in self.app.screens))
         if self.app.screens[-1] is not self:
-            if session.autoplay:  # F1 is a key too
-                session.stop()
+            session.pause()  # F1 is a key too
         elif session.thinking:
             self.show(session.poll())
         elif session.autoplay and now >= self._next_step_at and not self.scene.moving:
