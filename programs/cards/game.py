@@ -216,6 +216,11 @@ class Game(ABC):
         """Whether the Hand can be gone through again and again."""
         return False
 
+    @property
+    def moves_without_end(self) -> bool:
+        """Whether play can go round in circles, as it can wherever cards move among like piles."""
+        return bool(self.interchangeable)
+
     def pile_name(self, name: str) -> str:
         """A pile of a position, as it is called in a sentence."""
         return _PILE_NAMES.get(name, f"pile {name}")

@@ -127,8 +127,13 @@ class DiskFolder(Folder):
             finally:
                 self._has_lock = False
 
-    def flag(self, name: str) -> AbstractContextManager[bool]:
-        return self._lock_file(f".{name}", seconds=0)
+    @contextmanager
+    def flag(self, name: str) -> Iterator[bool]:
+        with self._lock_file(f".{name}", seconds=0) as raised:
+            yield raised
+        if raised:
+            with suppress(OSError):
+                (self.path / f".{name}").unlink()
 
     @contextmanager
     def _lock_file(self, name: str, seconds: float) -> Iterator[bool]:

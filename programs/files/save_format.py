@@ -17,6 +17,7 @@ from programs.files.document import counted, typed
 FORMAT = 2
 _COUNTERS = ("moves", "errors", "cheats")
 _FEWEST_MOVES_IN_200_PLAYS = 40
+"""Where the Hand comes to an end. Stacker has the most turns to a move: three, and 40 to begin with."""
 
 
 class Pending(NamedTuple):
@@ -122,12 +123,18 @@ def _parse_origin(document: dict[str, Any], names: list[str], tally: Tally, deal
         if not _leads_to(game, step, after)
     ]
     # Steps were dropped only from a trail of over 200 plays, and never those that Undo could reach.
-    may_have_gaps = tally.moves >= _FEWEST_MOVES_IN_200_PLAYS or game.turns_without_end
+    may_have_gaps = game.turns_without_end or (
+        game.moves_without_end and tally.moves >= _FEWEST_MOVES_IN_200_PLAYS
+    )
     first_undoable = len(trail) - counted(origin.undoable)
     if first_undoable < 0 or game.undone(dealt, positions[0]) != positions[0]:
         raise ValueError("the trail does not start at the deal")
     if gaps and (not may_have_gaps or gaps[-1] >= first_undoable):
         raise ValueError("the position cannot arise")
+    # After a gap nothing vouches for a position, so let the game trip over it here if it is going to.
+    for index in gaps:
+        cards_in_sight(game, positions[index + 1])
+        list(game.legal_moves(positions[index + 1]))
     return origin
 
 

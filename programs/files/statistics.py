@@ -12,6 +12,7 @@ from programs.files.folder import Folder
 
 _FORMAT = 1
 _REMEMBERED_GAMES = 200
+_DISCARDED = "discarded for $"
 
 
 class Totals(NamedTuple):
@@ -27,8 +28,7 @@ class Totals(NamedTuple):
     money: int = 0
 
     def after(self, finished: Tally) -> "Totals":
-        winnings = money(finished.score) if finished.game.played_for_money else 0
-        totals = self._replace(played=self.played + 1, money=self.money + winnings)
+        totals = self._replace(played=self.played + 1, money=self.money + _winnings(finished))
         if not finished.won:
             return totals._replace(streak=0)
         if finished.helped or not finished.game.options.rules:
@@ -39,6 +39,15 @@ class Totals(NamedTuple):
         if finished.unranked_because or (self.best_seconds is not None and self.best_seconds <= seconds):
             return totals
         return totals._replace(best_seconds=seconds)
+
+
+def _winnings(finished: Tally) -> int:
+    return money(finished.score) if finished.game.played_for_money else 0
+
+
+def discard_token(discarded: Tally) -> str:
+    """It says what must be taken back, should the game turn out to have been played to its end after all."""
+    return f"{_DISCARDED}{_winnings(discarded)}"
 
 
 class _Contents(NamedTuple):
@@ -52,7 +61,11 @@ def _parse(document: dict[str, Any]) -> _Contents:
     for *counts, best_seconds, winnings in games.values():
         for count in (*counts, 0 if best_seconds is None else best_seconds, abs(typed(winnings, int))):
             counted(count)
-    return _Contents(games, {game: typed(token, str) for game, token in document.get("counted", {}).items()})
+    tokens = {game: typed(token, str) for game, token in document.get("counted", {}).items()}
+    for token in tokens.values():
+        if token.startswith(_DISCARDED):
+            counted(abs(int(token.removeprefix(_DISCARDED))))
+    return _Contents(games, tokens)
 
 
 class StatisticsFile:
@@ -69,21 +82,26 @@ class StatisticsFile:
         The totals and the note that they include this game are one write, so no crash can part them.
         """
         with self._folder.locked():
-            games, counted = self._read()
-            if game_id not in counted:
-                games[finished.game.name] = games.get(finished.game.name, Totals()).after(finished)
-                counted[game_id] = token
-                self._write(_Contents(games, _recent(counted, self._folder.names())))
-        return counted[game_id] == token
+            games, tokens = self._read()
+            earlier, totals = tokens.get(game_id), games.get(finished.game.name, Totals())
+            if earlier is None or (earlier.startswith(_DISCARDED) and not token.startswith(_DISCARDED)):
+                if earlier:  # another program was still playing it, and its ending takes the discard's place
+                    winnings = int(earlier.removeprefix(_DISCARDED))
+                    totals = totals._replace(played=max(0, totals.played - 1), money=totals.money - winnings)
+                games[finished.game.name], tokens[game_id] = totals.after(finished), token
+                self._write(_Contents(games, _recent(tokens, self._folder.names())))
+        return tokens[game_id] == token
 
     def reset(self) -> str | None:
         """Returns the name under which the old file is kept."""
         with self._folder.locked():
-            counted = {}
+            tokens = {}
             with suppress(FileError):
-                counted = self._read().counted
+                tokens = {
+                    game: token for game, token in self._read().counted.items() if _DISCARDED not in token
+                }
             with self._folder.keeping_copy(self._name) as kept_as:
-                self._write(_Contents({}, counted))
+                self._write(_Contents({}, tokens))
         return kept_as
 
     def _read(self) -> _Contents:
@@ -94,8 +112,8 @@ class StatisticsFile:
         write_document(self._folder, self._name, _FORMAT, {"games": games, "counted": contents.counted})
 
 
-def _recent(counted: dict[str, str], file_names: Collection[str]) -> dict[str, str]:
+def _recent(tokens: dict[str, str], file_names: Collection[str]) -> dict[str, str]:
     """A game that still has a file is remembered however long ago it was counted."""
-    old = list(counted)[:-_REMEMBERED_GAMES]
+    old = list(tokens)[:-_REMEMBERED_GAMES]
     gone = {game for game in old if not any(name.upper().startswith(game) for name in file_names)}
-    return {game: token for game, token in counted.items() if game not in gone}
+    return {game: token for game, token in tokens.items() if game not in gone}

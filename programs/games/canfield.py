@@ -15,7 +15,7 @@ from programs.cards.layout import (
 )
 from programs.cards.position import HAND, SHOWN, TALON, Position
 from programs.games.families.building import FOUNDATION_COMMAND, DealtBaseGame
-from programs.games.families.runs import is_needed_by_no_run, moved_run, nothing_fits
+from programs.games.families.runs import builders_are_home, moved_run, nothing_fits
 from programs.games.families.turning import CHEAT, NEXT, TurningGame
 
 PILES = tuple("1234")
@@ -58,7 +58,7 @@ class Canfield(DealtBaseGame, TurningGame):
         raise nothing_fits(under)
 
     def is_safe_at_home(self, position: Position, card: Card) -> bool:
-        return is_needed_by_no_run(position, card)
+        return builders_are_home(position, card)
 
     def layout(self, position: Position) -> Layout:
         for key, x in zip(PILES, range(14, 62, 12), strict=True):

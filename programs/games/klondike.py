@@ -6,7 +6,7 @@ from programs.cards.game import PILE_NUMBER_COMMAND, Keys, RankedFirst, Refusal
 from programs.cards.layout import CARD_HEIGHT, FIRST_ROW, Label, Layout, columns, tableau_pile
 from programs.cards.position import HAND, SHOWN, Position
 from programs.games.families.building import FOUNDATION_COMMAND
-from programs.games.families.runs import is_needed_by_no_run, moved_run, nothing_fits
+from programs.games.families.runs import builders_are_home, moved_run, nothing_fits
 from programs.games.families.turning import CHEAT, NEXT, TurningGame
 
 PILES = tuple("1234567")
@@ -55,7 +55,7 @@ class Klondike(TurningGame):
         raise Refusal("Nothing goes on an Ace") if under.rank == ACE else nothing_fits(under)
 
     def is_safe_at_home(self, position: Position, card: Card) -> bool:
-        return is_needed_by_no_run(position, card)
+        return card.rank <= 2 or builders_are_home(position, card)  # an Ace never needs a place to wait
 
     def layout(self, position: Position) -> Layout:
         yield from self.suit_foundations(position, [(1, FIRST_ROW + n * CARD_HEIGHT) for n in range(4)])

@@ -23,6 +23,7 @@ class RussianPatience(Game):
     turns = ("H",)
     sources = PILES
     targets = (TALON, *PILES)
+    moves_without_end = True
 
     def deal(self, deck: Pile) -> Position:
         return Position({**dict.fromkeys(PILES, ()), HAND: as_hand(deck), TALON: ()}).dealt(PILES)

@@ -30,6 +30,7 @@ class Stacker(ClearingGame):
     title = "Stacker"
     summary = "Wear four stacks away in threes that make 10, 20 or 30."
     singles = PILES
+    moves_without_end = True
 
     def deal(self, deck: Pile) -> Position:
         return Position({**in_rows(deck[:12], PILES), HAND: as_hand(deck[12:])})

@@ -1,4 +1,4 @@
-"""Starts games: a new deal, or one that was left unfinished. It also sees to results that had to wait."""
+"""Starts games: a new deal, or one that was left unfinished."""
 
 import random
 from contextlib import suppress
@@ -6,16 +6,19 @@ from typing import NamedTuple
 
 from programs.cards.deal import LAST_DEAL, Deal, numbered_deal
 from programs.cards.game import STANDARD, Game, Options
+from programs.cards.tally import Help
 from programs.files.disk import FileError
 from programs.files.save_format import Saved
 from programs.files.save_names import copy_name, id_of, new_name
 from programs.files.saves import is_behind
 from programs.files.settings import Switch
+from programs.files.statistics import discard_token
+from programs.play.backlog import Backlog, IfNameless
 from programs.play.profile import Profile
 from programs.play.result import Result, pending_now
 from programs.play.round import Round
 from programs.play.saved_round import SavedRound
-from programs.play.session import AT_NAME_PROMPT, Session
+from programs.play.session import Session
 from programs.solver.winnable import winnable_deals
 
 _DAY_SECONDS = 86_400
@@ -53,16 +56,18 @@ class Dealer:
         """From the command line, for the first game that is chosen."""
         self.session: Session | None = None
         """The one in play, or the last."""
-        self._unsaved: list[Result] = []
-        """Results that not even their own files would take."""
+        self._backlog = Backlog(profile)
+        self._helped: dict[tuple[str, Deal], Help] = {}
+        """The deals whose answers the player has seen in this run."""
         self._message = ""
+        """Gathered on the way to an opening, and handed over with it."""
 
     def choose(self, kind: type[Game]) -> Opening:
         deal, self.first_deal = self.first_deal, None
         if deal:
-            self._catch_up(kind, may_ask=False)
+            self._catch_up(kind, IfNameless.TAKE_LAST_NAME)
             return self._opening(self._dealt(self._game(kind), deal))
-        return self._opening(self._catch_up(kind, may_ask=True) or self._offer(kind))
+        return self._opening(self._catch_up(kind, IfNameless.ASK) or self._offer(kind))
 
     def new_game(self, kind: type[Game]) -> Opening:
         return self._opening(self._dealt(self._game(kind)))
@@ -93,7 +98,9 @@ class Dealer:
             with self._profile.folder.locked():
                 saved = self._profile.saves.load(offer.file_name, kind)
                 if saved and not saved.pending and saved.history == offer.saved.history:
-                    pending = pending_now(counts=True, for_table=False)
+                    pending = pending_now(counts=True, for_table=False)._replace(
+                        token=discard_token(saved.tally)
+                    )
                     self._message = Result(self._profile, offer.file_name, saved, pending).record().trouble
                 else:
                     self._message = "Another program has played that game on, so it was not discarded"
@@ -105,22 +112,20 @@ class Dealer:
         """Leave the session for that deal of the same game, or for a shuffle. Also gives any message."""
         assert self.session, "there is a game to follow"
         last = self.session.round
-        self._catch_up(type(last.game), may_ask=False, patient=True)
+        self._catch_up(type(last.game), IfNameless.WAIT)
         session = self._dealt(last.game, deal)
-        if deal == last.deal:
-            session.round.helped = last.helped  # the player has seen the answers
         return session, self._opening(session).message
 
     def leave(self) -> None:
         """The session is over, or the program is."""
         if self.session:
             self.session.leave()
-            if (result := self.session.result) and result not in self._unsaved:
-                self._unsaved.append(result)
-        for result in self._unsaved:
-            if not result.is_safe:
-                result.record()
-        self._unsaved = [result for result in self._unsaved if not result.is_safe]
+            last = self.session.round
+            if last.helped:
+                self._helped[last.game.name, last.deal] = last.helped
+            if self.session.result:
+                self._backlog.add(self.session.result)
+        self._backlog.retry_unsaved()
 
     def _opening(self, outcome: Session | Offer) -> Opening:
         if isinstance(outcome, Session):
@@ -136,6 +141,7 @@ class Dealer:
     def _dealt(self, game: Game, deal: Deal | None = None) -> Session:
         profile = self._profile
         playing = Round(game, deal or self._shuffle(game), profile.undo_depth, profile.now)
+        playing.helped = self._helped.get((game.name, playing.deal))
         return Session(SavedRound(profile, playing, new_name(game)))
 
     def _shuffle(self, game: Game) -> Deal:
@@ -184,11 +190,10 @@ class Dealer:
             copies = (saved for other, saved in ahead.items() if id_of(other, kind) == id_of(name, kind))
             if not any(is_behind(loaded[name], saved) for saved in copies):
                 ahead[name] = loaded[name]
-        ended_here = {result.file_name for result in self._unsaved}
         return {
             name: saved
             for name, saved in loaded.items()
-            if name in ahead and not saved.pending and name not in ended_here
+            if name in ahead and not saved.pending and not self._backlog.holds(name)
         }
 
     def _offer(self, kind: type[Game], order: tuple[str, ...] = ()) -> Session | Offer:
@@ -201,33 +206,9 @@ class Dealer:
             return self._resumed(names[0], kind) or self._dealt(self._game(kind))
         return Offer(names[0], unfinished[names[0]], tuple(names[1:]))
 
-    def _catch_up(self, kind: type[Game], may_ask: bool, patient: bool = False) -> Session | None:
-        """Record the results that had to wait. Gives a session for one that lacks its name, if it `may_ask`.
-
-        Otherwise such a result takes the name last entered, unless the caller is `patient`.
-        """
+    def _catch_up(self, kind: type[Game], nameless: IfNameless) -> Session | None:
+        """Gives a session for a result whose name is to be asked for."""
         self.leave()
-        profile = self._profile
-        for name, saved in self._load_all(kind).items():
-            if not saved.pending or any(result.file_name == name for result in self._unsaved):
-                continue
-            result = Result(profile, name, saved, saved.pending)
-            if result.lacks_name and (patient or self._is_name_being_typed()):
-                continue
-            progress = result.record()
-            if progress.wants_name and may_ask:
-                if session := self._resumed(name, kind):
-                    return session
-            elif progress.wants_name:
-                result.sign(profile.preferences.last_name)
-                progress = result.record()
-            if progress.trouble:
-                self._message = f"An earlier result is waiting. {progress.trouble}"
-            elif progress.entered:
-                self._message = "An earlier result has now been entered in the Best Scores Table"
-        return None
-
-    def _is_name_being_typed(self) -> bool:
-        with suppress(FileError), self._profile.folder.flag(AT_NAME_PROMPT) as raised:
-            return not raised
-        return False
+        name, message = self._backlog.catch_up(kind, self._load_all(kind), nameless)
+        self._message = message or self._message
+        return self._resumed(name, kind) if name else None

@@ -1,4 +1,4 @@
-"""Moves that a click or one key stands for. None of them makes a choice that Undo can't take back."""
+"""Moves that a click or one key stands for. None of them claims a kingdom, which is for good."""
 
 from collections.abc import Iterator
 

@@ -9,13 +9,15 @@ program or by any other, without being done twice:
 """
 
 import os
+import re
 import time
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
 from programs.files.disk import FileError
 from programs.files.save_format import Pending, Saved
-from programs.files.save_names import id_of
+from programs.files.save_names import copy_name, id_of
 from programs.files.saves import is_behind
 from programs.files.scores import Entry, ScoreTable
 from programs.play.profile import Profile
@@ -74,16 +76,15 @@ class Result:
                 if self._is_still_there():
                     self._write()
             with suppress(FileError):
-                return Progress(self._wants_name(), str(error))
-            return Progress(trouble=str(error))
+                return Progress(self._wants_name(), self._in_words(error))
+            return Progress(trouble=self._in_words(error))
 
     def _record(self) -> Progress:
         if not self._is_still_there():
             self.done = True
             return Progress(by_another=True)
         progress, counted = Progress(), True
-        with suppress(FileError):  # a disk that takes no more may yet take the statistics
-            self._write()
+        self._write()  # counted and then lost, it could not even be won again
         try:
             if not self._count():
                 self._delete()
@@ -91,6 +92,14 @@ class Result:
         except FileError as error:
             progress, counted = Progress(trouble=str(error)), False
         try:
+            if self._pending.for_table and any(
+                c.pending and c.pending.equals is not None for _, c in self._copies()
+            ):
+                # The statistics would have told so, had they been readable.
+                self._pending, progress = (
+                    self._pending._replace(for_table=False),
+                    progress._replace(by_another=True),
+                )
             if self._wants_name():
                 return progress._replace(wants_name=True)
             if self._pending.name is not None and self._pending.for_table:
@@ -98,7 +107,7 @@ class Result:
             self._pending = self._pending._replace(for_table=False)
             self._delete() if counted else self._write()
         except FileError as error:
-            return progress._replace(trouble=str(error).replace(self.file_name, "the result"))
+            return progress._replace(trouble=self._in_words(error))
         return progress
 
     def _is_still_there(self) -> bool:
@@ -139,18 +148,39 @@ class Result:
             raise
 
     def _write(self) -> None:
-        if self._saved.pending != self._pending:
-            saved = self._saved._replace(pending=self._pending)
+        if self._saved.pending == self._pending:
+            return
+        saved = self._saved._replace(pending=self._pending)
+        try:
             self._profile.saves.save(self.file_name, saved)
-            self._saved = saved
+        except FileError:
+            if self._saved.pending:
+                raise
+            # The file of the unfinished game may be read-only, or held open.
+            name = copy_name(self.file_name, saved.tally.game)
+            self._profile.saves.save(name, saved)
+            self.file_name = name
+        self._saved = saved
 
-    def _delete(self) -> None:
-        """This file, and any copy of the game that has nothing more in it."""
+    def _copies(self) -> Iterator[tuple[str, Saved]]:
+        """The other files of this game that can be read."""
         saves, game_id = self._profile.saves, id_of(self.file_name, self._kind)
         for name in saves.names(self._kind):
             if name != self.file_name and id_of(name, self._kind) == game_id:
                 with suppress(FileError):
-                    if (copy := saves.load(name, self._kind)) and is_behind(copy, self._saved):
-                        self._profile.folder.delete(name)
+                    if copy := saves.load(name, self._kind):
+                        yield name, copy
+
+    def _delete(self) -> None:
+        """This file, and any copy of the game that has nothing more in it."""
+        for name, copy in self._copies():
+            if is_behind(copy, self._saved):
+                with suppress(FileError):
+                    self._profile.folder.delete(name)
         self._profile.folder.delete(self.file_name)
         self.done = True
+
+    def _in_words(self, error: FileError) -> str:
+        return re.sub(
+            rf"{id_of(self.file_name, self._kind)}\S*\.SAV", "the result", str(error), flags=re.IGNORECASE
+        )

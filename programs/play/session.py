@@ -7,6 +7,7 @@ from programs.cards.card import Card
 from programs.cards.game import Move, Refusal
 from programs.cards.tally import Help
 from programs.files.disk import FileError
+from programs.files.save_names import id_of
 from programs.files.settings import Switch
 from programs.play import quick_moves
 from programs.play.commands import CommandReader, Signal
@@ -35,18 +36,15 @@ from programs.play.saved_round import SavedRound
 from programs.play.solver_help import PRICE_OF_HELP, SolverHelp
 from programs.solver.endgame import finishing_line
 
-AT_NAME_PROMPT = "naming"
-"""A flag on the folder. While it is up, a result that lacks its name is not for another program to take."""
-
 
 class Session:
     """`round`, `reader` and `lookout` are there to be read. Only the methods here change them."""
 
-    def __init__(self, table: SavedRound, result: Result | None = None) -> None:
+    def __init__(self, saved_round: SavedRound, result: Result | None = None) -> None:
         """With a `result`, the game has ended before, and waits for its name."""
-        self._table = table
-        self._profile = table.profile
-        self.round = table.round
+        self._saved_round = saved_round
+        self._profile = saved_round.profile
+        self.round = saved_round.round
         self.reader = CommandReader(self.round.game)
         self.result = result
         """Once the game is over."""
@@ -54,7 +52,7 @@ class Session:
         """The moves that `step` will play."""
         self.demonstrating = False
         """Those moves are meant to be watched."""
-        self._help = SolverHelp(table, self.autoplay)
+        self._help = SolverHelp(saved_round, self.autoplay)
         self.lookout = Lookout(self._profile, self.round)
         self._flags = ExitStack()
 
@@ -62,6 +60,11 @@ class Session:
     def thinking(self) -> bool:
         """The solver is at work, and `poll` will bring its answer."""
         return self._help.thinking
+
+    @property
+    def is_unfinished(self) -> bool:
+        """Begun, and not over: if it is left now, it stays saved."""
+        return self.round.started and not self.result
 
     @property
     def can_undo(self) -> bool:
@@ -81,6 +84,7 @@ class Session:
             return list(self._sign(self.result, command.text))
         if self.result and not (isinstance(command, Action) and self.offers(command)):
             return [Told("This game is over")]
+        self.autoplay.clear()
         return self._followed_up(self._obey(command))
 
     def poll(self) -> list[Event]:
@@ -91,7 +95,7 @@ class Session:
         return list(self.lookout.look())
 
     def step(self) -> list[Event]:
-        return self._followed_up(self._table.play(self.autoplay.popleft()))
+        return self._followed_up(self._saved_round.play(self.autoplay.popleft()))
 
     def stop(self) -> None:
         """Call off the solver's thinking, and any moves that were to be played."""
@@ -106,7 +110,7 @@ class Session:
 
     def set_clock(self, running: bool) -> None:
         """The front end stops it while the player can't see the table."""
-        if running and self.round.started and not self.result:
+        if running and self.is_unfinished:
             self.round.stopwatch.start()
         else:
             self.round.stopwatch.stop()
@@ -116,7 +120,7 @@ class Session:
         self.stop()
         self._flags.close()
         self.set_clock(False)
-        return [] if self.result else list(self._table.save_clock())
+        return [] if self.result else list(self._saved_round.save_clock())
 
     def _followed_up(self, happening: Events) -> list[Event]:
         events = list(happening)
@@ -134,9 +138,10 @@ class Session:
                 yield from self._act(command, agreed=False)
             case Agreed(action):
                 yield from self._act(action, agreed=True)
-            case GoBack(plays):
+            case GoBack(plays) if 0 <= plays < len(self.round.trail):
+                yield from self._saved_round.mark_helped(Help.SOLVER)
                 yield Told("From here it can be won")
-                yield from self._table.go_back(plays)
+                yield from self._saved_round.go_back(plays)
             case SendHome():
                 yield from self._send_home(self.reader.source)
             case Pick(key):
@@ -146,7 +151,7 @@ class Session:
                     if wanted
                     else None
                 )
-                yield from self._table.play(move) if move else self._press(key)
+                yield from self._saved_round.play(move) if move else self._press(key)
             case PutDown(card, target):
                 yield from self._put_down(card, target)
 
@@ -168,16 +173,16 @@ class Session:
         if move and quick_moves.is_final(game, position, move):
             yield Told("Choose its Foundation: Undo can't take that back")
         else:
-            yield from self._table.play(move) if move else self._press(source)
+            yield from self._saved_round.play(move) if move else self._press(source)
 
     def _press(self, key: str) -> Events:
         try:
             outcome = self.reader.enter(self.round.position, key)
         except Refusal as refusal:
-            yield from self._table.refuse(refusal)
+            yield from self._saved_round.refuse(refusal)
             return
         if isinstance(outcome, Move):
-            yield from self._table.play(outcome)
+            yield from self._saved_round.play(outcome)
         elif outcome is Signal.UNDO:
             yield from self._undo(agreed=False)
         elif outcome is Signal.QUIT:
@@ -196,7 +201,9 @@ class Session:
                 yield from self._undo(agreed)
             case Action.REDO:
                 undone = self.round.undone
-                yield from self._table.play(undone[-1]) if undone else [Told("There is nothing to redo")]
+                yield from (
+                    self._saved_round.play(undone[-1]) if undone else [Told("There is nothing to redo")]
+                )
             case Action.SEND_SAFE_CARDS:
                 yield from self._send_safe_cards()
             case Action.FINISH:
@@ -210,10 +217,10 @@ class Session:
         if not self.can_undo:
             yield Told("There is nothing to undo")
         elif self.round.undoable:
-            yield from self._table.undo()
+            yield from self._saved_round.undo()
         elif agreed or self.round.tally.unranked_because:
-            yield from self._table.mark_helped(Help.UNDO)
-            yield from self._table.undo()
+            yield from self._saved_round.mark_helped(Help.UNDO)
+            yield from self._saved_round.undo()
         else:
             yield Asked("Undo did not go this far in 1993", PRICE_OF_HELP, Agreed(Action.UNDO))
 
@@ -223,7 +230,7 @@ class Session:
         if not moves:
             yield Told("No card is safe to send home" if game.foundations else "This game has no Foundation")
         for move in moves:
-            yield from self._table.play(move)
+            yield from self._saved_round.play(move)
 
     def _finish(self) -> Events:
         if line := finishing_line(self.round.game, self.round.position, self.round.seen):
@@ -235,7 +242,7 @@ class Session:
 
     def _give_up(self, action: Action, agreed: bool) -> Events:
         restarts = action is Action.RESTART
-        if self.round.started and not self.result:
+        if self.is_unfinished:
             if not agreed:
                 what = "Restarting this deal" if restarts else "Taking a new deal"
                 yield Asked(ARE_YOU_SURE, (f"{what} counts as a game lost.",), Agreed(action))
@@ -252,7 +259,7 @@ class Session:
         self.stop()
         self.round.stopwatch.stop()
         pending = pending_now(counts=self.round.started, for_table=for_table)
-        self.result = Result(self._profile, self._table.file_name, self._table.saved, pending)
+        self.result = Result(self._profile, self._saved_round.file_name, self._saved_round.saved, pending)
         return self.result
 
     def _sign(self, result: Result, name: str | None) -> Events:
@@ -262,9 +269,9 @@ class Session:
         yield from self._record(result)
 
     def _record(self, result: Result) -> Events:
-        if result.lacks_name:
+        if result.lacks_name:  # while the flag is up, no other program takes this result to be abandoned
             with suppress(FileError):
-                self._flags.enter_context(self._profile.folder.flag(AT_NAME_PROMPT))
+                self._flags.enter_context(self._profile.folder.flag(id_of(result.file_name, self.round.game)))
         progress = result.record()
         if progress.wants_name:
             room = self._profile.scores.name_room

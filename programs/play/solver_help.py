@@ -26,12 +26,12 @@ class _Search(NamedTuple):
 
 
 class SolverHelp:
-    def __init__(self, table: SavedRound, autoplay: deque[Move]) -> None:
+    def __init__(self, saved_round: SavedRound, autoplay: deque[Move]) -> None:
         """Show me puts its moves in `autoplay`."""
-        self._table = table
-        self._round = table.round
+        self._saved_round = saved_round
+        self._round = saved_round.round
         self._autoplay = autoplay
-        self._verdicts = VerdictCache(table.round.game)
+        self._verdicts = VerdictCache(saved_round.round.game)
         self._search: _Search | None = None
 
     @property
@@ -69,8 +69,8 @@ class SolverHelp:
             self._search = None
 
     def _excuse_for(self, error: Exception) -> str:
-        if self._round.origin.trail:  # such a game can't be checked against a log
-            return "The solver can't follow this position; its saved game is damaged"
+        if self._round.origin.trail:  # no log vouches for such a position
+            return "The solver can't follow this position; the saved game may be damaged"
         if isinstance(error, FalseWin):
             return f"A bug in the solver: {error}"
         raise error
@@ -81,7 +81,7 @@ class SolverHelp:
             yield from then()
             return
         game = self._round.game
-        job = self._table.profile.runner(
+        job = self._saved_round.profile.runner(
             Request(game.name, game.options, LastWinnable(tuple(positions)), seconds)
         )
         self._search = _Search(job, then)
@@ -97,13 +97,13 @@ class SolverHelp:
         why = "it can't be won" if outcome is Outcome.LOST else "no win was found"
         keys = f"{move.source} then {move.target}" if move.target else move.source
         name = f" ({key_name(game, move.source)})" if move.source in game.turns else ""
-        yield from self._table.mark_helped(Help.SOLVER)
+        yield from self._saved_round.mark_helped(Help.SOLVER)
         yield Hinted(move)
         yield Told(f"{'Hint' if line else f'A guess, as {why}'}: press {keys}{name}")
 
     def _show(self) -> Events:
         if line := self._verdicts[self._round.position].line:
-            yield from self._table.mark_helped(Help.SOLVER)
+            yield from self._saved_round.mark_helped(Help.SOLVER)
             self._autoplay.extend(line)
         else:
             yield from self._verdict()
@@ -111,7 +111,7 @@ class SolverHelp:
     def _verdict(self) -> Events:
         outcome = self._verdicts[self._round.position].outcome
         if outcome is not Outcome.UNKNOWN:
-            yield from self._table.mark_helped(Help.SOLVER)
+            yield from self._saved_round.mark_helped(Help.SOLVER)
         if outcome is Outcome.LOST and self._round.trail:
             known = self._last_winnable()
             unjudged = [step.before for step in self._round.trail[0 if known is None else known + 1 :]]

@@ -235,3 +235,8 @@ def test_a_file_whose_dates_are_day_first_is_turned_round_and_a_mixed_one_refuse
     (home / "ABROAD.BST").write_bytes(dated("12/25/93", "25/12/93"))
     assert "25/12/93 in entry 2 of Florentine" in failure(1, "ABROAD", "--import", "ABROAD.BST")
     assert run("ABROAD", "--dir", ".", "--scores").stdout.count("/93") == 2  # our own tables still open
+
+
+@pytest.mark.parametrize("seed", [50137, 50347, 50389], ids=["digits before 007", "X or nothing", "1995"])
+def test_a_full_table_with_hardly_any_names_is_not_misread(seed):
+    assert outcome(*old_file(seed)) in ("exact", "asked")

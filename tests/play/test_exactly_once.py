@@ -189,3 +189,31 @@ def test_an_import_that_fails_leaves_no_copy(failing, tmp_path, monkeypatch):
     monkeypatch.setattr(os, "replace", lambda a, b: disk_full() if Path(b).name == failing else replace(a, b))
     assert "No space left" in player.type(f"I {DATA / 'format-1' / 'PATIENCE.BST'}<Enter>").text
     assert sorted(tmp_path.iterdir()) == before
+
+
+def test_a_game_that_is_won_after_another_program_discarded_it_counts_as_won(tmp_path):
+    first = Player("golf", 2, folder=tmp_path).type(WIN[:9])
+    Player("golf", folder=tmp_path).type("DY")
+    first.type(WIN[9:] + "Ann<Enter>")
+    assert record_of(tmp_path) == (["Ann"], 1, 1, 0)
+
+
+def test_a_win_is_recorded_though_its_saved_game_is_read_only(tmp_path):
+    Player("golf", 2, folder=tmp_path).type(WIN[:-1])
+    next(tmp_path.glob("*.SAV")).chmod(0o444)
+    Player("golf", folder=tmp_path).type(f"R {WIN[-1]} Ann<Enter>")
+    assert record_of(tmp_path) == (["Ann"], 1, 1, 0)
+
+
+def test_two_copies_enter_the_table_once_even_while_the_statistics_are_damaged(tmp_path):
+    (tmp_path / "PATIENCE.STA").write_text("x")
+    first = Player("golf", 2, folder=tmp_path).type(WIN[:-1])
+    second = Player("golf", folder=tmp_path).type("R")
+    first.type(WIN[-1] + "Ann<Enter>")
+    assert "already recorded" in second.type(WIN[-1]).text
+    second.type("<F8>RY Q G")
+    assert record_of(tmp_path) == (["Ann"], 1, 1, 0)
+
+
+def test_help_is_remembered_for_a_deal_that_is_chosen_again_later():
+    assert Player("golf", 2).type("<F2>Y <F7>5<Enter> <F7>2<Enter>").round.helped

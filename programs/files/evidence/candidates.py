@@ -72,7 +72,12 @@ class Records:
     def candidates(self, name: str, used: tuple[int, ...]) -> list[Candidate]:
         if name == "name":
             return list(self._names(used))
-        return list(self._dates(used) if name == "date" else self._numbers(name, used))
+        if name != "date":
+            return list(self._numbers(name, used))
+        # The first half of a four-digit year is no year.
+        dates = list(self._dates(used))
+        long = {date.field.at for date in dates if used and date.field.form.endswith("YYYY")}
+        return [date for date in dates if date.field.at not in long or date.field.form.endswith("YYYY")]
 
     def _fields(self, kind: str, widths: Sequence[int]) -> Iterator[Field]:
         return (Field(at, width, kind) for width in widths for at in range(self._length - width + 1))

@@ -88,6 +88,12 @@ class DealtBaseGame(BuildingGame):
     def base_rank(self, position: Position) -> int:
         return next(position[name][0].rank for name in self.foundations if position[name])
 
+    def is_safe_at_home(self, position: Position, card: Card) -> bool:
+        # The piles go round the corner too, so the rank that goes home last is built on the one that starts.
+        height = len(position[FOUNDATION_OF[card.suit]])
+        started = all(position[name] for name in self.foundations)
+        return not self.options.rules or (height > 0 and started and super().is_safe_at_home(position, card))
+
     def suit_foundations(self, position: Position, corners: Iterable[tuple[int, int]]) -> Iterator[Place]:
         places = super().suit_foundations(position, corners)
         if not self.options.rules:  # any rank starts one

@@ -22,8 +22,8 @@ def nothing_fits(under: Card) -> Refusal:
     return Refusal(f"Only a {colour} {RANK_NAMES[previous_rank(under.rank)]} goes on {under}")
 
 
-def is_needed_by_no_run(position: Position, card: Card) -> bool:
-    """For a card that its Foundation would take: the two that build on it are home, or start Foundations."""
+def builders_are_home(position: Position, card: Card) -> bool:
+    """For a card that its Foundation would take: whether the two cards that it could hold in a run are."""
     height = len(position[FOUNDATION_OF[card.suit]])
     other_colour = (CLUBS, SPADES) if card.red else (DIAMONDS, HEARTS)
-    return height <= 1 or all(len(position[FOUNDATION_OF[suit]]) >= height for suit in other_colour)
+    return height > 0 and all(len(position[FOUNDATION_OF[suit]]) >= height for suit in other_colour)

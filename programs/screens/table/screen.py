@@ -198,14 +198,14 @@ class Table(Screen):
             case messages.Ended():
                 self.scene.revealed = self.game.reveals_at_end
                 what_next = {
-                    "&Shuffle": lambda: self._replace(None),
-                    "&Play": lambda: self._replace(self.round.deal),
+                    "&Shuffle": lambda: self._send(Action.GIVE_UP),
+                    "&Play": lambda: self._send(Action.RESTART),
                     "&Quit": lambda: app.close(self),
                 }
                 app.open(result_box(app, self.round.tally, event, what_next))
 
     def _run(self, extra: Extra) -> None:
-        unfinished = self.round.started and not self.session.result
+        unfinished = self.session.is_unfinished
         match extra.action:
             case Action():
                 self._send(extra.action)
