@@ -2,12 +2,14 @@
 
 from programs.cli.main import run
 from programs.files.settings import Switch
+from programs.games.abroad_menu import MENU
 from programs.screens.canvas import Border
 from programs.screens.program import Program, SetupStyle
 
 ABROAD = Program(
     name="ABROAD",
     title="PATIENCE ABROAD",
+    games=MENU,
     emblem="♦",
     undo_depth=99,
     hot_keys={"S": Switch.SOUND, "E": Switch.ERRORS},

@@ -2,12 +2,14 @@
 
 from programs.cli.main import run
 from programs.files.settings import Switch
+from programs.games.patience_menu import MENU
 from programs.screens.canvas import Border
 from programs.screens.program import Program, SetupStyle
 
 PATIENCE = Program(
     name="PATIENCE",
     title="PATIENCE 10",
+    games=MENU,
     emblem="♠",
     undo_depth=1,
     hot_keys={"S": Switch.SOUND, "B": Switch.BST, "E": Switch.ERRORS},

@@ -10,7 +10,6 @@ from programs import __version__
 from programs.cards.deal import parse_deal_number, parse_deck
 from programs.cards.game import ROW_CHOICES, Game
 from programs.files.disk import printable, typed_path, unquoted
-from programs.games.menus import MENUS
 from programs.screens.program import Program
 from vga import parse_keys
 
@@ -82,6 +81,8 @@ def _file_name(text: str) -> str:
 
 def find_game(program: str, text: str) -> type[Game]:
     """By the start of its name or, failing that, of its title or of any word in its name."""
+    from programs.games.menus import MENUS  # it brings in the other program's games too
+
     wanted = "-".join(re.findall(r"[^\s_-]+", text.lower()))
     for owner in sorted(MENUS, key=lambda name: name != program):
         games = MENUS[owner]

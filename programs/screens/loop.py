@@ -1,5 +1,7 @@
 """The way from an event to a frame."""
 
+import gc
+
 from programs.files.settings import Switch
 from programs.screens.app import App
 from programs.screens.canvas import Canvas, Spot
@@ -24,6 +26,7 @@ class Loop:
         return bool(self.app.screens)
 
     def run(self, display: Display) -> None:
+        gc.freeze()  # what start-up made will last, and sweeping it again and again would hold up keys
         while True:
             start, timeout = self.app.now(), self.tick()
             if not self.running:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from programs.cards.game import Game
 from programs.files.settings import Switch
-from programs.games.menus import MENUS
 from programs.screens.canvas import Border
 
 
@@ -19,6 +18,7 @@ class Program(NamedTuple):
     name: str
     """The command, and the stem of its files' names."""
     title: str
+    games: tuple[type[Game], ...]
     emblem: str
     undo_depth: int
     hot_keys: dict[str, Switch]
@@ -39,7 +39,3 @@ class Program(NamedTuple):
     lacks_options: tuple[str, ...]
     """The lasting options that none of its games has a use for."""
     setup: SetupStyle
-
-    @property
-    def games(self) -> tuple[type[Game], ...]:
-        return MENUS[self.name]

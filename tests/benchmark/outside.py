@@ -13,7 +13,7 @@ import psutil
 from tests.displays.desktop import eventually, running
 from tests.displays.pty import Pty
 
-RUNS = 15
+RUNS = 31
 IDLE_SECONDS = 20
 BARE_PYGAME = [
     sys.executable,

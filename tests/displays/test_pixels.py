@@ -44,10 +44,10 @@ def test_the_cursor_blinks_and_only_changed_cells_are_repainted():
     buffer, surface = Buffer(), pygame.Surface((1440, 1080), depth=32)
     buffer.cursor = (1, 0)
     painter = Painter(surface, letterboxed(1440, 1080))
-    assert len(painter.paint(buffer)) >= 2000
+    assert painter.paint(buffer).size == (1440, 1080)
     assert surface.get_at((25, 38))[:3] == Colour.LIGHT_GREY.rgb
-    assert painter.paint(buffer) == []
-    assert painter.paint(buffer, cursor_lit=False) == [pygame.Rect(18, 0, 18, 43)]
+    assert painter.paint(buffer) is None
+    assert painter.paint(buffer, cursor_lit=False) == pygame.Rect(18, 0, 18, 43)
     assert surface.get_at((25, 38))[:3] == (0, 0, 0)
 
 

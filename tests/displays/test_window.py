@@ -39,7 +39,7 @@ def test_a_game_in_a_real_window(tmp_path):
         with running(start, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as program:
             window = screen.window("PATIENCE 10")
             assert screen.size(window) == (960, 720)
-            assert b"Icon (64 x 64)" in screen.ask("xprop", "-id", window, "_NET_WM_ICON")
+            eventually(lambda: b"Icon (64 x 64)" in screen.ask("xprop", "-id", window, "_NET_WM_ICON"))
             eventually(lambda: shows(screen, window, twin))
 
             screen.do("type", "5f")  # on AZERTY, a digit takes Shift

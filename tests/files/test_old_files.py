@@ -237,6 +237,8 @@ def test_a_file_whose_dates_are_day_first_is_turned_round_and_a_mixed_one_refuse
     assert run("ABROAD", "--dir", ".", "--scores").stdout.count("/93") == 2  # our own tables still open
 
 
-@pytest.mark.parametrize("seed", [50137, 50347, 50389], ids=["digits before 007", "X or nothing", "1995"])
-def test_a_full_table_with_hardly_any_names_is_not_misread(seed):
+@pytest.mark.parametrize(
+    "seed", [50137, 50347, 50389, 60835], ids=["digits before 007", "X or nothing", "1995", "after zeros"]
+)
+def test_a_name_is_told_from_what_lies_next_to_it(seed):
     assert outcome(*old_file(seed)) in ("exact", "asked")

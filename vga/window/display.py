@@ -46,8 +46,8 @@ class Window:
                 raise DisplayError(f"cannot open a window ({error}); play in a terminal instead") from error
             cleanup.callback(self._window.destroy)
             self._cleanup = cleanup.pop_all()
-        self._window.set_icon(icon_of(icon))
-        self._window.minimum_size = SMALLEST
+        self._icon: str | None = icon
+        """Until the window has been given it, which waits for the first frame."""
         pygame.key.start_text_input()
         pygame.key.set_repeat(400, 35)
         self._held: set[int] = set()
@@ -69,6 +69,9 @@ class Window:
     def wait(self, timeout: float | None = None) -> list[Event]:
         from vga.window import sdl  # slow to import, and the first frame does without it
 
+        if self._icon is not None:
+            self._window.set_icon(icon_of(self._icon))
+            self._window.minimum_size, self._icon = SMALLEST, None
         deadline = time.monotonic() + (float("inf") if timeout is None else timeout)
         while True:
             events = [event for raw in pygame.event.get() for event in self._translate(raw)]
@@ -106,7 +109,7 @@ class Window:
         elif changed:
             from vga.window import sdl
 
-            sdl.present(self._window, changed[0].unionall(changed))
+            sdl.present(self._window, changed)
 
     def _toggle_fullscreen(self) -> None:
         self._fullscreen = not self._fullscreen

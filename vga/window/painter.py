@@ -65,8 +65,8 @@ class Painter:
         ):
             surface.fill(Colour.BLACK.rgb, margin)
 
-    def paint(self, buffer: Buffer, cursor_lit: bool = True, blink_lit: bool = True) -> list[pygame.Rect]:
-        """Returns the rectangles that changed."""
+    def paint(self, buffer: Buffer, cursor_lit: bool = True, blink_lit: bool = True) -> pygame.Rect | None:
+        """Returns the rectangle around what changed."""
         seen = with_pointer(buffer)
         if buffer.blink:
             seen[1::2] = bytes(_blinked(colours, blink_lit) for colours in seen[1::2])
@@ -77,11 +77,18 @@ class Painter:
                 start = 2 * (y * COLUMNS + x)
                 cells.append((x, y, seen[start], seen[start + 1]))
         self._painted, self._cursor = seen, cursor
-        xs, ys, blit = self.grid.xs, self.grid.ys, self._surface.blit
-        return [
-            blit(_cell(code, colours, (x, y) == cursor, xs[x + 1] - xs[x], ys[y + 1] - ys[y]), (xs[x], ys[y]))
-            for x, y, code, colours in cells
-        ]
+        if not cells:
+            return None
+        xs, ys = self.grid.xs, self.grid.ys
+        self._surface.fblits(
+            [
+                (_cell(code, colours, (x, y) == cursor, xs[x + 1] - xs[x], ys[y + 1] - ys[y]), (xs[x], ys[y]))
+                for x, y, code, colours in cells
+            ]
+        )
+        columns, rows, _, _ = zip(*cells, strict=True)
+        left, top = xs[min(columns)], ys[min(rows)]
+        return pygame.Rect(left, top, xs[max(columns) + 1] - left, ys[max(rows) + 1] - top)
 
 
 def _blinked(colours: int, lit: bool) -> int:

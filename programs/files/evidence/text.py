@@ -13,7 +13,8 @@ _IN_A_NAME, _STALE = 3.0, 3.5
 # These are paid for each different name.
 _ANOTHER_NAME, _ODD_START, _ODD_CHARACTER, _WIDE_GAP = 6.0, 4.0, 5.0, 8.0
 # These are paid for in each entry.
-_UNREAD_NAME, _NO_NAME_READ, _ODD_STALE_BYTE, _OTHER_PLACEHOLDER = 0.5, 7.0, 6.0, 2.0
+_UNREAD_NAME, _MOSTLY_UNREAD, _ODD_STALE_BYTE, _OTHER_PLACEHOLDER = 0.5, 7.0, 6.0, 2.0
+_MOSTLY = 0.75
 _FIRST_PRINTABLE = 32
 
 
@@ -39,13 +40,14 @@ def names_cost(field: Field, records: Sequence[bytes], used: Collection[int]) ->
     placeholders = Counter(name for index, name in enumerate(names) if index not in used)
     players = Counter(names[index] for index in used)
     unread = sum(not names[index] and bool(parts[index][1].strip(b"\0 ")) for index in used)
+    named = len(used) - players[b""]
     return (
         sum(_name_cost(from_cp437(name)) + games * log(len(used) / games) for name, games in players.items())
         + _OTHER_PLACEHOLDER * (placeholders.total() - max(placeholders.values(), default=0))
         + _IN_A_NAME * len(in_names)
         + _STALE * len(set(left_behind) - in_names)
         + _ODD_STALE_BYTE * sum(byte < _FIRST_PRINTABLE or at == terminator for at, byte in left_behind)
-        + (_UNREAD_NAME if any(players) else _NO_NAME_READ) * unread
+        + (_MOSTLY_UNREAD if unread > _MOSTLY * (unread + named) else _UNREAD_NAME) * unread
     )
 
 
