@@ -33,8 +33,9 @@ class Screen(Layer):
 
     def draw_title_bar(self, canvas: Canvas, title: str, detail: str = "") -> None:
         canvas.clear_row(TITLE_ROW, Ink.BAR)
-        canvas.text(1, TITLE_ROW, self.app.program.title, Ink.BAR)
         heading = title.upper() + (f" · {detail}" if detail else "")
+        if len(self.app.program.title) + 2 <= (COLUMNS - len(heading)) // 2:
+            canvas.text(1, TITLE_ROW, self.app.program.title, Ink.BAR)
         canvas.centred(TITLE_ROW, heading, Ink.BAR)
         canvas.text((COLUMNS - len(heading)) // 2, TITLE_ROW, title.upper(), Ink.BAR_KEY)
 

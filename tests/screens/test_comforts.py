@@ -2,6 +2,7 @@
 
 import pytest
 
+from programs.files.settings import Switch
 from programs.files.statistics import Totals
 from programs.games.menus import GAMES
 from programs.screens.inks import Ink
@@ -212,3 +213,8 @@ def test_with_one_click_moves_a_double_click_moves_one_card_and_a_drag_still_cho
     player = Player.at("klondike", {"1": "9D AH", "2": "2S"}).type("<Tab>M<Esc>")
     target = player.find("2 ♠")
     assert player.down("A ♥").wait(1).hover(target).up(target).pile("2") == "2S AH"
+
+
+def test_the_longest_title_leaves_out_the_programs_name_rather_than_run_into_it():
+    title = Player("weddings", 2**31 - 1, off=[Switch.RULES]).lines[0]
+    assert title.strip() == "WEDDINGS IN PARIS · Deal 2147483647, 4 rows, rules off  Tab Extras"
