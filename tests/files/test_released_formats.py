@@ -83,3 +83,15 @@ def test_format_2_of_saved_games_in_an_old_folder(tmp_path):
     assert Entry("Zoë", "", 0, 0, 35, 13, 95) in profile.scores.tables()["golf"]
     assert profile.scores.tables()["nestor"] == (Entry("Eve", score=48),)
     assert profile.statistics.totals() == {"golf": Totals(1, 1, 0, 1, 1, 95, 0)}
+
+
+def test_a_win_that_format_1_left_at_the_name_prompt_is_recorded(folder):
+    profile = Player("golf", folder=folder).type("Eve<Enter>").app.profile
+    assert profile.scores.tables()["golf"] == (Entry("Eve", "", 0, 0, 35, 13, 0),)
+    assert profile.statistics.totals()["golf"].won == 1
+
+
+def test_a_long_game_whose_trail_format_1_had_thinned_resumes_and_is_saved_again(folder):
+    Player("canfield", folder=folder).type("R U NN")
+    resumed = Player("canfield", folder=folder).type("R").round
+    assert (resumed.log, resumed.position) == ("U N N ", Player("canfield", 1).type("N" * 231).round.position)
