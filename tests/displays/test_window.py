@@ -71,18 +71,21 @@ def test_a_game_in_a_real_window(tmp_path):
 
 def test_the_window_reopens_as_it_was_left(tmp_path):
     start = command("PATIENCE", "golf", "--deal", 1, "--dir", tmp_path)
+    twin = Player("golf", 1)
     with desktop() as screen:
+        screen.do("mousemove", 0, 0)
         with running(start, env=screen.environment) as program:
             window = screen.window("PATIENCE 10")
+            eventually(lambda: shows(screen, window, twin))
             screen.do("windowsize", window, 700, 500)
-            eventually(lambda: screen.size(window) == (700, 500))
+            eventually(lambda: screen.size(window) == (700, 500) and shows(screen, window, twin))
             screen.do("key", "alt+Return")
             eventually(lambda: screen.size(window) == (1280, 800))
             screen.do("key", "alt+F4")
             assert program.wait(60) == 0
         screen.do("mousemove", 0, 0)
         with running(start, env=screen.environment) as program:
-            window, twin = screen.window("PATIENCE 10"), Player("golf", 1)
+            window = screen.window("PATIENCE 10")
             eventually(lambda: screen.size(window) == (1280, 800) and shows(screen, window, twin))
             screen.do("key", "alt+Return")
             eventually(lambda: screen.size(window) == (700, 500))

@@ -185,7 +185,7 @@ def main():
     files = int(sys.argv[1])
     for title, counts in (("20 or more", [None]), ("5 to 19", range(5, 20)), ("1 to 4", range(1, 5))):
         outcomes, slowest = Counter(), 0.0
-        for seed in range(70_000, 70_000 + files):
+        for seed in range(80_000, 80_000 + files):
             made = old_file(seed, count=counts[seed % len(counts)])
             start = time.process_time()
             outcomes[result := outcome(*made)] += 1

@@ -242,3 +242,8 @@ def test_a_file_whose_dates_are_day_first_is_turned_round_and_a_mixed_one_refuse
 )
 def test_a_name_is_told_from_what_lies_next_to_it(seed):
     assert outcome(*old_file(seed)) in ("exact", "asked")
+
+
+@pytest.mark.parametrize(("seed", "count"), [(70581, 11), (70728, 1), (70328, 1)])
+def test_the_digits_after_a_year_of_99_do_not_lengthen_it(seed, count):
+    assert outcome(*old_file(seed, count=count)) in ("exact", "asked")

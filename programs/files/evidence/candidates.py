@@ -102,7 +102,9 @@ class Records:
                 texts = [_date_in(field, record) for record in self._records]
             except ValueError:
                 continue
-            sample = max(texts, key=len)
+            if any(re.search(r"99\d\d$", texts[index]) for index in used):
+                continue  # 1999, and the start of the next field
+            sample = max([texts[index] for index in used] or texts, key=len)
             shape = re.sub(r"\d\d?", "__", sample)
             # Month first, as in Kansas, unless a date rules that out.
             for form in (form for form in DATE_FORMS if re.sub("[MDY]", "_", form) == shape):
