@@ -1,0 +1,48 @@
+"""What to play next, going by the seen cards alone."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from programs.cards.game import Game, Move
+from programs.cards.position import Position
+from programs.cards.sight import Seen, cards_in_sight, seen_after
+from programs.solver.advice.gains import nearest_gain
+from programs.solver.advice.knowledge import Knowledge
+from programs.solver.advice.registry import adviser_for
+from programs.solver.budget import Budget
+
+
+class FairGame(NamedTuple):
+    won: bool
+    line: tuple[Move, ...]
+
+
+def advise(game: Game, position: Position, seen: Seen, budget: Budget) -> tuple[Move, ...]:
+    """Moves that hold however the unseen cards lie: only the last may show one. Empty if nothing is useful.
+
+    The budget is only there to be stopped, and then this raises Exhausted.
+    """
+    known = Knowledge(game, position, seen, budget)
+    plan = adviser_for(game)(known) or nearest_gain(known)
+    before = known.position
+    for count, move in enumerate(plan, 1):
+        after = game.play(before, move)
+        if known.unseen and seen_after(game, seen, before, after) != seen:
+            return tuple(plan[:count])
+        before = after
+    return tuple(plan)
+
+
+def advised_plays(game: Game, position: Position, budget: Budget) -> Iterator[tuple[Move, Position]]:
+    """Follow the advice from the deal until the game is won, or nothing useful is left."""
+    seen = cards_in_sight(game, position)
+    while not game.is_won(position) and (plan := advise(game, position, seen, budget)):
+        for move in plan:
+            before, position = position, game.play(position, move)
+            seen = seen_after(game, seen, before, position)
+            yield move, position
+
+
+def play_fairly(game: Game, position: Position, budget: Budget) -> FairGame:
+    plays = list(advised_plays(game, position, budget))
+    return FairGame(bool(plays) and game.is_won(plays[-1][1]), tuple(move for move, _ in plays))

@@ -1,0 +1,41 @@
+"""Gains, which no later move takes back. Advice that always ends in one cannot go round in circles."""
+
+from collections import deque
+
+from programs.cards.game import Game, Move
+from programs.cards.position import HAND, SHOWN, TALON, Position
+from programs.cards.sight import seen_after
+from programs.solver.advice.knowledge import Knowledge
+from programs.solver.plain import honest_moves, standing
+
+_MOST_POSITIONS = 500
+
+
+def progress(game: Game, position: Position) -> tuple[int, ...]:
+    """Greater is further on. Seeing a new card is a gain too, whatever it does to this."""
+    piles = position.piles
+    in_hand = len(piles.get(HAND, ()))
+    face_down = sum(not card.face_up for name, pile in piles.items() if name != HAND for card in pile)
+    waiting = in_hand + len(piles.get(SHOWN, ()) + piles.get(TALON, ())) if game.foundations else 0
+    return game.is_won(position), -game.piles_left(position), standing(game, position), -face_down, -waiting
+
+
+def nearest_gain(known: Knowledge) -> list[Move]:
+    """The fewest moves to a gain, and the greatest of those. Empty if none is near."""
+    game, now = known.game, progress(known.game, known.position)
+    reached = {game.essence(known.position)}
+    waiting: deque[tuple[Position, list[Move]]] = deque([(known.position, [])])
+    while waiting and len(reached) < _MOST_POSITIONS:
+        known.check()
+        before, line = waiting.popleft()
+        options = list(honest_moves(game, before))
+        options.sort(key=lambda option: progress(game, option[1]), reverse=True)
+        for move, after in options:
+            if progress(game, after) > now:
+                return [*line, move]
+            if known.unseen and seen_after(game, known.seen, before, after) != known.seen:
+                return [*line, move]
+            if (essence := game.essence(after)) not in reached:
+                reached.add(essence)
+                waiting.append((after, [*line, move]))
+    return []

@@ -1,0 +1,59 @@
+"""What a player knows of a position."""
+
+from collections.abc import Iterable
+from itertools import count
+from math import inf
+from random import Random
+
+from programs.cards.card import Card
+from programs.cards.game import Game, Move
+from programs.cards.position import Position
+from programs.cards.sight import Seen
+from programs.solver.budget import Budget, Exhausted
+from programs.solver.registry import search_for
+
+
+class Knowledge:
+    """It does not keep where the unseen cards really lie, so whoever is handed only this cannot peek."""
+
+    def __init__(self, game: Game, position: Position, seen: Seen, budget: Budget) -> None:
+        self.game = game
+        self.seen = seen
+        self.unseen = tuple(sorted({card.up for pile in position.piles.values() for card in pile} - seen))
+        """Each face up, in the deck's own order."""
+        self.position = _with_unseen(position, seen, self.unseen)
+        """The unseen cards lie in the order of `unseen`, which says nothing about the deal."""
+        self.random = Random(repr((self.position, self.unseen)))
+        self._budget = budget
+
+    def sample(self) -> Position:
+        """One of the positions that this could be, each as likely as any other."""
+        return _with_unseen(self.position, self.seen, self.random.sample(self.unseen, len(self.unseen)))
+
+    def check(self) -> None:
+        """Raise Exhausted if the advice is no longer wanted. Call it every few ms."""
+        self._budget.check()
+
+    def effort(self, steps: int) -> Budget:
+        """A budget that ends after so many looks at its clock, however long they take."""
+        self.check()
+        ticks = count()
+        return Budget(steps, clock=lambda: next(ticks) if self._budget.seconds_left else inf)
+
+    def winning_line(self, position: Position, steps: int) -> list[Move] | None:
+        """What the game's own search finds in a sample, or in a position that has no unseen card."""
+        try:
+            return search_for(self.game)(self.game, position, self.effort(steps))
+        except Exhausted:
+            self.check()
+            return None
+
+
+def _with_unseen(position: Position, seen: Seen, cards: Iterable[Card]) -> Position:
+    """Deal `cards` to the places of those that are not `seen`."""
+    fresh = iter(cards)
+
+    def replaced(card: Card) -> Card:
+        return card if card.up in seen else next(fresh) if card.face_up else next(fresh).down
+
+    return position.changed({name: tuple(map(replaced, pile)) for name, pile in position.piles.items()})

@@ -1,0 +1,34 @@
+"""Chooses among options by trying each on the same guesses at the unseen cards."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from programs.solver.advice.knowledge import Knowledge
+
+Option = TypeVar("Option")
+Sample = TypeVar("Sample")
+
+
+def best_option(
+    known: Knowledge,
+    options: Sequence[Option],
+    draw: Callable[[], Sample],
+    worth: Callable[[Option, Sample], float],
+    trials: int,
+) -> Option:
+    """The option of greatest mean worth, or the earliest of equals, after about `trials` calls of `worth`.
+
+    Each round drops the worse half of the options, so that most trials go to the closest choice.
+    """
+    totals = dict.fromkeys(range(len(options)), 0.0)
+    rounds = (len(options) - 1).bit_length()
+    while len(totals) > 1:
+        for _ in range(max(1, trials // (rounds * len(totals)))):
+            known.check()
+            sample = draw()
+            for index in totals:
+                totals[index] += worth(options[index], sample)
+        best_first = sorted(totals, key=lambda index: (-totals[index], index))
+        totals = {index: totals[index] for index in best_first[: (len(totals) + 1) // 2]}
+    (index,) = totals
+    return options[index]
