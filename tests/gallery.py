@@ -63,6 +63,9 @@ SCREENS = {
     "extras": lambda: Player("pyramid", 3).type("<Tab>"),
     "reveal": lambda: Player("klondike", 1).type("5F").wait(9).type("QQYAnn<Enter>"),
     "fanned-24-rows": fanned,
+    "hint": lambda: Player("klondike", 6).type("<F2>Y"),
+    "review": lambda: Player("golf", 2).type("H5 HHHHHHHH QY <F3>M"),
+    "sending": lambda: Player("klondike", WINS["klondike"]["deal"]).type(WINS["klondike"]["keys"] + "<F3>S"),
     "dragging": dragging,
     "can-finish": lambda: Player("canfield", WINS["canfield"]["deal"]).type(
         "".join(WINS["canfield"]["keys"].split()[:-9]) + "<Esc>"

@@ -38,7 +38,17 @@ from vga.terminal.writer import Writer, colour_codes
 # With no slash, a name typed at the export prompt stays in the current folder.
 KEYS = [*string.ascii_letters, *string.digits * 2, *" ?&.,#éßÿ€", *KEY_NAMES, "Enter", "Esc"]
 OF_THE_DISPLAY = (Visibility(False), Visibility(True), WindowState((640, 480), True))
-EXTRAS = ("<Space>", "<F9>Y", "<F10>Y", "<Tab>T", "<F8>", "UUY", *(f"<Tab>{key}<Esc>" for key in "NMU3"))
+COACH = ("/Y", "<F4>Y<Right>", "QQY<F3>", "QQY<F3>M", "<F8>G<Enter>", "<Right><Right>P")
+EXTRAS = (
+    *COACH,
+    "<Space>",
+    "<F9>Y",
+    "<F10>Y",
+    "<Tab>T",
+    "<F8>",
+    "UUY",
+    *(f"<Tab>{key}<Esc>" for key in "NMU3"),
+)
 
 
 def all_cards(position):

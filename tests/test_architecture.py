@@ -94,5 +94,5 @@ def test_starting_loads_neither_pygame_nor_the_terminals_posix_modules():
 def test_the_public_names_stay():
     released = "COLUMNS ROWS Buffer Button Close Colour Display DisplayError Drop Event Headless Key Mouse"
     released += " MouseAction Speaker attribute from_cp437 open_display parse_keys to_cp437 to_png"
-    released += " Paste Visibility WindowState"
+    released += " Clipboard Paste Visibility WindowState"
     assert set(released.split()) <= {name for name in vga.__all__ if hasattr(vga, name)}

@@ -1,7 +1,7 @@
 """What every display provides, and the one that shows nothing."""
 
 from collections.abc import Iterable
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from vga.buffer import Buffer
 from vga.events import Close, Event
@@ -22,6 +22,14 @@ class Display(Protocol):
         """Sleep until something happens, or for `timeout` seconds. The list may well be empty."""
 
     def close(self) -> None: ...
+
+
+@runtime_checkable
+class Clipboard(Protocol):
+    """What a display may offer besides. Ask with isinstance."""
+
+    def copy(self, text: str) -> bool:
+        """Returns whether the text is surely on the clipboard. A terminal may take it, and not say so."""
 
 
 class Headless:

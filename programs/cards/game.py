@@ -82,6 +82,8 @@ class Game(ABC):
     offers_rows = False
     reveals_at_end = False
     is_always_winnable = False
+    deals_rows = False
+    """A turn deals to several piles, rather than showing one card."""
     foundations: Keys = ()
     """The names of the Foundation piles."""
 
@@ -221,6 +223,19 @@ class Game(ABC):
         """Whether play can go round in circles, as it can wherever cards move among like piles."""
         return bool(self.interchangeable)
 
+    def moved_cards(self, position: Position, move: Move) -> Pile:
+        """The cards that a legal move takes, the chief one first. It must be no turn."""
+        return position[move.source][len(self.play(position, move)[move.source]) :]
+
+    def describe(self, position: Position, move: Move) -> str:
+        """A legal move that is no turn, in words that can stand inside a sentence."""
+        place = (
+            "the Foundation"
+            if move.target == "F" and "F" not in self.sources
+            else self.pile_name(move.target)
+        )
+        return f"{self.moved_cards(position, move)[0]} to {place}"
+
     def pile_name(self, name: str) -> str:
         """A pile of a position, as it is called in a sentence."""
         return _PILE_NAMES.get(name, f"pile {name}")
@@ -229,6 +244,10 @@ class Game(ABC):
 def key_name(game: Game, key: str) -> str:
     """What the command line calls a key, such as Next 3."""
     return next(label.replace("&", "") for label in game.commands if f"&{key}" in label)
+
+
+def matching(cards: Pile) -> str:
+    return f"match {cards[0]} with {cards[1]}"
 
 
 def deal_row(position: Position, piles: Keys) -> Position:

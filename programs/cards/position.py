@@ -50,6 +50,11 @@ class Position:
         """How many cards these piles hold together."""
         return sum(len(self.piles[name]) for name in names)
 
+    def face_down(self) -> int:
+        """How many cards of the Tableau wait to be turned up."""
+        piles = (pile for name, pile in self.piles.items() if name not in (HAND, SHOWN))
+        return sum(not card.face_up for pile in piles for card in pile)
+
     def changed(self, piles: Mapping[str, Pile]) -> "Position":
         return Position({**self.piles, **piles}, self.redeals, self.marks)
 

@@ -7,8 +7,8 @@ from collections.abc import Callable, Sequence
 from typing import NoReturn, TypeVar
 
 from programs import __version__
-from programs.cards.deal import parse_deal_number, parse_deck
-from programs.cards.game import ROW_CHOICES, Game
+from programs.cards.deal import Deal, numbered_deal, parse_deal_number, parse_deck
+from programs.cards.game import ROW_CHOICES, STANDARD, Game, Options
 from programs.files.disk import printable, typed_path, unquoted
 from programs.screens.program import Program
 from vga import parse_keys
@@ -22,6 +22,8 @@ _USED_ONLY_WITH = {
     "layout": ("import_", "export", "inspect"),
     "reading": ("import_", "export", "inspect", "scores"),
     "seconds": ("solve",),
+    "fair": ("solve",),
+    "replay": ("play", "dump"),
     "where": ("play",),
     "keys": ("play", "dump"),
     "game": ("play", "dump", "solve"),
@@ -71,6 +73,11 @@ def _reading(text: str) -> int:
     if not re.fullmatch(r"0*[1-9][0-9]{0,3}", text.strip()):
         raise ValueError("give a reading's number, as --inspect lists them")
     return int(text)
+
+
+def _replay(text: str) -> str:
+    """A game of no moves is a game too, so this is never empty."""
+    return unquoted(text) + " "
 
 
 def _file_name(text: str) -> str:
@@ -146,6 +153,9 @@ def _parser(program: Program) -> _Parser:
     group.add_argument(
         "--keys", type=_explained(parse_keys), help="type these first: H1 <Enter> <Click 12,5>"
     )
+    group.add_argument(
+        "--replay", type=_explained(_replay), metavar="KEYS", help="review the game that these moves make"
+    )
 
     group = parser.add_argument_group("instead of playing")
     tasks = group.add_mutually_exclusive_group()
@@ -169,6 +179,7 @@ def _parser(program: Program) -> _Parser:
         "--inspect", type=file, metavar="FILE", help="say what a file is, and list its records"
     )
     tasks.add_argument("--solve", action="store_true", help="say whether each deal can be won, and how")
+    group.add_argument("--fair", action="store_true", help="let --solve see only what a player sees")
     group.add_argument("--force", action="store_true", help="let --export replace a file")
     group.add_argument(
         "--layout", type=file, metavar="FILE", help="a layout file, or a .BST that has the layout"
@@ -217,9 +228,35 @@ def _check(program: Program, arguments: argparse.Namespace) -> None:
             )
     if arguments.solve and not (arguments.game and (arguments.deal or arguments.deck)):
         raise ValueError("--solve needs a GAME, and --deal or --deck")
+    if arguments.fair and arguments.seconds:
+        raise ValueError("--seconds does not go with --fair, whose effort is the same on every machine")
     if arguments.deal and len(arguments.deal) > 1 and not arguments.solve:
         raise ValueError("a range of deals goes only with --solve")
     if arguments.rows and not any(
         game.offers_rows for game in ([arguments.game] if arguments.game else program.games)
     ):
         raise ValueError("--rows is only for ABROAD's monte-carlo and weddings")
+    if arguments.replay:
+        _check_replay(arguments)
+
+
+def first_deal(arguments: argparse.Namespace) -> Deal | None:
+    deal: Deal | None = numbered_deal(arguments.deal[0]) if arguments.deal else arguments.deck
+    return deal
+
+
+def game_asked_for(arguments: argparse.Namespace) -> Game:
+    """With the rules on."""
+    game: Game = arguments.game(Options(rows=arguments.rows or STANDARD.rows))
+    return game
+
+
+def _check_replay(arguments: argparse.Namespace) -> None:
+    from programs.play.replay import replayed  # not needed for the first frame
+
+    if not (arguments.game and (deal := first_deal(arguments))):
+        raise ValueError("--replay needs a GAME, and --deal or --deck")
+    try:
+        replayed(game_asked_for(arguments), deal, arguments.replay)
+    except ValueError as error:
+        raise ValueError(f"argument --replay: {error}") from None

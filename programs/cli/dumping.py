@@ -20,8 +20,7 @@ def dump(program: Program, folder: Folder, arguments: Namespace) -> None:
         case "text":
             data = "".join(line + "\n" for line in screen.lines()).encode()
         case "json":
-            session = loop.app.dealer.session
-            data = json.dumps(_described(session.round.tally if session else None)).encode() + b"\n"
+            data = json.dumps(_described(loop.app.dealer.tally)).encode() + b"\n"
         case "bin":
             data = bytes(screen.memory)
         case _:

@@ -3,7 +3,7 @@
 from argparse import Namespace
 from contextlib import closing
 
-from programs.cards.deal import numbered_deal
+from programs.cli.arguments import first_deal, game_asked_for
 from programs.files.folder import Folder
 from programs.play.profile import Profile
 from programs.screens.app import App
@@ -15,15 +15,22 @@ from vga import Speaker, WindowState, open_display
 
 
 def begin(app: App, arguments: Namespace) -> Loop:
-    """Open the menu, start the game that was asked for, and type the keys."""
-    if arguments.deal or arguments.deck:
-        app.dealer.first_deal = arguments.deck or numbered_deal(arguments.deal[0])
-    if arguments.rows:
-        app.dealer.rows = arguments.rows
-    menu = MainMenu(app)
-    app.open(menu)
-    if arguments.game:
-        menu.press(arguments.game.menu_key)
+    """Open the menu and start the game that was asked for, or open a replay. Then type the keys."""
+    deal = first_deal(arguments)
+    if deal and arguments.replay:
+        from programs.screens.table.screen import open_review  # the menu's first frame does without it
+
+        app.profile.leave_no_record()
+        open_review(app, app.dealer.review(game_asked_for(arguments), deal, arguments.replay))
+    else:
+        if deal:
+            app.dealer.first_deal = deal
+        if arguments.rows:
+            app.dealer.rows = arguments.rows
+        menu = MainMenu(app)
+        app.open(menu)
+        if arguments.game:
+            menu.press(arguments.game.menu_key)
     loop = Loop(app)
     for event in arguments.keys or ():
         loop.handle(event)

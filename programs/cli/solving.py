@@ -4,14 +4,17 @@ import math
 import sys
 from argparse import Namespace
 from collections import Counter
+from collections.abc import Callable
 from contextlib import closing
+from functools import partial
 
 from tqdm import tqdm
 
 from programs.cards.deal import Deal, numbered_deal
-from programs.cards.game import STANDARD, Options
+from programs.cli.arguments import game_asked_for
 from programs.games.menus import MENUS
-from programs.solver.batch import WorkerDied, solve_deal, solve_deals
+from programs.solver.advice.adviser import FairGame
+from programs.solver.batch import WorkerDied, on_all_cores, play_deal, solve_deal
 from programs.solver.verdict import FalseWin, Outcome, Verdict
 
 _DEFAULT_SECONDS = 2
@@ -29,29 +32,40 @@ def solve(arguments: Namespace) -> None:
 
 
 def _print_verdicts(arguments: Namespace) -> None:
-    game = arguments.game(Options(rows=arguments.rows or STANDARD.rows))
-    seconds = arguments.seconds or _DEFAULT_SECONDS
+    game = game_asked_for(arguments)
+    task: Callable[[Deal], Verdict | FairGame] = (
+        partial(play_deal, game)
+        if arguments.fair
+        else partial(solve_deal, game, seconds=arguments.seconds or _DEFAULT_SECONDS)
+    )
     if arguments.deck or len(arguments.deal) == 1:
         deal = arguments.deck or numbered_deal(arguments.deal[0])
-        print(_line(deal, solve_deal(game, deal, seconds)))
+        print(_line(deal, task(deal)))
         return
-    outcomes: Counter[Outcome] = Counter()
+    outcomes: Counter[str] = Counter()
     with (
-        closing(solve_deals(game, map(numbered_deal, arguments.deal), seconds)) as verdicts,
-        tqdm(verdicts, total=len(arguments.deal), unit="deal", leave=False, disable=None) as bar,
+        closing(on_all_cores(task, map(numbered_deal, arguments.deal))) as results,
+        tqdm(results, total=len(arguments.deal), unit="deal", leave=False, disable=None) as bar,
     ):
-        for deal, verdict in bar:
-            outcomes[verdict.outcome] += 1
+        for deal, result in bar:
+            outcomes[result.outcome] += 1
             with bar.external_write_mode():
-                print(_line(deal, verdict), flush=True)
-    print(summary(game.name, outcomes), file=sys.stderr)
+                print(_line(deal, result), flush=True)
+    print((fair_summary if arguments.fair else summary)(game.name, outcomes), file=sys.stderr)
 
 
-def _line(deal: Deal, verdict: Verdict) -> str:
-    return " ".join(map(str, (deal.number or "deck", verdict.outcome, *verdict.line)))
+def _line(deal: Deal, result: Verdict | FairGame) -> str:
+    return " ".join(map(str, (deal.number or "deck", result.outcome, *result.line)))
 
 
-def summary(game: str, outcomes: Counter[Outcome]) -> str:
+def fair_summary(game: str, outcomes: Counter[str]) -> str:
+    total, won = outcomes.total(), outcomes["won"]
+    low, high = _wilson(won, total, -_Z_95), _wilson(won, total, _Z_95)
+    counts = f"{won} won, {total - won} lost"
+    return f"{game}: {total} deals, {counts}; 95% interval for the fair share {low:.1%} to {high:.1%}"
+
+
+def summary(game: str, outcomes: Counter[str]) -> str:
     """The interval counts each unknown deal as lost at its lower end, and as winnable at its upper end."""
     total, won = outcomes.total(), outcomes[Outcome.WINNABLE]
     low, high = _wilson(won, total, -_Z_95), _wilson(won + outcomes[Outcome.UNKNOWN], total, _Z_95)

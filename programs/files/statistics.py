@@ -27,6 +27,11 @@ class Totals(NamedTuple):
     """Of the wins that could make the Best Scores Table."""
     money: int = 0
 
+    @property
+    def share(self) -> float | None:
+        """Of the games played, leaving out the wins that had help."""
+        return self.won / (self.played - self.helped) if self.played > self.helped else None
+
     def after(self, finished: Tally) -> "Totals":
         totals = self._replace(played=self.played + 1, money=self.money + _winnings(finished))
         if not finished.won:

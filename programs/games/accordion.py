@@ -2,7 +2,7 @@
 
 from programs.cards.card import Card, Pile
 from programs.cards.deal import as_hand
-from programs.cards.game import PILE_NUMBER_COMMAND, Game, Keys, Refusal, deal_row
+from programs.cards.game import PILE_NUMBER_COMMAND, Game, Keys, Move, Refusal, deal_row
 from programs.cards.layout import CARD_HEIGHT, LAST_ROW, PILE_ROW, Label, Layout, Place, columns, corner_pile
 from programs.cards.position import HAND, Position
 
@@ -62,6 +62,12 @@ class Accordion(Game):
         lifted = line.pop(int(source) - 1)
         line[int(target) - 1] += lifted
         return position.changed(dict(zip(LINE, [*line, ()], strict=False)))
+
+    def moved_cards(self, position: Position, move: Move) -> Pile:
+        return (self.source_card(position, move.source),)
+
+    def describe(self, position: Position, move: Move) -> str:
+        return f"{self.source_card(position, move.source)} onto {self.source_card(position, move.target)}"
 
     def score(self, position: Position) -> int:
         # Cards in the Hand count as piles, or quitting early would pay.

@@ -2,7 +2,7 @@
 
 from programs.cards.card import ACE, Card, Pile
 from programs.cards.deal import as_hand
-from programs.cards.game import PILE_NUMBER_COMMAND, Game, Refusal, deal_row
+from programs.cards.game import PILE_NUMBER_COMMAND, Game, Move, Refusal, deal_row
 from programs.cards.layout import BOTTOM_ROW, FIRST_ROW, Layout, Place
 from programs.cards.position import HAND, SHOWN, TALON, Position
 from programs.games.families.triangle import BELOW, NUMBER_OF, NUMBERS, PLACES, ROWS, corner_of, place_name
@@ -68,6 +68,13 @@ class Dimaryp(Game):
             raise Refusal(f"{card} has too little in common with {left} and {right}")
         position = position.moved(pile, place)
         return position.dealt([SHOWN]) if pile == SHOWN and not self.is_won(position) else position
+
+    def moved_cards(self, position: Position, move: Move) -> Pile:
+        return position[move.target if move.source in NUMBERS else move.source][-1:]
+
+    def describe(self, position: Position, move: Move) -> str:
+        number = move.source if move.source in NUMBERS else move.target
+        return f"{self.moved_cards(position, move)[0]} to place {number}"
 
     def score(self, position: Position) -> int:
         missing = len(PLACES) - position.count(PLACES)

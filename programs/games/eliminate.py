@@ -2,7 +2,7 @@
 
 from programs.cards.card import Pile, pips
 from programs.cards.deal import as_hand, in_rows
-from programs.cards.game import Refusal
+from programs.cards.game import Move, Refusal
 from programs.cards.layout import CARD_WIDTH, Layout, corner_pile, wrap, wrapped_pile
 from programs.cards.position import DISCARD, HAND, Position
 from programs.games.families.clearing import ClearingGame
@@ -27,6 +27,9 @@ class Eliminate(ClearingGame):
         if total % DIVISOR:
             raise Refusal(f"Pile {source} makes {total}, which is no multiple of 5")
         return position.moved(source, DISCARD, len(position[source]))
+
+    def describe(self, position: Position, move: Move) -> str:
+        return f"clear the {sum(map(pips, position[move.source]))} in pile {move.source}"
 
     def score(self, position: Position) -> int:
         in_hand = len(position[HAND])

@@ -2,7 +2,7 @@
 
 from programs.cards.card import KING, Card, Pile
 from programs.cards.deal import as_hand, in_rows
-from programs.cards.game import PILE_NUMBER_COMMAND, Game, Refusal, deal_row
+from programs.cards.game import PILE_NUMBER_COMMAND, Game, Move, Refusal, deal_row
 from programs.cards.layout import Layout, columns, corner_pile, tableau_pile
 from programs.cards.position import HAND, TALON, Position
 
@@ -39,6 +39,9 @@ class Golf(Game):
         if under.rank == KING:
             raise Refusal("Nothing goes on a King")
         raise Refusal(f"{card} is not one rank above or below {under}")
+
+    def describe(self, position: Position, move: Move) -> str:
+        return f"{position[move.source][-1]} to the Talon"
 
     def score(self, position: Position) -> int:
         return position.count(PILES) or -len(position[HAND])

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from programs.cards.card import Card, Pile
 from programs.cards.deal import in_rows
-from programs.cards.game import PILE_NUMBER_COMMAND, Game, Refusal
+from programs.cards.game import PILE_NUMBER_COMMAND, Game, Move, Refusal, matching
 from programs.cards.layout import BOTTOM_ROW, Label, Layout, Place, Spread, columns, tableau_pile
 from programs.cards.position import DISCARD, SHOWN, Position
 
@@ -86,6 +86,12 @@ class Nestor(Game):
         if SHOWN in (source, target):
             raise Refusal(f"No Hand card matches {seconds[0] if source == SHOWN else firsts[0]}")
         raise Refusal(f"{firsts[0]} and {seconds[0]} are not of one rank")
+
+    def moved_cards(self, position: Position, move: Move) -> Pile:
+        return self.play(position, move)[DISCARD][-2:]
+
+    def describe(self, position: Position, move: Move) -> str:
+        return matching(self.moved_cards(position, move))
 
     def score(self, position: Position) -> int:
         return position.count(PILES)

@@ -2,7 +2,7 @@
 
 from programs.cards.card import KING, Card, Pile
 from programs.cards.deal import as_hand, in_rows
-from programs.cards.game import PILE_NUMBER_COMMAND, Game, Refusal, deal_row
+from programs.cards.game import PILE_NUMBER_COMMAND, Game, Move, Refusal, deal_row, matching
 from programs.cards.layout import CARD_HEIGHT, PILE_ROW, Layout, Place, Spread, corner_pile
 from programs.cards.position import DISCARD, HAND, SHOWN, TALON, Position
 from programs.games.families.triangle import BELOW, NUMBER_OF, NUMBERS, PLACES, corner_of, place_name
@@ -70,6 +70,13 @@ class Pyramid(Game):
             raise Refusal(f"{cards[0]} and {cards[1]} make {cards[0].rank + cards[1].rank}, not 13")
         rest = {name: tuple(card for card in position[name] if card not in cards) for name, _ in taken}
         return position.changed({**rest, DISCARD: position[DISCARD] + cards})
+
+    def moved_cards(self, position: Position, move: Move) -> Pile:
+        return tuple(self.source_card(position, key) for key in move if key)
+
+    def describe(self, position: Position, move: Move) -> str:
+        cards = self.moved_cards(position, move)
+        return matching(cards) if move.target else f"discard {cards[0]}"
 
     def score(self, position: Position) -> int:
         return position.count((*PLACES, HAND, WASTE))

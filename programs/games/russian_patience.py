@@ -21,6 +21,7 @@ class RussianPatience(Game):
     summary = "Discard the lower cards of each suit until only the Aces stand."
     commands = (PILE_NUMBER_COMMAND, "&Hand", "&Talon")
     turns = ("H",)
+    deals_rows = True
     sources = PILES
     targets = (TALON, *PILES)
     moves_without_end = True

@@ -2,7 +2,7 @@
 
 from programs.cards.card import Pile, pips
 from programs.cards.deal import as_hand, in_rows
-from programs.cards.game import Refusal
+from programs.cards.game import Move, Refusal
 from programs.cards.layout import LAST_ROW, Label, Layout, Spread, columns, corner_pile, tableau_pile
 from programs.cards.position import HAND, Position
 from programs.games.families.clearing import ClearingGame
@@ -41,6 +41,13 @@ class Stacker(ClearingGame):
             raise Refusal(f"No three end cards of stack {source} make 10, 20 or 30")
         taken, rest = parts
         return position.changed({source: rest, HAND: as_hand(taken) + position[HAND]})
+
+    def moved_cards(self, position: Position, move: Move) -> Pile:
+        left = self.play(position, move)[move.source]
+        return tuple(card for card in position[move.source] if card not in left)
+
+    def describe(self, position: Position, move: Move) -> str:
+        return "take {}, {} and {} from stack {}".format(*self.moved_cards(position, move), move.source)
 
     def score(self, position: Position) -> int:
         return position.count(PILES)

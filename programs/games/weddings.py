@@ -13,6 +13,7 @@ class Weddings(GridGame):
     summary = "Wed neighbours of one rank; the gaps stay until you deal."
     commands = (PILE_LETTER_COMMAND, "&Hand")
     turns = ("H",)
+    deals_rows = True
 
     def turn(self, position: Position, key: str) -> Position:
         slid: dict[str, Pile] = dict.fromkeys(self.grid, ())

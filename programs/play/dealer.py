@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from programs.cards.deal import LAST_DEAL, Deal, numbered_deal
 from programs.cards.game import STANDARD, Game, Options
-from programs.cards.tally import Help
+from programs.cards.tally import Help, Tally
 from programs.files.disk import FileError
 from programs.files.save_format import Saved
 from programs.files.save_names import copy_name, id_of, new_name
@@ -15,7 +15,9 @@ from programs.files.settings import Switch
 from programs.files.statistics import discard_token
 from programs.play.backlog import Backlog, IfNameless
 from programs.play.profile import Profile
+from programs.play.replay import keys_of, play_keys
 from programs.play.result import Result, pending_now
+from programs.play.review import Review
 from programs.play.round import Round
 from programs.play.saved_round import SavedRound
 from programs.play.session import Session
@@ -56,11 +58,19 @@ class Dealer:
         """From the command line, for the first game that is chosen."""
         self.session: Session | None = None
         """The one in play, or the last."""
+        self._review: Review | None = None
         self._backlog = Backlog(profile)
         self._helped: dict[tuple[str, Deal], Help] = {}
         """The deals whose answers the player has seen in this run."""
         self._message = ""
         """Gathered on the way to an opening, and handed over with it."""
+
+    @property
+    def tally(self) -> Tally | None:
+        """Of the position that a review shows, or else of the game in play or just ended."""
+        if self._review and (self._review.is_open or not self.session):
+            return self._review.tally
+        return self.session.round.tally if self.session else None
 
     def choose(self, kind: type[Game]) -> Opening:
         deal, self.first_deal = self.first_deal, None
@@ -115,6 +125,41 @@ class Dealer:
         self._catch_up(type(last.game), IfNameless.WAIT)
         session = self._dealt(last.game, deal)
         return session, self._opening(session).message
+
+    def review(self, game: Game, deal: Deal, keys: str) -> Review:
+        """Raises ValueError, with the reason, if there can be none."""
+        playing = self.session
+        if (
+            playing
+            and not playing.result
+            and (playing.round.game.name, playing.round.deal) == (game.name, deal)
+        ):
+            raise ValueError("that deal is in play")
+        self._review = Review(game, deal, keys, self._profile.runner)
+        return self._review
+
+    def review_ended_game(self) -> Review:
+        """Raises ValueError, with the reason, if there can be none."""
+        assert self.session, "there is a game to review"
+        ended = self.session.round
+        if (keys := keys_of(ended.tally, ended.history)) is None:
+            raise ValueError("the start of this game was not kept")
+        return self.review(ended.game, ended.deal, keys)
+
+    def show_mistake(self, review: Review) -> None:
+        """Whoever has been shown a winning move has had help with that deal."""
+        review.go_to_mistake()
+        if review.better_line:
+            self._helped[review.game.name, review.deal] = Help.SOLVER
+
+    def play_on(self, review: Review) -> Session:
+        """From the position that the review shows, as a new game that has had help."""
+        self.leave()
+        self._review = None
+        session = self.session = self._dealt(review.game, review.deal)
+        session.round.helped = Help.SOLVER
+        play_keys(session.round, review.keys_so_far)
+        return session
 
     def leave(self) -> None:
         """The session is over, or the program is."""

@@ -21,6 +21,8 @@ class Action(Enum):
     HINT = auto()
     VERDICT = auto()
     SHOW = auto()
+    SHOW_ONE = auto()
+    ADVICE = auto()
     FINISH = auto()
 
 

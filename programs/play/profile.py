@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, Any
 
 from programs.cards.game import Game
 from programs.files.disk import FileError
-from programs.files.folder import Folder
+from programs.files.folder import Folder, MemoryFolder
 from programs.files.preferences import Preferences, load_preferences, save_preferences
 from programs.files.save_names import is_save_of
 from programs.files.settings import Switch, factory_settings, load_settings
 from programs.solver.runners import AtOnce, Runner
 
 if TYPE_CHECKING:
+    from programs.files.past_games import PastGames
     from programs.files.saves import SavedGames
     from programs.files.score_file import ScoreFile
     from programs.files.statistics import StatisticsFile
@@ -46,7 +47,7 @@ class Profile:
         except FileError as error:
             self.complaint = str(error)
 
-    # These three are imported on first use, since a menu needs none of them.
+    # These are imported on first use, since a menu needs none of them.
     @cached_property
     def scores(self) -> "ScoreFile":
         from programs.files.score_file import ScoreFile
@@ -64,6 +65,16 @@ class Profile:
         from programs.files.saves import SavedGames
 
         return SavedGames(self.folder)
+
+    @cached_property
+    def past_games(self) -> "PastGames":
+        from programs.files.past_games import PastGames
+
+        return PastGames(self.folder, self.program)
+
+    def leave_no_record(self) -> None:
+        """Keep the settings that were loaded, and touch no file from now on. Call it before any game."""
+        self.folder = MemoryFolder()
 
     def unfinished(self, games: Iterable[type[Game]]) -> set[type[Game]]:
         """Those that have a saved game, going by the files' names alone."""

@@ -4,6 +4,7 @@ The game's file says what is left to do, and is deleted last. Each step before t
 program or by any other, without being done twice:
 
 - The statistics note the game's id in the same write that counts it.
+- Among the past games, it replaces any entry with its id.
 - A .BST has no room for an id. So the game's file first notes how many entries like the new one the table
   has. If the table is later found to have more, the entry went in.
 """
@@ -16,11 +17,13 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from programs.files.disk import FileError
+from programs.files.past_games import PastGame
 from programs.files.save_format import Pending, Saved
 from programs.files.save_names import copy_name, id_of
 from programs.files.saves import is_behind
 from programs.files.scores import Entry, ScoreTable
 from programs.play.profile import Profile
+from programs.play.replay import keys_of
 
 
 class Progress(NamedTuple):
@@ -31,6 +34,8 @@ class Progress(NamedTuple):
     """Another program has recorded this game."""
     entered: tuple[ScoreTable, int | None] | None = None
     """The table, and the new entry's place in it."""
+    unkept: str = ""
+    """Why the game is not among the past games. No result waits for that."""
 
 
 def pending_now(counts: bool, for_table: bool) -> Pending:
@@ -89,6 +94,7 @@ class Result:
             if not self._count():
                 self._delete()
                 return Progress(by_another=True)
+            progress = Progress(unkept=self._keep_for_review())
         except FileError as error:
             progress, counted = Progress(trouble=str(error)), False
         try:
@@ -123,6 +129,20 @@ class Result:
         """False if another ending of the same game has been counted."""
         game_id, (token, counts, *_) = id_of(self.file_name, self._kind), self._pending
         return not counts or self._profile.statistics.record(self._saved.tally, game_id, token)
+
+    def _keep_for_review(self) -> str:
+        """Returns why that failed, if it did."""
+        tally, history = self._saved.tally, self._saved.history
+        if not self._pending.counts or (keys := keys_of(tally, history)) is None:
+            return ""
+        facts = self._pending.date, tally.won, bool(tally.helped), tally.score, tally.moves
+        try:
+            self._profile.past_games.add(
+                PastGame(id_of(self.file_name, self._kind), tally.game, tally.deal, keys, *facts)
+            )
+        except FileError as error:
+            return str(error)
+        return ""
 
     def _entry(self, name: str) -> Entry:
         tally = self._saved.tally

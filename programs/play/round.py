@@ -13,7 +13,7 @@ from programs.play.stopwatch import Stopwatch
 LONGEST_LOG = 200_000
 """In characters, some 60,000 plays. Past it the log starts anew, so that saving stays quick."""
 _STEPS_KEPT_THEN = 100
-_UNDO, _GO_BACK = "U", "<"
+UNDO, _GO_BACK = "U", "<"
 
 
 class Round:
@@ -35,7 +35,7 @@ class Round:
         playing._start_from(history.origin)
         try:
             for word in history.log.split():
-                playing._replay(word)
+                playing.replay(word)
         except (Refusal, LookupError) as error:
             raise ValueError("the log can't be played") from error
         if playing.position != tally.position:
@@ -77,7 +77,7 @@ class Round:
         """Take back the last change to the cards. There must be one in the trail."""
         self._retreat()
         self.moves += 1
-        self._note(_UNDO)
+        self._note(UNDO)
 
     def go_back(self, index: int) -> None:
         """Return to the position before `trail[index]`, whole. It counts as one undo."""
@@ -104,8 +104,9 @@ class Round:
                 Origin(self.position, trail, self.undoable, tuple(self.undone[-_STEPS_KEPT_THEN:]))
             )
 
-    def _replay(self, word: str) -> None:
-        if word == _UNDO:
+    def replay(self, word: str) -> None:
+        """Change the cards as one word of a log did, and leave the counters alone."""
+        if word == UNDO:
             self._retreat()
         elif word.startswith(_GO_BACK):
             self._rewind(int(word[1:]))

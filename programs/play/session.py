@@ -51,7 +51,7 @@ class Session:
         self.autoplay: deque[Move] = deque()
         """The moves that `step` will play."""
         self.demonstrating = False
-        """Those moves are meant to be watched."""
+        """Show me has been asked for, rather than Finish, so moves are said and can be stepped through."""
         self._help = SolverHelp(saved_round, self.autoplay)
         self.lookout = Lookout(self._profile, self.round)
         self._flags = ExitStack()
@@ -95,7 +95,10 @@ class Session:
         return list(self.lookout.look())
 
     def step(self) -> list[Event]:
-        return self._followed_up(self._saved_round.play(self.autoplay.popleft()))
+        line = (self.autoplay.popleft(), *self.autoplay)
+        return self._followed_up(
+            self._help.play_aloud(line) if self.demonstrating else self._saved_round.play(line[0])
+        )
 
     def stop(self) -> None:
         """Call off the solver's thinking, and any moves that were to be played."""
@@ -208,9 +211,9 @@ class Session:
                 yield from self._send_safe_cards()
             case Action.FINISH:
                 yield from self._finish()
-            case Action.HINT | Action.VERDICT | Action.SHOW:
+            case Action.HINT | Action.ADVICE | Action.VERDICT | Action.SHOW | Action.SHOW_ONE:
                 self.reader.clear()
-                self.demonstrating = True
+                self.demonstrating |= action in (Action.SHOW, Action.SHOW_ONE)
                 yield from self._help.ask(action, agreed)
 
     def _undo(self, agreed: bool) -> Events:
@@ -281,6 +284,8 @@ class Session:
         remarks = []
         if (reason := self.round.tally.unranked_because) and self._profile.is_on(Switch.BST):
             remarks.append(f"Not for the Best Scores Table: {reason}.")
+        if progress.unkept:
+            yield Told(f"Not kept for review. {progress.unkept}")
         if progress.by_another:
             remarks.append("Another program has already recorded this game.")
         if progress.trouble and progress.entered:

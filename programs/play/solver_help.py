@@ -1,28 +1,24 @@
-"""The solver at the table: hints, verdicts, going back and Show me, and what they cost the player."""
+"""The solver at the table: hints, advice, verdicts, going back and Show me, and what they cost the player."""
 
+import math
 from collections import deque
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from functools import partial
 
-from programs.cards.game import Move, key_name
+from programs.cards.game import Move
 from programs.cards.position import Position
+from programs.cards.sight import Seen
 from programs.cards.tally import Help
+from programs.play.inquiry import Inquiry
 from programs.play.messages import Action, Agreed, Asked, Events, Explained, GoBack, Hinted, Told
+from programs.play.narration import narrate, sentence
 from programs.play.saved_round import SavedRound
 from programs.play.verdict_cache import VerdictCache
-from programs.solver.guess import guess
-from programs.solver.requests import LastWinnable, Request
-from programs.solver.runners import Job
+from programs.solver.requests import Advice, Answer, LastWinnable, NaturalLine, Question
 from programs.solver.verdict import FalseWin, Outcome
 
-_SECONDS = {Action.HINT: 3, Action.VERDICT: 10, Action.SHOW: 10}
-_GOING_BACK_SECONDS = 10
+_HINT_SECONDS, _VERDICT_SECONDS, _NATURAL_MOVE_SECONDS = 3, 10, 1.5
 PRICE_OF_HELP = ("With that help, this game stays off", "the Best Scores Table. Go on?")
-
-
-class _Search(NamedTuple):
-    job: Job
-    then: Callable[[], Events]
 
 
 class SolverHelp:
@@ -31,42 +27,49 @@ class SolverHelp:
         self._saved_round = saved_round
         self._round = saved_round.round
         self._autoplay = autoplay
-        self._verdicts = VerdictCache(saved_round.round.game)
-        self._search: _Search | None = None
+        self._verdicts = VerdictCache(self._round.game)
+        self._plans: dict[tuple[Position, Seen], tuple[Move, ...]] = {}
+        """What is left of the last advice at each of its steps, so that following it never circles."""
+        self._inquiry = Inquiry(saved_round.profile.runner, self._round.game)
 
     @property
     def thinking(self) -> bool:
-        return self._search is not None
+        return self._inquiry.is_open
 
     def ask(self, action: Action, agreed: bool) -> Events:
         """The game is marked as helped only once the solver has something to say."""
         if not agreed and not self._round.tally.unranked_because:
-            yield Asked("The solver sees every card", PRICE_OF_HELP, Agreed(action))
+            fair = action is Action.ADVICE
+            heading = "Advice sees only what you have seen" if fair else "The solver sees every card"
+            yield Asked(heading, PRICE_OF_HELP, Agreed(action))
             return
-        then = {Action.HINT: self._hint, Action.VERDICT: self._verdict, Action.SHOW: self._show}[action]
-        position = self._round.position
-        known = self._verdicts[position].outcome is not Outcome.UNKNOWN
-        yield from self._think([] if known else [position], _SECONDS[action], then)
+        self.stop()
+        match action:
+            case Action.ADVICE:
+                yield from self._advise("Advice", "No advice")
+            case Action.HINT:
+                yield from self._judge(_HINT_SECONDS, partial(self._with_natural_line, self._hint))
+            case Action.VERDICT:
+                yield from self._judge(_VERDICT_SECONDS, self._verdict)
+            case _:
+                show = partial(self._show, action is Action.SHOW_ONE)
+                yield from self._judge(_VERDICT_SECONDS, partial(self._with_natural_line, show))
+        yield from self.poll()
 
     def poll(self) -> Events:
         """What comes of the search, once it is over."""
-        search = self._search
         try:
-            answer = search and search.job.answer()
+            yield from self._inquiry.poll()
         except Exception as error:
-            self._search = None
             yield Told(self._excuse_for(error))
-            return
-        if search and answer is not None:
-            self._search = None
-            for position, verdict in answer.verdicts:
-                self._verdicts.learn(position, verdict)
-            yield from search.then()
 
     def stop(self) -> None:
-        if self._search:
-            self._search.job.stop()
-            self._search = None
+        self._inquiry.stop()
+
+    def play_aloud(self, line: Sequence[Move]) -> Events:
+        """Make the first move of a line, and say it as a hint would."""
+        yield Told(sentence(narrate(self._round.game, self._round.position, line)))
+        yield from self._saved_round.play(line[0])
 
     def _excuse_for(self, error: Exception) -> str:
         if self._round.origin.trail:  # no log vouches for such a position
@@ -75,38 +78,69 @@ class SolverHelp:
             return f"A bug in the solver: {error}"
         raise error
 
-    def _think(self, positions: Sequence[Position], seconds: float, then: Callable[[], Events]) -> Events:
-        self.stop()
-        if not positions:
+    def _think(self, question: Question, seconds: float, then: Callable[[], Events]) -> None:
+        def learn(answer: Answer) -> Events:
+            for position, verdict in answer.verdicts:
+                self._verdicts.learn(position, verdict)
+            return then()
+
+        self._inquiry.ask(question, seconds, learn)
+
+    def _judge(self, seconds: float, then: Callable[[], Events]) -> Events:
+        position = self._round.position
+        if self._verdicts[position].outcome is Outcome.UNKNOWN:
+            self._think(LastWinnable((position,)), seconds, then)
+        else:
             yield from then()
-            return
-        game = self._round.game
-        job = self._saved_round.profile.runner(
-            Request(game.name, game.options, LastWinnable(tuple(positions)), seconds)
-        )
-        self._search = _Search(job, then)
-        yield from self.poll()
+
+    def _with_natural_line(self, then: Callable[[], Events]) -> Events:
+        position = self._round.position
+        if line := self._verdicts[position].line:
+            self._think(NaturalLine(position, line), _NATURAL_MOVE_SECONDS, then)
+        else:
+            yield from then()
 
     def _hint(self) -> Events:
-        game, position = self._round.game, self._round.position
-        outcome, line = self._verdicts[position]
-        move = line[0] if line else guess(game, position, {step.before for step in self._round.trail})
-        if move is None:
-            yield Told("No hint: no move leads anywhere new")
-            return
-        why = "it can't be won" if outcome is Outcome.LOST else "no win was found"
-        keys = f"{move.source} then {move.target}" if move.target else move.source
-        name = f" ({key_name(game, move.source)})" if move.source in game.turns else ""
-        yield from self._saved_round.mark_helped(Help.SOLVER)
-        yield Hinted(move)
-        yield Told(f"{'Hint' if line else f'A guess, as {why}'}: press {keys}{name}")
-
-    def _show(self) -> Events:
-        if line := self._verdicts[self._round.position].line:
-            yield from self._saved_round.mark_helped(Help.SOLVER)
-            self._autoplay.extend(line)
+        outcome, line = self._verdicts[self._round.position]
+        if line:
+            yield from self._point_out("Hint", line)
         else:
+            why = "It can't be won" if outcome is Outcome.LOST else "No win found"
+            yield from self._advise(f"{why}. Advice", "No hint")
+
+    def _advise(self, label: str, label_if_none: str) -> Events:
+        game, position, seen = self._round.game, self._round.position, self._round.seen
+
+        def learn(answer: Answer) -> Events:
+            if answer.advice is None:
+                yield Told("There is not enough memory for advice")
+            elif not answer.advice:
+                yield Told(f"{label_if_none}: nothing useful is left")
+            else:
+                self._plans, at = {}, position
+                for index, move in enumerate(answer.advice):
+                    self._plans[at, seen], at = answer.advice[index:], game.play(at, move)
+                yield from self._point_out(label, answer.advice, seen)
+
+        if plan := self._plans.get((position, seen)):
+            yield from self._point_out(label, plan, seen)
+        else:
+            self._inquiry.ask(Advice(position, seen), math.inf, learn)
+
+    def _point_out(self, label: str, line: Sequence[Move], seen: Seen | None = None) -> Events:
+        yield from self._saved_round.mark_helped(Help.SOLVER)
+        yield Hinted(line[0])
+        yield Told(f"{label}: {narrate(self._round.game, self._round.position, line, seen)}")
+
+    def _show(self, one_step: bool) -> Events:
+        if not (line := self._verdicts[self._round.position].line):
             yield from self._verdict()
+            return
+        yield from self._saved_round.mark_helped(Help.SOLVER)
+        if one_step:
+            yield from self.play_aloud(line)
+        else:
+            self._autoplay.extend(line)
 
     def _verdict(self) -> Events:
         outcome = self._verdicts[self._round.position].outcome
@@ -115,7 +149,7 @@ class SolverHelp:
         if outcome is Outcome.LOST and self._round.trail:
             known = self._last_winnable()
             unjudged = [step.before for step in self._round.trail[0 if known is None else known + 1 :]]
-            yield from self._think(unjudged, _GOING_BACK_SECONDS, self._offer_way_back)
+            self._think(LastWinnable(tuple(unjudged)), _VERDICT_SECONDS, self._offer_way_back)
         else:
             yield Told(self._in_words(outcome))
 

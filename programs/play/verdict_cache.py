@@ -21,5 +21,5 @@ class VerdictCache:
         if verdict.outcome is Outcome.LOST:
             self._verdicts[position] = verdict
         for index, move in enumerate(verdict.line):
-            self._verdicts.setdefault(position, Verdict(Outcome.WINNABLE, verdict.line[index:]))
+            self._verdicts[position] = Verdict(Outcome.WINNABLE, verdict.line[index:])
             position = self._game.play(position, move)

@@ -11,7 +11,7 @@ from programs.play.profile import Profile
 from programs.screens.inks import theme_of
 from programs.screens.layer import Layer
 from programs.screens.program import Program
-from vga import Speaker
+from vga import Clipboard, Speaker
 
 if TYPE_CHECKING:
     from programs.play.dealer import Dealer
@@ -40,6 +40,7 @@ class App:
         """The last one has the keyboard. With none left, the program ends."""
         self.message = profile.complaint
         """Shown until the next command."""
+        self.clipboard: Clipboard | None = None
         self.title_bar_shows = True
         self.visible = True
         """False while the window is minimised, or the terminal is given back or too small."""

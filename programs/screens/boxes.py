@@ -28,6 +28,7 @@ class Box(Screen):
     ink = Ink.BOX
     low = False
     """Sit at the foot of the table, to leave the piles in view."""
+    widest_text = _WIDEST_TEXT
     gap = 1
     """Rows between the lines and the commands."""
 
@@ -39,7 +40,7 @@ class Box(Screen):
     @property
     def area(self) -> Rect:
         commands = sum(len(plain(label)) + WIDEST_BLOCK + 2 for label in self.choices)
-        width = min(max(commands, *map(len, self.lines), 24), _WIDEST_TEXT) + 6
+        width = min(max(commands, *map(len, self.lines), 24), self.widest_text) + 6
         width += width % 2
         height = len(self.lines) + self.gap + 3
         spare = BODY.height - height
@@ -49,7 +50,7 @@ class Box(Screen):
         x, y, width, height = area = self.area
         canvas.box(area, Border.DOUBLE, self.ink)
         for row, line in enumerate(self.lines):
-            line = line[:_WIDEST_TEXT]
+            line = line[: self.widest_text]
             canvas.text(x + (width - len(line)) // 2, y + 1 + row, line, self.ink_of(row))
         canvas.commands(Rect(x + 2, y + height - 2, width - 4), list(self.choices), self.ink)
 
@@ -130,6 +131,7 @@ class ListingBox(Box):
     """Rows of figures under their column headings, which are the first of `rows`."""
 
     ink = Ink.MENU
+    widest_text = 72
 
     def __init__(
         self, app: App, heading: str, rows: Sequence[str], choices: Choices, marked: int | None

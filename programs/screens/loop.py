@@ -8,7 +8,7 @@ from programs.screens.canvas import Canvas, Spot
 from programs.screens.layer import Layer
 from programs.screens.mouse import Cell, ClickReader
 from programs.screens.screen import HELP_KEY, as_command, soonest
-from vga import Button, Close, Display, Drop, Event, Key, Mouse, Paste, Visibility, WindowState
+from vga import Button, Clipboard, Close, Display, Drop, Event, Key, Mouse, Paste, Visibility, WindowState
 
 
 class Loop:
@@ -26,6 +26,7 @@ class Loop:
         return bool(self.app.screens)
 
     def run(self, display: Display) -> None:
+        self.app.clipboard = display if isinstance(display, Clipboard) else None
         gc.freeze()  # what start-up made will last, and sweeping it again and again would hold up keys
         while True:
             start, timeout = self.app.now(), self.tick()

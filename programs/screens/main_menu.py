@@ -51,8 +51,9 @@ class MainMenu(Menu):
     def press(self, key: str) -> None:
         if key in ("F8", "Tab"):
             from programs.screens.extras.statistics import show_statistics
+            from programs.screens.table.screen import open_review
 
-            show_statistics(self.app, None)
+            show_statistics(self.app, None, open_review)
         else:
             super().press(key)
 

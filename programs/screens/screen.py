@@ -9,12 +9,19 @@ from programs.screens.layer import Layer
 from vga import COLUMNS
 
 HELP_KEY = "?"
+POLL_SECONDS = 0.02
+"""Between looks at whether the solver has answered."""
 _FRAME_SECONDS = 1 / 60
+_SPINNER = "|/-\\"
 BODY = Rect(0, TITLE_ROW + 1, COLUMNS, STATUS_ROW - 1)
 
 
 def until_next_frame(now: float) -> float:
     return _FRAME_SECONDS - now % _FRAME_SECONDS
+
+
+def spinner(now: float) -> str:
+    return _SPINNER[int(now * 8) % len(_SPINNER)]
 
 
 def soonest(*waits: float | None) -> float | None:

@@ -1,22 +1,27 @@
-"""Solves many deals at once, with one worker process for each core.
+"""Solves or plays many deals at once, with one worker process for each core.
 
 Each worker has a pipe of its own, which closes when it dies. A `multiprocessing.Pool` would wait for ever for
 the answer of a worker that was killed.
 """
 
+import math
 import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from multiprocessing.connection import Connection, wait
-from typing import cast
+from typing import TypeVar, cast
 
 from programs.cards.deal import Deal
 from programs.cards.game import Game
+from programs.solver.advice.adviser import FairGame, play_fairly
 from programs.solver.budget import Budget
+from programs.solver.tidy import tidied
 from programs.solver.verdict import FalseWin, Verdict, solve
+
+Result = TypeVar("Result")
 
 _MOST_WORKERS = 61
 """Windows cannot wait on more pipes at once."""
@@ -30,24 +35,30 @@ class WorkerDied(Exception):
 
 
 def solve_deal(game: Game, deal: Deal, seconds: float) -> Verdict:
+    budget, position = Budget(seconds), game.deal(deal.deck)
     try:
-        return solve(game, game.deal(deal.deck), Budget(seconds))
+        verdict = solve(game, position, budget)
     except FalseWin as error:
         which = f"deal {deal.number}" if deal.number else "this deck"
         raise FalseWin(f"on {which}, {error}") from error
+    return verdict._replace(line=tidied(game, position, verdict.line, budget))
 
 
-def solve_deals(
-    game: Game, deals: Iterable[Deal], seconds: float
-) -> Generator[tuple[Deal, Verdict], None, None]:
-    """Verdicts in the order of the deals. Closing the generator ends the workers.
+def play_deal(game: Game, deal: Deal) -> FairGame:
+    return play_fairly(game, game.deal(deal.deck), Budget(math.inf))
 
-    Raises WorkerDied or FalseWin at the first deal that has no verdict, after those of all earlier deals.
+
+def on_all_cores(
+    task: Callable[[Deal], Result], deals: Iterable[Deal]
+) -> Generator[tuple[Deal, Result], None, None]:
+    """Results in the order of the deals. Closing the generator ends the workers.
+
+    Raises WorkerDied or FalseWin at the first deal that has no result, after those of all earlier deals.
     """
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     unsent = enumerate(deals)
     busy: dict[Connection, tuple[int, Deal]] = {}
-    answered: dict[int, tuple[Deal, Verdict | Exception]] = {}
+    answered: dict[int, tuple[Deal, Result | Exception]] = {}
     reported = 0
 
     def hand_out(worker: Connection) -> None:
@@ -58,7 +69,7 @@ def solve_deals(
 
     with ExitStack() as workers:
         for _ in range(min(cores, _MOST_WORKERS)):
-            hand_out(workers.enter_context(_worker(game, seconds)))
+            hand_out(workers.enter_context(_worker(task)))
         while busy:
             for worker in cast(list[Connection], wait(list(busy))):
                 index, deal = busy.pop(worker)
@@ -77,12 +88,10 @@ def solve_deals(
 
 
 @contextmanager
-def _worker(game: Game, seconds: float) -> Iterator[Connection]:
+def _worker(task: Callable[[Deal], object]) -> Iterator[Connection]:
     """Start a worker, give the pipe to it, and end it afterwards."""
     ours, theirs = multiprocessing.Pipe()
-    process = multiprocessing.get_context("spawn").Process(
-        target=_serve, args=(theirs, game, seconds), daemon=True
-    )
+    process = multiprocessing.get_context("spawn").Process(target=_serve, args=(theirs, task), daemon=True)
     with ours:
         with theirs:
             process.start()
@@ -93,14 +102,14 @@ def _worker(game: Game, seconds: float) -> Iterator[Connection]:
             process.join()
 
 
-def _serve(parent: Connection, game: Game, seconds: float) -> None:
-    """A worker's whole life: answer each deal with its Verdict, or with a FalseWin."""
+def _serve(parent: Connection, task: Callable[[Deal], object]) -> None:
+    """A worker's whole life: answer each deal with its result, or with a FalseWin."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to handle
     threading.Thread(target=_die_with_parent, daemon=True).start()
     with suppress(EOFError, ConnectionError):
         while True:
             try:
-                parent.send(solve_deal(game, parent.recv(), seconds))
+                parent.send(task(parent.recv()))
             except FalseWin as error:
                 parent.send(error)
 

@@ -121,9 +121,5 @@ def is_progress(game: Game, before: Position, move: Move, after: Position, seen:
     return (
         move.source in (SHOWN, TALON)
         or standing(game, after) > standing(game, before)
-        or _face_down(after) < _face_down(before)
+        or after.face_down() < before.face_down()
     )
-
-
-def _face_down(position: Position) -> int:
-    return sum(not card.face_up for pile in position.piles.values() for card in pile)

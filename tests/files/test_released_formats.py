@@ -4,6 +4,8 @@ import shutil
 
 import pytest
 
+from programs.cards.card import FULL_DECK
+from programs.cards.deal import Deal
 from programs.cards.tally import Help
 from programs.files.preferences import Preferences
 from programs.files.scores import Entry
@@ -95,3 +97,12 @@ def test_a_long_game_whose_trail_format_1_had_thinned_resumes_and_is_saved_again
     Player("canfield", folder=folder).type("R U NN")
     resumed = Player("canfield", folder=folder).type("R").round
     assert (resumed.log, resumed.position) == ("U N N ", Player("canfield", 1).type("N" * 231).round.position)
+
+
+def test_format_1_of_past_games(folder):
+    shutil.copytree(DATA / "past-games-1", folder, dirs_exist_ok=True)
+    player = Player("ABROAD", folder=folder)
+    kingdoms, weddings = player.app.profile.past_games.newest_first()
+    assert kingdoms[3:] == ("NP2UN", "12/25/26", False, False, 0, 2)
+    assert (weddings.deal, weddings.game.options.rows) == (Deal(FULL_DECK), 5)
+    assert player.type("<F8>G<Enter><End>").app.dealer.tally.position.marks == "-D--"

@@ -131,7 +131,7 @@ class Killed(BaseException):
     pass
 
 
-@pytest.mark.parametrize("step", range(16))
+@pytest.mark.parametrize("step", range(20))
 def test_a_kill_at_any_step_of_recording_a_win_leaves_it_in_once(step, tmp_path, monkeypatch):
     Player("golf", 2, folder=tmp_path).type(WIN + "Ann<Enter>")  # an entry just like the next
     player, steps = Player("golf", 2, folder=tmp_path).type(WIN[:-1]), iter(range(step))
@@ -152,7 +152,7 @@ def test_a_kill_at_any_step_of_recording_a_win_leaves_it_in_once(step, tmp_path,
         try:
             player.type(WIN[-1] + "<Enter>")
         except Killed:
-            assert step < 15
+            assert step < 19
     later = Player("golf", folder=tmp_path)
     later.type(f"R{WIN[-1]}<Enter>" if "Resume" in later.text else "<Enter>")
     assert record_of(tmp_path) == (["Ann", "Ann"], 2, 2, 0)

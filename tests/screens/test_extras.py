@@ -9,8 +9,7 @@ from programs.cards.game import Options
 from programs.files.settings import Switch
 from programs.files.statistics import Totals
 from programs.games.menus import GAMES
-from programs.screens.inks import Ink
-from programs.solver import requests
+from programs.solver import post_mortem
 from programs.solver.budget import Budget
 from programs.solver.verdict import Outcome, Verdict, solve
 from programs.solver.winnable import winnable_deals
@@ -47,27 +46,6 @@ def test_the_player_is_told_before_the_first_help_and_may_decline():
     assert "the solver helped" in player.type("QY").text
 
 
-@pytest.mark.parametrize("game", ["golf", "pyramid", "accordion", "klondike", "tower-of-hanoy", "weddings"])
-def test_following_the_hints_wins(game):
-    player = Player(game, WINS[game]["deal"]).type("<F2>Y")
-    while not player.round.won:
-        keys = re.search(r"Hint: press (\w+)(?: then (\w+))?", player.type("<F2>").status).groups("")
-        player.type("".join(keys))
-    assert player.round.errors == 0
-
-
-def test_a_hint_lights_up_its_cards_and_a_guess_says_that_it_is_one():
-    player = Player.at("klondike", {"1": "2c 8D 7C", "2": "5h 9S", "3": "4H"}).type("<F2>Y")
-    assert "A guess, as it can't be won: press 1 then 2" in player.status
-    lit = {player.app.theme[Ink.CHOSEN_RED], player.app.theme[Ink.CHOSEN_BLACK]}
-    assert [player.colours_at(card) in lit for card in ("8 ♦", "7 ♣", "9 ♠", "4 ♥")] == [
-        True,
-        True,
-        True,
-        False,
-    ]
-
-
 def test_a_verdict_offers_the_last_winnable_position_beyond_the_reach_of_undo():
     player = Player("golf", 2).type("<F3>Y")
     assert "it can still be won" in player.status
@@ -93,11 +71,11 @@ def test_show_me_plays_on_until_a_key_which_does_nothing_else():
     for _ in range(6):
         player.wait(0.5)
     position = player.round.position
-    assert 3 < len(player.round.trail) < 9
+    assert 2 < len(player.round.trail) < 7
     assert player.type("H").wait(5).round.position == position
     think(player.type("<F4>"))
     for _ in range(60):
-        player.wait(0.5)
+        player.wait(1)
     assert "You Have Won" in player.text
 
 
@@ -111,7 +89,7 @@ def test_keys_stay_live_while_it_thinks_and_esc_a_move_or_the_end_stops_it(stop,
         stopped.set()
         return Verdict(Outcome.UNKNOWN)
 
-    monkeypatch.setattr(requests, "solve", endless)
+    monkeypatch.setattr(post_mortem, "solve", endless)
     player = Player("golf", 2, live=True).type("<F3>Y")
     assert "Thinking" in player.status
     assert "Sound has been turned OFF" in player.type("S").status
@@ -180,7 +158,7 @@ def test_statistics_count_games_wins_streaks_the_best_time_and_money():
         player.type(keys[:2]).wait(seconds).type(keys[2:] + "P")
     player.type("QQYP").type("N QQYP")
     assert player.app.profile.statistics.totals() == {"vegas": Totals(3, 2, 0, 0, 2, 70, 2 * 208 - 52)}
-    assert re.search(r"Vegas +3 +2 +0 +0 +2 +1:10 +\$364", player.type("<F8>").text)
+    assert re.search(r"Vegas +3 +2 +67% +\S+ +0 +0 +2 +1:10 +\$364", player.type("<F8>").text)
 
 
 def test_a_win_with_help_is_counted_apart():

@@ -1,4 +1,4 @@
-"""What surrounds the tuned searches: verdicts, Finish and guesses."""
+"""What surrounds the tuned searches: verdicts and Finish."""
 
 import random
 
@@ -11,7 +11,6 @@ from programs.games.menus import GAMES
 from programs.solver import verdict
 from programs.solver.budget import Budget
 from programs.solver.endgame import finishing_line
-from programs.solver.guess import guess
 from programs.solver.verdict import FalseWin, Outcome, solve, wins
 from tests.player import position_of
 
@@ -88,15 +87,3 @@ def test_finish_always_wins(name):
 def test_finish_takes_only_games_with_nothing_hidden_and_no_choice_that_matters(name, piles, decided):
     game, position = at(name, piles)
     assert bool(finishing_line(game, position, cards_in_sight(game, position))) == decided
-
-
-@pytest.mark.parametrize(
-    ("piles", "move"),
-    [
-        ({"1": "KH", "2": "2c AS", "Hand": "3d"}, Move("2", "F")),
-        ({"1": "KH", "2": "2c QS", "Hand": "3d"}, Move("2", "1")),
-        ({"1": "KH", "Hand": "3d"}, Move("N")),
-    ],
-)
-def test_a_guess_scores_or_uncovers_and_turns_rather_than_shuffle(piles, move):
-    assert guess(*at("klondike", piles), visited=()) == move

@@ -60,6 +60,15 @@ class Terminal:
                 return events
         return [Close()]
 
+    def copy(self, text: str) -> bool:
+        from base64 import b64encode  # the first frame does without it
+
+        if (
+            os.environ.get("TERM") != "linux"
+        ):  # its console has no clipboard, and older ones print the sequence
+            self._send(f"\x1b]52;c;{b64encode(text.encode()).decode()}\x07")
+        return False
+
     def close(self) -> None:
         self._cleanup.close()
 

@@ -85,6 +85,13 @@ class Window:
             self._paint()
             sdl.sleep_until_event(min(deadline - now, _CURSOR_PHASE - now % _CURSOR_PHASE))
 
+    def copy(self, text: str) -> bool:
+        try:
+            pygame.scrap.put_text(text)
+        except pygame.error:
+            return False
+        return True
+
     def close(self) -> None:
         self._cleanup.close()
 

@@ -2,7 +2,7 @@
 
 from programs.cards.card import Pile
 from programs.cards.deal import as_hand, in_rows
-from programs.cards.game import STANDARD, Game, Keys, Options, Refusal
+from programs.cards.game import STANDARD, Game, Keys, Move, Options, Refusal, matching
 from programs.cards.layout import CARD_HEIGHT, PILE_ROW, Label, Layout, Place, columns, corner_pile
 from programs.cards.position import HAND, TALON, Position
 
@@ -38,6 +38,12 @@ class GridGame(Game):
         if self.options.rules and not self.touch(source, target):
             raise Refusal(f"{first} and {second} do not touch")
         return position.moved(source, TALON).moved(target, TALON)
+
+    def moved_cards(self, position: Position, move: Move) -> Pile:
+        return position[move.source] + position[move.target]
+
+    def describe(self, position: Position, move: Move) -> str:
+        return matching(self.moved_cards(position, move))
 
     def score(self, position: Position) -> int:
         return len(position[TALON])

@@ -11,7 +11,7 @@ from programs.screens.boxes import MenuBox
 from programs.screens.canvas import Border, Canvas, Rect
 from programs.screens.inks import Ink
 from programs.screens.screen import BODY
-from programs.screens.table.bars import EXTRAS_KEY, FINISH_KEY, deal_name
+from programs.screens.table.bars import EXTRAS_KEY, FINISH_KEY, REVIEW_KEY, deal_name
 from vga import COLUMNS
 
 _COLUMN_WIDTH = 34
@@ -24,6 +24,7 @@ class TableAction(Enum):
     CHOOSE_DEAL = auto()
     TODAYS_DEAL = auto()
     STATISTICS = auto()
+    REVIEW = auto()
 
 
 class Extra(NamedTuple):
@@ -34,8 +35,11 @@ class Extra(NamedTuple):
 
 _EXTRAS = (
     Extra("&Hint", "F2", Action.HINT),
+    Extra("ad&Vice on the cards seen", "/", Action.ADVICE),
+    Extra("re&View this game", REVIEW_KEY, TableAction.REVIEW),
     Extra("can it still be &Won?", "F3", Action.VERDICT),
     Extra("&Show me", "F4", Action.SHOW),
+    Extra("show me one ste&P", "Right", Action.SHOW_ONE),
     Extra("&Finish", FINISH_KEY, Action.FINISH),
     Extra("&Redo", "F6", Action.REDO),
     Extra("choose a &Deal by number", "F7", TableAction.CHOOSE_DEAL),
@@ -45,10 +49,7 @@ _EXTRAS = (
     Extra("&Go on to a new deal", "F10", Action.GIVE_UP),
     Extra("send safe &Cards home", " ", Action.SEND_SAFE_CARDS),
 )
-KEYS_OF_EXTRAS = (
-    EXTRAS_KEY,
-    *(extra.shortcut for extra in _EXTRAS if extra.shortcut and extra.shortcut != " "),
-)
+KEYS_OF_EXTRAS = (EXTRAS_KEY, *(f"F{number}" for number in range(2, 11)))
 """Those that no box has a use for."""
 _PREFERENCES = {
     "winnable deals &Only": "winnable_only",
@@ -59,8 +60,18 @@ _PREFERENCES = {
 }
 
 
-def extra_for(key: str) -> Extra | None:
-    return next((extra for extra in _EXTRAS if extra.shortcut == key), None)
+def _is_offered(extra: Extra, session: Session) -> bool:
+    if isinstance(extra.action, Action):
+        return session.offers(extra.action)
+    return extra.action is not TableAction.REVIEW or session.result is not None
+
+
+def extra_for(key: str, session: Session) -> Extra | None:
+    """An arrow is easily pressed by mistake, so it steps only once Show me has been asked for."""
+    if key == "Right" and not session.demonstrating:
+        return None
+    extras = (extra for extra in _EXTRAS if extra.shortcut == key)
+    return max(extras, key=lambda extra: _is_offered(extra, session), default=None)
 
 
 class ExtrasBox(MenuBox):
@@ -68,18 +79,16 @@ class ExtrasBox(MenuBox):
 
     def __init__(self, app: App, session: Session, run: Callable[[Extra], None]) -> None:
         self._run = run
-        self._actions = {
-            extra.label: extra
-            for extra in _EXTRAS
-            if isinstance(extra.action, TableAction) or session.offers(extra.action)
-        }
+        self._session = session
+        self._actions = {extra.label: extra for extra in _EXTRAS if _is_offered(extra, session)}
         options = [label for label, field in _PREFERENCES.items() if field not in app.program.lacks_options]
         super().__init__(app, f"EXTRAS: {deal_name(session.round.tally)}", [*self._actions, *options, _QUIT])
 
     def remark_on(self, label: str) -> str:
         if label in _PREFERENCES:
             return "[on]" if getattr(self.app.profile.preferences, _PREFERENCES[label]) else "[off]"
-        return "Esc" if label == _QUIT else (self._actions[label].shortcut or "").replace(" ", "Space")
+        shortcut = "Esc" if label == _QUIT else self._actions[label].shortcut or ""
+        return {" ": "Space", "Right": "→"}.get(shortcut, shortcut)
 
     def draw(self, canvas: Canvas) -> None:
         on_left = len(self._actions)
@@ -97,7 +106,7 @@ class ExtrasBox(MenuBox):
             self.draw_item(canvas, index, Rect(left if index < on_left else right, top + row, _COLUMN_WIDTH))
 
     def press(self, key: str) -> None:
-        if key in KEYS_OF_EXTRAS and (extra := extra_for(key)):
+        if key in KEYS_OF_EXTRAS and (extra := extra_for(key, self._session)):
             self.app.close(self)
             self._run(extra)
         elif key in ("Left", "Right"):

@@ -45,7 +45,8 @@ class Page(NamedTuple):
 @cache
 def pages_of(program: str) -> tuple[Page, ...]:
     """In the manuals' order, and then our own."""
-    topics = ("glossary", "menu", "setup", "bst", *(game.name for game in MENUS[program]), "extras")
+    games = (game.name for game in MENUS[program])
+    topics = ("glossary", "menu", "setup", "bst", *games, "extras", "review", "records")
     own, common = _read(f"{program}.txt"), _read("common.txt")
     return tuple(
         page

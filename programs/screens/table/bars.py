@@ -8,8 +8,8 @@ from programs.screens.canvas import STATUS_ROW, TITLE_ROW, Canvas
 from programs.screens.inks import Ink
 from vga import COLUMNS
 
-EXTRAS_KEY, FINISH_KEY = "Tab", "F5"
-_FINISH_NOTICE = f"{FINISH_KEY} Finish"
+EXTRAS_KEY, FINISH_KEY, REVIEW_KEY = "Tab", "F5", "F3"
+FINISH_OFFER, REVIEW_OFFER = (FINISH_KEY, "Finish"), (REVIEW_KEY, "Review")
 
 
 def dollars(amount: int) -> str:
@@ -49,10 +49,10 @@ def prompt_for(prompts: Sequence[str], source: str, typed: str) -> str:
 
 
 def draw_status(
-    canvas: Canvas, tally: Tally, prompt: str, message: str, width: int, can_finish: bool
+    canvas: Canvas, tally: Tally, prompt: str, message: str, width: int, offer: tuple[str, str] | None
 ) -> None:
-    """The prompt, and beside it the counters or a message."""
-    notice = _FINISH_NOTICE if can_finish and not message else ""
+    """The prompt, and beside it the counters or a message. An `offer` is a key and what it does."""
+    notice = " ".join(offer) if offer and not message else ""
     room = width - len(prompt) - 4 - len(notice)
     text = message or "  ".join(counters(tally))
     if len(text) > room and not message:
@@ -65,5 +65,5 @@ def draw_status(
         notice = f" {notice} "
     text = f" {text[: width - 2]} "
     canvas.text(width - len(text), STATUS_ROW, text, Ink.MESSAGE if message else Ink.BAR)
-    if notice:
-        canvas.option(width - len(text) - len(notice), STATUS_ROW, notice, Ink.MESSAGE, FINISH_KEY)
+    if offer and notice:
+        canvas.option(width - len(text) - len(notice), STATUS_ROW, notice, Ink.MESSAGE, offer[0])

@@ -15,7 +15,7 @@ from programs.screens.table.art import Sprite, draw_sprite
 from programs.screens.table.caption import Caption
 from programs.screens.table.floating import Flight, Point
 from programs.screens.table.spread import arrange
-from programs.screens.table.view import Lit, draw_layout, places_of, top_of
+from programs.screens.table.view import Lit, draw_layout, places_of, top_of, without
 from vga import COLUMNS
 
 _DEALING_STEP_SECONDS = 0.14
@@ -103,18 +103,18 @@ class Scene:
             lit = {card.up for pile in tableau for card in pile if not card.face_up}
         floating = list(self._flight.sprites(self._app.now())) if self._flight else []
         away = {*self._lifted, *(sprite.card for sprite in floating)}
-        draw_layout(canvas, self._as_shown(self._round.game.layout(position), away, lit), lit)
+        draw_layout(canvas, self._as_shown(without(self._round.game.layout(position), away), lit), lit)
         if captioned:
             self._caption.draw(canvas)
         for sprite in (*floating, *self._carried):
             draw_sprite(canvas, sprite, lit=sprite in self._carried)
 
-    def _as_shown(self, layout: Layout, away: set[Card], lit: Lit) -> Iterator[Place | Label]:
+    def _as_shown(self, layout: Layout, lit: Lit) -> Iterator[Place | Label]:
         for item in layout:
             if isinstance(item, Label):
                 yield item
                 continue
-            cards = tuple(card for card in item.cards if card not in away) if away else item.cards
+            cards = item.cards
             if self._carried:  # lifting a card must not give away the one under it
                 cards = tuple(card if card in self._round.seen else card.down for card in cards)
             if self.revealed and (hidden := sum(card.up in lit for card in cards)):
@@ -129,7 +129,7 @@ class Scene:
             elif item.spread is Spread.BOTTOM_AND_TOP and not cards:
                 yield item._replace(cards=(), footer="")
             else:
-                yield item._replace(cards=cards) if away else item
+                yield item._replace(cards=cards) if self._carried else item
 
     def _places_for(self, source: str) -> list[Place]:
         return [

@@ -6,36 +6,41 @@ from programs.cards.deal import Deal, numbered_deal
 from programs.files.settings import Switch
 from programs.play import messages
 from programs.play.messages import Action, Command, Event
+from programs.play.review import Review
 from programs.play.session import Session
 from programs.screens import sounds
 from programs.screens.app import App
 from programs.screens.boxes import Box, notify
-from programs.screens.canvas import COMMAND_ROW, STATUS_ROW, Canvas, Spot
+from programs.screens.canvas import COMMAND_ROW, STATUS_ROW, Canvas, Spot, plain
 from programs.screens.extras.box import Extra, ExtrasBox, TableAction, extra_for
 from programs.screens.extras.deals import ask_for_deal, deal_todays
 from programs.screens.extras.hints import light_for
 from programs.screens.extras.statistics import show_statistics
 from programs.screens.inks import Ink
-from programs.screens.screen import BODY, Screen, soonest
+from programs.screens.review.screen import ReviewScreen
+from programs.screens.screen import BODY, POLL_SECONDS, Screen, soonest, spinner
 from programs.screens.table import bars
 from programs.screens.table.caption import Caption
 from programs.screens.table.clicks import PileClicks
 from programs.screens.table.ending import NamePrompt, result_box
 from programs.screens.table.scene import Scene
-from vga import Button
+from vga import COLUMNS, Button
 
 UNDO_SIGN = "φ"
-_POLL_SECONDS = 0.02
 _PAUSE_SECONDS = 0.12
 """Looking ahead waits this long after a move, so that it never slows a run of keys."""
-_SPINNER = "|/-\\"
-_SHOWING_PACE, _FINISHING_PACE = 0.5, 0.06
+_READING_PACE, _TURNING_PACE, _FINISHING_PACE = 1.0, 0.4, 0.06
+_WHILE_SHOWING = "&→ goes step by step. Any other key takes over"
 
 
 def open_table(app: App, session: Session) -> None:
     table = Table(app, session)
     app.open(table)
     table.show(session.begin())
+
+
+def open_review(app: App, review: Review) -> None:
+    app.open(ReviewScreen(app, review, open_table))
 
 
 class Table(Screen):
@@ -57,10 +62,19 @@ class Table(Screen):
         self.draw_title_bar(canvas, self.game.title, bars.deal_name(playing.tally))
         canvas.clear_row(STATUS_ROW, Ink.BAR)
         width = bars.draw_extras_mention(canvas, app.title_bar_shows)
-        can_finish = self.session.lookout.can_finish and not self.session.result
-        bars.draw_status(
-            canvas, playing.tally, self._prompt(), app.message or self._activity(), width, can_finish
-        )
+        offer = bars.FINISH_OFFER if self.session.lookout.can_finish else None
+        offer = bars.REVIEW_OFFER if self.session.result else offer
+        bars.draw_status(canvas, playing.tally, self._prompt(), app.message or self._activity(), width, offer)
+        if self.session.autoplay and self.session.demonstrating:
+            canvas.clear_row(COMMAND_ROW, Ink.COMMAND)
+            canvas.option(
+                (COLUMNS - len(plain(_WHILE_SHOWING))) // 2, COMMAND_ROW, _WHILE_SHOWING, Ink.COMMAND, "Right"
+            )
+        else:
+            self._draw_commands(canvas)
+
+    def _draw_commands(self, canvas: Canvas) -> None:
+        app, playing = self.app, self.round
         undo = [] if app.program.corner_signs else [f"&Undo {playing.undoable:02}"]
         block_width = self.game.block_width or app.program.block_width
         labels = (*self.game.commands, *undo, "&Quit")
@@ -79,17 +93,17 @@ class Table(Screen):
     def _activity(self) -> str:
         if self.session.autoplay:
             return "Playing on. Press any key to take over"
-        spinner = _SPINNER[int(self.app.now() * 8) % len(_SPINNER)]
-        return f"Thinking {spinner}  Esc stops it" if self.session.thinking else ""
+        return f"Thinking {spinner(self.app.now())}  Esc stops it" if self.session.thinking else ""
 
     def press(self, key: Command) -> None:
         self._clicks.forget()
         self.scene.settle()
-        if self._interrupted_by(key):
+        steps = key == "Right" and self.session.demonstrating
+        if not steps and self._interrupted_by(key):
             return
         if not isinstance(key, str):
             self._send(key)
-        elif extra := extra_for(key):
+        elif extra := extra_for(key, self.session):
             self._run(extra)
         elif key == bars.EXTRAS_KEY:
             self.app.open(ExtrasBox(self.app, self.session, self._run))
@@ -142,7 +156,8 @@ class Table(Screen):
         elif session.thinking:
             self.show(session.poll())
         elif session.autoplay and now >= self._next_step_at and not self.scene.moving:
-            self._next_step_at = now + (_SHOWING_PACE if session.demonstrating else _FINISHING_PACE)
+            showing_pace = _TURNING_PACE if session.autoplay[0].source in self.game.turns else _READING_PACE
+            self._next_step_at = now + (showing_pace if session.demonstrating else _FINISHING_PACE)
             self.show(session.step())
         if self._has_to_look_ahead and now >= self._look_ahead_at:
             self.show(session.look_ahead())
@@ -151,7 +166,7 @@ class Table(Screen):
         )
         stopwatch = self.round.stopwatch
         next_second = 1 - stopwatch.seconds % 1 if stopwatch.running else None
-        return soonest(_POLL_SECONDS if busy else None, self.scene.tick(), next_second)
+        return soonest(POLL_SECONDS if busy else None, self.scene.tick(), next_second)
 
     @property
     def _has_to_look_ahead(self) -> bool:
@@ -214,7 +229,12 @@ class Table(Screen):
             case TableAction.TODAYS_DEAL:
                 self._replace(deal_todays(self.app, self.game, unfinished))
             case TableAction.STATISTICS:
-                show_statistics(self.app, type(self.game))
+                show_statistics(self.app, type(self.game), open_review)
+            case TableAction.REVIEW:
+                try:
+                    open_review(self.app, self.app.dealer.review_ended_game())
+                except ValueError as error:
+                    self.app.message = f"No review: {error}"
 
     def _replace(self, deal: Deal | None) -> None:
         """Start that deal, or a shuffle. This game, if unfinished, stays saved."""

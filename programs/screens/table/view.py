@@ -1,6 +1,6 @@
 """Draws a game's layout, and makes each of its piles clickable."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from functools import partial
 
 from programs.cards.card import Card
@@ -16,6 +16,15 @@ Lit = Collection[Card | tuple[int, int]]
 
 def places_of(layout: Iterable[Place | Label]) -> list[Place]:
     return [item for item in layout if isinstance(item, Place)]
+
+
+def without(layout: Iterable[Place | Label], away: Collection[Card]) -> Iterator[Place | Label]:
+    """The layout, less the cards that are in the air."""
+    for item in layout:
+        if isinstance(item, Place) and away:
+            yield item._replace(cards=tuple(card for card in item.cards if card not in away))
+        else:
+            yield item
 
 
 def top_of(place: Place) -> Card | tuple[int, int]:

@@ -5,7 +5,6 @@
     gains       The nearest thing worth doing, in any game.
     adviser     Asks a game's own adviser for a plan, and plays whole deals by it.
     games/      What is particular to each game, listed in `registry`.
-    par         How often each adviser wins.
 
 Effort is counted in steps and never in seconds, so the same view gets the same advice on any machine.
 """

@@ -10,11 +10,19 @@ from programs.solver.advice.gains import nearest_gain
 from programs.solver.advice.knowledge import Knowledge
 from programs.solver.advice.registry import adviser_for
 from programs.solver.budget import Budget
+from programs.solver.tidy import tidied
+from programs.solver.verdict import wins
+
+_TIDYING_STEPS = 120
 
 
 class FairGame(NamedTuple):
     won: bool
     line: tuple[Move, ...]
+
+    @property
+    def outcome(self) -> str:
+        return "won" if self.won else "lost"
 
 
 def advise(game: Game, position: Position, seen: Seen, budget: Budget) -> tuple[Move, ...]:
@@ -24,6 +32,8 @@ def advise(game: Game, position: Position, seen: Seen, budget: Budget) -> tuple[
     """
     known = Knowledge(game, position, seen, budget)
     plan = adviser_for(game)(known) or nearest_gain(known)
+    if not known.unseen and wins(game, known.position, plan):
+        return tidied(game, known.position, plan, known.effort(_TIDYING_STEPS))
     before = known.position
     for count, move in enumerate(plan, 1):
         after = game.play(before, move)

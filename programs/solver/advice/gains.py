@@ -15,9 +15,14 @@ def progress(game: Game, position: Position) -> tuple[int, ...]:
     """Greater is further on. Seeing a new card is a gain too, whatever it does to this."""
     piles = position.piles
     in_hand = len(piles.get(HAND, ()))
-    face_down = sum(not card.face_up for name, pile in piles.items() if name != HAND for card in pile)
     waiting = in_hand + len(piles.get(SHOWN, ()) + piles.get(TALON, ())) if game.foundations else 0
-    return game.is_won(position), -game.piles_left(position), standing(game, position), -face_down, -waiting
+    return (
+        game.is_won(position),
+        -game.piles_left(position),
+        standing(game, position),
+        -position.face_down(),
+        -waiting,
+    )
 
 
 def nearest_gain(known: Knowledge) -> list[Move]:

@@ -3,11 +3,12 @@
 import argparse
 import itertools
 import textwrap
+from functools import partial
 
 from programs.cards.deal import numbered_deal
 from programs.cards.game import ROW_CHOICES, STANDARD, Options
 from programs.games.menus import GAMES
-from programs.solver.batch import solve_deals
+from programs.solver.batch import on_all_cores, solve_deal
 from programs.solver.verdict import Outcome
 from programs.solver.winnable import list_path
 
@@ -22,7 +23,9 @@ def main() -> None:
     for name in parser.parse_args().games:
         for rows in ROW_CHOICES if GAMES[name].offers_rows else (STANDARD.rows,):
             game = GAMES[name](Options(rows=rows))
-            verdicts = solve_deals(game, map(numbered_deal, range(1, 1_000_000)), _SECONDS)
+            verdicts = on_all_cores(
+                partial(solve_deal, game, seconds=_SECONDS), map(numbered_deal, range(1, 1_000_000))
+            )
             won = (str(deal.number) for deal, verdict in verdicts if verdict.outcome is Outcome.WINNABLE)
             numbers = list(itertools.islice(won, _DEALS_PER_GAME))
             verdicts.close()

@@ -1,0 +1,73 @@
+"""Says the first move of a line: the card, the place, the keys, and why."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from programs.cards.card import Card
+from programs.cards.game import Game, Move
+from programs.cards.position import HAND, SHOWN, TALON, Position
+from programs.cards.sight import Seen
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def keys_for(move: Move) -> str:
+    return " ".join(filter(None, move))
+
+
+def narrate(game: Game, position: Position, line: Sequence[Move], seen: Seen | None = None) -> str:
+    """Such as "7♣ to pile 2 (1 2), to turn up a card". Given the cards `seen`, it names no other."""
+    move = line[0]
+    if move.source in game.turns:
+        return _turning(game, position, list(takewhile(move.__eq__, line)), seen)
+    reason = _reason(game, position, line)
+    return f"{game.describe(position, move)} ({keys_for(move)})" + (f", {reason}" if reason else "")
+
+
+def _turning(game: Game, position: Position, turns: Sequence[Move], seen: Seen | None) -> str:
+    key = turns[0].source
+    if game.deals_rows:
+        return f"deal from the Hand ({key})" + (f", {len(turns)} times" if len(turns) > 1 else "")
+    if game.is_cheat(position, turns[0]):
+        return f"cheat by turning one card ({key})"
+    showing: list[Card | None] = []
+    for turn in turns:
+        hand, position = position[HAND], game.play(position, turn)
+        showing.append(hand[len(position[HAND])].up if hand else None)
+    card = showing[-1]
+    if card is not None and (seen is None or card in seen):
+        count = showing.index(card) + 1
+        return f"turn until the {card} shows ({key})" + (f", {count} turns on" if count > 1 else "")
+    if showing[0] is None:
+        return f"turn the Hand back over ({key})"
+    return f"turn the Hand ({key})" + (
+        "" if card is None else ", to see a new card" if len(turns) == 1 else ""
+    )
+
+
+def _reason(game: Game, before: Position, line: Sequence[Move]) -> str:
+    move, after = line[0], game.play(before, line[0])
+    if game.is_won(after):
+        return "to win"
+    if after.face_down() < before.face_down() or (move.source == TALON and game.foundations and after[TALON]):
+        return "to turn up a card"
+    if _empties_its_pile(game, before, move, after):
+        return f"to empty {game.pile_name(move.source)}"
+    if len(line) == 1 or line[1].source in game.turns:
+        return ""
+    cards = game.moved_cards(after, line[1])
+    options = (option for option, _ in game.legal_moves(before) if option.source not in game.turns)
+    was_hidden = any(cards[0].down in pile for pile in before.piles.values())
+    if was_hidden or any(set(game.moved_cards(before, option)) & set(cards) for option in options):
+        return ""
+    was_covered = cards[0] in before.piles.get(move.source, ())
+    return f"to free the {cards[0]}" if was_covered else f"to play the {cards[0]} next"
+
+
+def _empties_its_pile(game: Game, before: Position, move: Move, after: Position) -> bool:
+    """Only where that is a gain: cards move among piles, and this move takes no other space."""
+    if not game.moves_without_end or move.source in (SHOWN, TALON) or after[move.source]:
+        return False
+    return move.target not in game.sources or bool(before[move.target])

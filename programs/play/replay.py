@@ -1,0 +1,79 @@
+"""A game as its deal and the keys that play it again."""
+
+from programs.cards.deal import Deal
+from programs.cards.game import STANDARD, Game, Move, Refusal
+from programs.cards.history import History
+from programs.cards.tally import Tally
+from programs.games.menus import MENUS
+from programs.play.commands import CommandReader, Signal
+from programs.play.round import UNDO, Round
+
+
+def no_clock() -> float:
+    return 0.0
+
+
+def play_keys(playing: Round, keys: str) -> None:
+    """Takes moves and U, in any letter case and however set apart. Raises ValueError, naming the fault."""
+    reader = CommandReader(playing.game)
+    for key in keys.upper():
+        if key.isspace() or key in ",;":
+            continue
+        where = f"play {len(playing.trail) + 1}"
+        if playing.won:
+            raise ValueError(f"the game is won before {where}")
+        try:
+            outcome = reader.enter(playing.position, key)
+            if isinstance(outcome, Move):
+                playing.play(outcome)
+        except Refusal as refusal:
+            raise ValueError(f"{where} is against the rules: {refusal}") from None
+        if outcome is Signal.IGNORED or key == "Q":
+            raise ValueError(f"{key!r}, at {where}, is no move of {playing.game.title}")
+        if outcome is Signal.UNDO and playing.trail:
+            playing.undo()
+    if reader.source or reader.digit:
+        raise ValueError("the last move is cut short")
+
+
+def replayed(game: Game, deal: Deal, keys: str) -> Round:
+    """Raises ValueError, naming the fault."""
+    playing = Round(game, deal, 0, no_clock)
+    play_keys(playing, keys)
+    return playing
+
+
+def keys_of(tally: Tally, history: History, plays: int | None = None) -> str | None:
+    """Those that lead to the tally's position, or through so many plays. None if the start was not kept.
+
+    What was undone is left out, unless it left a trace, as claiming a kingdom does.
+    """
+    playing = Round(tally.game, tally.deal, 0, no_clock)
+    words = [""]
+    try:
+        for word in [*(str(step.move) for step in history.origin.trail), *history.log.split()]:
+            made, last = len(playing.trail), playing.trail[-1:]
+            playing.replay(word)
+            if len(playing.trail) > made:
+                words.append(word)
+            elif word == UNDO and playing.position != last[0].before:
+                undone = words.pop()
+                words[-1] += undone + UNDO
+            else:
+                del words[len(playing.trail) + 1 :]
+    except (Refusal, LookupError):
+        return None
+    return (
+        "".join(words if plays is None else words[: plays + 1])
+        if playing.position == tally.position
+        else None
+    )
+
+
+def command_line(game: Game, deal: Deal, keys: str) -> str:
+    """What opens this game's review on any machine."""
+    program = next(name for name, games in MENUS.items() if type(game) in games)
+    deck = " ".join(card.code for card in deal.deck)
+    cards = f"--deal {deal.number}" if deal.number else f'--deck "{deck}"'
+    rows = f" --rows {game.options.rows}" if game.options.rows != STANDARD.rows else ""
+    return f'{program} {game.name} {cards}{rows} --replay "{keys}"'

@@ -1,0 +1,159 @@
+"""A finished game, to step through and to learn from."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from programs.cards.deal import Deal
+from programs.cards.game import Game, Move
+from programs.cards.sight import cards_in_sight, seen_after
+from programs.cards.tally import Tally
+from programs.play.inquiry import Inquiry
+from programs.play.messages import Events, Told
+from programs.play.narration import keys_for, narrate, sentence
+from programs.play.replay import command_line, keys_of, replayed
+from programs.solver.post_mortem import Findings, Foresight
+from programs.solver.requests import Answer, PostMortem
+from programs.solver.runners import Runner
+
+_SECONDS = 10
+_FORESIGHT = {
+    Foresight.ALL_CARDS_SEEN: "You had seen every card by then.",
+    Foresight.ADVICE_AVOIDS_IT: "Advice on the cards that you had seen avoids it.",
+    Foresight.ADVICE_LOSES_TOO: "You could not have seen that: fair advice loses here too.",
+    Foresight.UNKNOWN: "The solver can't tell whether that could have been seen.",
+}
+
+
+class Review:
+    def __init__(self, game: Game, deal: Deal, keys: str, runner: Runner) -> None:
+        """Raises ValueError if the keys are no game, naming the fault."""
+        self.game, self.deal = game, deal
+        self._whole = replayed(game, deal, keys)
+        self.plays = [step.move for step in self._whole.trail]
+        self._positions = (*(step.before for step in self._whole.trail), self._whole.position)
+        self.is_open = True
+        self.index = 0
+        """How many plays have been made in the position shown."""
+        self.findings: Findings | None = None
+        """None until the solver has looked."""
+        self._inquiry = Inquiry(runner, game)
+
+    @property
+    def thinking(self) -> bool:
+        return self._inquiry.is_open
+
+    @property
+    def tally(self) -> Tally:
+        """Of the position shown."""
+        if self.index == len(self.plays):
+            return self._whole.tally
+        steps = self._whole.trail[: self.index]
+        moves = sum(move.source not in self.game.turns for _, move in steps)
+        cheats = sum(self.game.is_cheat(*step) for step in steps)
+        return Tally(self.game, self.deal, self._positions[self.index], moves, cheats=cheats)
+
+    @property
+    def keys_so_far(self) -> str:
+        return keys_of(self._whole.tally, self._whole.history, self.index) or ""
+
+    @property
+    def command_line(self) -> str | None:
+        """None with the rules off, which no command line can ask for."""
+        keys = keys_of(self._whole.tally, self._whole.history) or ""
+        return command_line(self.game, self.deal, keys) if self.game.options.rules else None
+
+    @property
+    def next_play(self) -> Move | None:
+        return self.plays[self.index] if self.index < len(self.plays) else None
+
+    @property
+    def better_line(self) -> tuple[Move, ...]:
+        """One that wins from the position shown, if that is the last known to be winnable."""
+        found = self.findings
+        is_there = found and found.last_winnable == self.index and self._has_mistake
+        return found.winning_line if found and is_there else ()
+
+    @property
+    def _has_mistake(self) -> bool:
+        return not self._whole.won and not self.game.is_always_winnable
+
+    def begin(self) -> None:
+        """Set the solver to work. Of a game that was won, it is asked only about Hanoy, or Cheat."""
+        if self._whole.won and not (self.game.is_always_winnable or self._whole.cheats):
+            self.findings = Findings()
+            return
+        positions = self._positions if self._has_mistake else self._positions[:1]
+        seen = [cards_in_sight(self.game, positions[0])]
+        for before, after in pairwise(positions):
+            seen.append(seen_after(self.game, seen[-1], before, after))
+        self._inquiry.ask(PostMortem(positions, tuple(seen)), _SECONDS, self._learn)
+
+    def poll(self) -> bool:
+        """Whether the findings have just come."""
+        return bool(list(self._inquiry.poll()))
+
+    def close(self) -> None:
+        self.is_open = False
+        self._inquiry.stop()
+
+    def go_to(self, index: int) -> None:
+        self.index = max(0, min(index, len(self.plays)))
+
+    def go_to_mistake(self) -> None:
+        """To the last position known to be winnable, in a game that was not won."""
+        found = self.findings
+        if found and found.last_winnable is not None and self._has_mistake:
+            self.index = found.last_winnable
+
+    def about_next_play(self) -> str:
+        if not self.next_play:
+            return "The game was won here" if self._whole.won else "The game ended here"
+        return sentence(narrate(self.game, self._positions[self.index], self.plays[self.index :]))
+
+    def about_better_move(self) -> str:
+        return f"To win: {narrate(self.game, self._positions[self.index], self.better_line)}"
+
+    def summary(self) -> str:
+        """One line."""
+        found, cheat = self.findings, " without Cheat" if self.game.cheat_key else ""
+        if found is None:
+            return "The solver has not finished looking"
+        if self.game.is_always_winnable and found.winning_line and self.game.options.rules:
+            made = f"{'Won in' if self._whole.won else 'Left after'} {_count(self._whole.moves, 'move')}"
+            return f"{made}. The fewest that win are {len(found.winning_line)}"
+        if self._whole.won:
+            if not self._whole.cheats:
+                return f"Won in {_count(len(self.plays), 'play')}"
+            other_way = "can be" if found.winning_line else "can't be" if found.first_lost == 0 else ""
+            return "Won with Cheat" + (f". It {other_way} won without" if other_way else "")
+        if found.first_lost == 0:
+            return f"This deal could not be won{cheat}"
+        if found.last_winnable is None:
+            later = f", but after play {found.first_lost} it could not" if found.first_lost else ""
+            return f"The solver can't tell if this deal could be won{later}"
+        if found.last_winnable == len(self.plays):
+            return "It could still be won when the game ended"
+        if found.first_lost == found.last_winnable + 1:
+            return f"This deal could be won. Play {found.first_lost} lost it{cheat and ', but for Cheat'}"
+        later = f"was lost by play {found.first_lost}" if found.first_lost else "then the solver can't tell"
+        return f"It could be won before play {found.last_winnable + 1}, and {later}"
+
+    def details(self) -> Iterator[str]:
+        """What there is to add to the summary, at the mistake."""
+        if self.findings and self.better_line:
+            position = self._positions[self.index]
+            if move := self.next_play:
+                is_turn = move.source in self.game.turns
+                what = "a turn of the Hand" if is_turn else self.game.describe(position, move)
+                yield f"Played: {what} ({keys_for(move)})."
+            yield f"{self.about_better_move()}."
+            if self.findings.first_lost == self.index + 1:
+                yield _FORESIGHT[self.findings.foresight]
+
+    def _learn(self, answer: Answer) -> Events:
+        self.findings = answer.findings
+        yield Told(self.summary())
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
