@@ -12,10 +12,10 @@ import pytest
 
 from programs import __version__
 from programs.cards.deal import numbered_deal
-from programs.cli.arguments import find_game
 from programs.files import bst
 from programs.files.layout_file import own_layout
 from programs.files.scores import Entry
+from programs.games.menus import find_game
 from tests.player import DATA, Player, command, run
 
 SAMPLE = DATA / "format-1" / "PATIENCE.BST"

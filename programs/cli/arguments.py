@@ -86,30 +86,6 @@ def _file_name(text: str) -> str:
     return text
 
 
-def find_game(program: str, text: str) -> type[Game]:
-    """By the start of its name or, failing that, of its title or of any word in its name."""
-    from programs.games.menus import MENUS  # it brings in the other program's games too
-
-    wanted = "-".join(re.findall(r"[^\s_-]+", text.lower()))
-    for owner in sorted(MENUS, key=lambda name: name != program):
-        games = MENUS[owner]
-        fitting = [game for game in games if game.name.startswith(wanted)] or [
-            game
-            for game in games
-            if game.title.lower().replace(" ", "-").startswith(wanted) or f"-{wanted}" in game.name
-        ]
-        names = ", ".join(game.name for game in fitting)
-        if fitting and owner != program:
-            raise ValueError(f"{names} is in {owner}; try {owner} {fitting[0].name}")
-        if len(fitting) > 1:
-            raise ValueError(f"{text!r} fits more than one game: {names}")
-        if fitting:
-            return fitting[0]
-    raise ValueError(
-        f"no game is called {text[:30]!r}; choose from {', '.join(g.name for g in MENUS[program])}"
-    )
-
-
 def _parser(program: Program) -> _Parser:
     parser = _Parser(
         prog=program.name,
@@ -202,11 +178,17 @@ def parse_arguments(program: Program, words: Sequence[str]) -> argparse.Namespac
     arguments = parser.parse_intermixed_args([_as_flag(word) for word in words])
     arguments.task = next((task for task in (*_TASKS, "dump") if getattr(arguments, task)), "play")
     try:
-        arguments.game = find_game(program.name, " ".join(arguments.game)) if arguments.game else None
+        arguments.game = _game(program, arguments.game) if arguments.game else None
         _check(program, arguments)
     except ValueError as error:
         parser.error(str(error))
     return arguments
+
+
+def _game(program: Program, words: Sequence[str]) -> type[Game]:
+    from programs.games.menus import find_game  # it brings in the other program's games too
+
+    return find_game(program.name, " ".join(words))
 
 
 def _as_flag(word: str) -> str:

@@ -11,6 +11,7 @@ from programs.play.inquiry import Inquiry
 from programs.play.messages import Events, Told
 from programs.play.narration import keys_for, narrate, sentence
 from programs.play.replay import command_line, keys_of, replayed
+from programs.play.wording import counted
 from programs.solver.post_mortem import Findings, Foresight
 from programs.solver.requests import Answer, PostMortem
 from programs.solver.runners import Runner
@@ -119,11 +120,11 @@ class Review:
         if found is None:
             return "The solver has not finished looking"
         if self.game.is_always_winnable and found.winning_line and self.game.options.rules:
-            made = f"{'Won in' if self._whole.won else 'Left after'} {_count(self._whole.moves, 'move')}"
+            made = f"{'Won in' if self._whole.won else 'Left after'} {counted(self._whole.moves, 'move')}"
             return f"{made}. The fewest that win are {len(found.winning_line)}"
         if self._whole.won:
             if not self._whole.cheats:
-                return f"Won in {_count(len(self.plays), 'play')}"
+                return f"Won in {counted(len(self.plays), 'play')}"
             other_way = "can be" if found.winning_line else "can't be" if found.first_lost == 0 else ""
             return "Won with Cheat" + (f". It {other_way} won without" if other_way else "")
         if found.first_lost == 0:
@@ -153,7 +154,3 @@ class Review:
     def _learn(self, answer: Answer) -> Events:
         self.findings = answer.findings
         yield Told(self.summary())
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"

@@ -128,7 +128,7 @@ class Loop:
         return next(screen for screen in reversed(self.app.screens) if key not in screen.lets_through)
 
     def _open_help(self) -> None:
-        from programs.screens.help.screen import Help  # not needed for the first frame
+        from programs.screens.help_screen import Help  # not needed for the first frame
 
         if not isinstance(self.app.screens[-1], Help):
             topic = next(screen.help_topic for screen in reversed(self.app.screens) if screen.help_topic)

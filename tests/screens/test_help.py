@@ -1,9 +1,9 @@
 import pytest
 
 from programs.games.menus import GAMES, MENUS
+from programs.help.pages import Example, Paragraph, pages_of
 from programs.screens.canvas import STATUS_ROW, Canvas
-from programs.screens.help.pages import Example, Line, pages_of
-from programs.screens.help.screen import draw_page
+from programs.screens.help_screen import draw_page
 from tests.player import Player, program_of
 from vga import from_cp437, to_cp437
 
@@ -45,7 +45,7 @@ def test_forward_backward_and_glossary_go_in_the_manuals_order():
 def test_each_game_has_objective_rules_scoring_commands_and_an_example(name):
     game = GAMES[name]()
     items = [item for page in pages_of(program_of(name).name) if page.topic == name for item in page.items]
-    lines = [item for item in items if isinstance(item, Line)]
+    lines = [item for item in items if isinstance(item, Paragraph)]
     assert {"Objective", "Rules", "Scoring", "Commands"} <= {line.heading for line in lines}
     assert {*game.turns, "U", "Q"} <= {line.key for line in lines}
     assert any(isinstance(item, Example) for item in items)
@@ -57,7 +57,7 @@ def test_every_page_fits_the_screen_and_the_font(program):
     theme = Player(program).app.theme
     for page in pages_of(program):
         assert draw_page(Canvas(theme), page) <= STATUS_ROW, page.title
-        text = "".join("".join(item) for item in page.items if isinstance(item, Line))
+        text = "".join("".join(item) for item in page.items if isinstance(item, Paragraph))
         assert " = " not in text, page.title
         assert from_cp437(to_cp437(text)) == text
 

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from programs.play.messages import Action
 from programs.play.session import Session
+from programs.play.wording import deal_name
 from programs.screens.app import App
 from programs.screens.boxes import MenuBox
 from programs.screens.canvas import Border, Canvas, Rect
 from programs.screens.inks import Ink
 from programs.screens.screen import BODY
-from programs.screens.table.bars import EXTRAS_KEY, FINISH_KEY, REVIEW_KEY, deal_name
+from programs.screens.table.bars import EXTRAS_KEY, FINISH_KEY, REVIEW_KEY
 from vga import COLUMNS
 
 _COLUMN_WIDTH = 34

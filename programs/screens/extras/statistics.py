@@ -8,10 +8,10 @@ from programs.files.disk import FileError
 from programs.files.statistics import Totals
 from programs.play.par import par
 from programs.play.review import Review
+from programs.play.wording import dollars
 from programs.screens.app import App
 from programs.screens.boxes import Box, Choices, ListingBox, confirm, wrapped
 from programs.screens.review.past_games import show_past_games
-from programs.screens.table.bars import dollars
 
 _HEADING = "Statistics"
 

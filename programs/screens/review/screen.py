@@ -6,6 +6,7 @@ from programs.cards.layout import Layout
 from programs.files.settings import Switch
 from programs.play.review import Review
 from programs.play.session import Session
+from programs.play.wording import deal_name
 from programs.screens.app import App
 from programs.screens.boxes import Box, Choices, notify
 from programs.screens.canvas import STATUS_ROW, Canvas, Rect
@@ -14,7 +15,6 @@ from programs.screens.inks import Ink
 from programs.screens.review.sending import SendingBox
 from programs.screens.screen import BODY, POLL_SECONDS, Screen, soonest, spinner, until_next_frame
 from programs.screens.table.art import draw_sprite
-from programs.screens.table.bars import deal_name
 from programs.screens.table.caption import Caption
 from programs.screens.table.floating import Flight
 from programs.screens.table.spread import arrange

@@ -2,38 +2,14 @@
 
 from collections.abc import Sequence
 
-from programs.cards.game import money
-from programs.cards.tally import Tally, clock_text
+from programs.cards.tally import Tally
+from programs.play.wording import counters
 from programs.screens.canvas import STATUS_ROW, TITLE_ROW, Canvas
 from programs.screens.inks import Ink
 from vga import COLUMNS
 
 EXTRAS_KEY, FINISH_KEY, REVIEW_KEY = "Tab", "F5", "F3"
 FINISH_OFFER, REVIEW_OFFER = (FINISH_KEY, "Finish"), (REVIEW_KEY, "Review")
-
-
-def dollars(amount: int) -> str:
-    return f"-${-amount}" if amount < 0 else f"${amount}"
-
-
-def deal_name(tally: Tally) -> str:
-    options = tally.game.options
-    parts = [f"Deal {tally.deal.number}" if tally.deal.number else "Your own deck"]
-    parts += [f"{options.rows} rows"] if tally.game.offers_rows else []
-    return ", ".join(parts if options.rules else [*parts, "rules off"])
-
-
-def counters(tally: Tally, as_result: bool = False) -> list[str]:
-    game = tally.game
-    score = tally.score if as_result else game.score_at_table(tally.position)
-    return [
-        *([f"Money {dollars(money(score))}"] if game.played_for_money else []),
-        *([f"{game.ranked_first} {tally.cheats_or_piles}"] if game.ranked_first else []),
-        f"Score {score}",
-        f"Moves {tally.moves}",
-        f"Errors {tally.errors}",
-        f"Time {clock_text(tally.seconds)}",
-    ]
 
 
 def draw_extras_mention(canvas: Canvas, title_bar_shows: bool) -> int:

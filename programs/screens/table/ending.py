@@ -5,11 +5,11 @@ from collections.abc import Callable
 from programs.cards.tally import Tally
 from programs.files.names import nearest_spelling
 from programs.play.messages import Ended, Name, NameWanted
+from programs.play.wording import counters, deal_name
 from programs.screens.app import App
 from programs.screens.boxes import Box, Choices, TextPrompt, wrapped
 from programs.screens.extras.box import KEYS_OF_EXTRAS
 from programs.screens.scores.box import ScoreBox
-from programs.screens.table.bars import counters, deal_name
 
 
 def _result_lines(tally: Tally) -> list[str]:

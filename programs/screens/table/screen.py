@@ -8,6 +8,7 @@ from programs.play import messages
 from programs.play.messages import Action, Command, Event
 from programs.play.review import Review
 from programs.play.session import Session
+from programs.play.wording import deal_name
 from programs.screens import sounds
 from programs.screens.app import App
 from programs.screens.boxes import Box, notify
@@ -51,7 +52,7 @@ class Table(Screen):
         self.game = session.round.game
         self.reader = session.reader
         self.help_topic = self.game.name
-        self.scene = Scene(app, self.round, Caption(self.game.title, bars.deal_name(self.round.tally)))
+        self.scene = Scene(app, self.round, Caption(self.game.title, deal_name(self.round.tally)))
         self._clicks = PileClicks(app, session)
         self._next_step_at = self._look_ahead_at = 0.0
 
@@ -59,7 +60,7 @@ class Table(Screen):
         app, playing = self.app, self.round
         canvas.clear(BODY, Ink.TABLE)
         self.scene.draw(canvas, self.reader.source, not app.title_bar_shows and not self.session.result)
-        self.draw_title_bar(canvas, self.game.title, bars.deal_name(playing.tally))
+        self.draw_title_bar(canvas, self.game.title, deal_name(playing.tally))
         canvas.clear_row(STATUS_ROW, Ink.BAR)
         width = bars.draw_extras_mention(canvas, app.title_bar_shows)
         offer = bars.FINISH_OFFER if self.session.lookout.can_finish else None

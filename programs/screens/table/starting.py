@@ -3,9 +3,9 @@
 import time
 
 from programs.play.dealer import Offer, Opening
+from programs.play.wording import counters, deal_name
 from programs.screens.app import App
 from programs.screens.boxes import Box, Choices, confirm
-from programs.screens.table.bars import counters, deal_name
 from programs.screens.table.screen import open_table
 
 

@@ -12,7 +12,6 @@ A page of `common.txt` serves both programs, unless a program's own file has tha
 """
 
 import re
-import textwrap
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -20,15 +19,15 @@ from typing import NamedTuple
 from programs.cards.card import FULL_DECK, Card, Pile, parse_card
 from programs.games.menus import MENUS
 
-MARGIN, WIDTH = 13, 76
-_KEY_WIDTH = 7
+BULLET = "•"
 
 
-class Line(NamedTuple):
+class Paragraph(NamedTuple):
     heading: str
+    """Empty if it goes on under the last one."""
     key: str
+    """The command that it explains, or a bullet, or nothing."""
     text: str
-    """Starts at the margin, and leaves room for the key."""
 
 
 class Example(NamedTuple):
@@ -39,7 +38,7 @@ class Example(NamedTuple):
 class Page(NamedTuple):
     topic: str
     title: str
-    items: tuple[Line | Example, ...]
+    items: tuple[Paragraph | Example, ...]
 
 
 @cache
@@ -62,21 +61,17 @@ def _read(name: str) -> list[Page]:
     for chunk in re.split(r"^== ", text, flags=re.MULTILINE)[1:]:
         header, *lines = chunk.strip().splitlines()
         topic, _, title = header.partition(": ")
-        pages.append(Page(topic, title, tuple(item for line in lines for item in _items(line))))
+        pages.append(Page(topic, title, tuple(map(_item, lines))))
     return pages
 
 
-def _items(line: str) -> list[Line | Example]:
+def _item(line: str) -> Paragraph | Example:
     if line.startswith("|"):
-        return [_example(line)]
+        return _example(line)
     parts = re.fullmatch(r"(?:([A-Z][A-Za-z0-9 ]{1,11}): )?(?:(-) |(\S.{0,5}) = )?(.*)", line)
     assert parts, "every line matches"
     heading, bullet, key, text = parts.groups("")
-    indent = " " * (2 if bullet else _KEY_WIDTH if key else 0)
-    first, *rest = textwrap.wrap(text, WIDTH - MARGIN, initial_indent=indent, subsequent_indent=indent) or [
-        ""
-    ]
-    return [Line(heading, "•" if bullet else key, first), *(Line("", "", more) for more in rest)]
+    return Paragraph(heading, BULLET if bullet else key, text)
 
 
 def _example(line: str) -> Example:

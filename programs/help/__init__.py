@@ -1,0 +1,1 @@
+"""The help, which every front end shows in its own way."""
