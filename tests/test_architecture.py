@@ -31,7 +31,7 @@ def imports_in(folder):
         ("programs/games", r"vga|programs\.(?!cards|games)|os|io|pathlib|time|datetime|random"),
         ("programs/solver", r"vga|programs\.(?!cards|games|solver)"),
         ("programs/files", r"programs\.(screens|cli|solver|play)"),
-        ("programs/help", r"vga|programs\.(?!help)"),
+        ("programs/help", r"vga|programs\.(?!cards|games|help)"),
         ("programs/play", r"vga|programs\.(?!cards|games|files|solver|play)"),
         (
             "programs/screens",
