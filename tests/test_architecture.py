@@ -33,9 +33,10 @@ def imports_in(folder):
         ("programs/files", r"programs\.(screens|cli|solver|play)"),
         ("programs/help", r"vga|programs\.(?!cards|games|help)"),
         ("programs/play", r"vga|programs\.(?!cards|games|files|solver|play)"),
+        ("programs/plain", r"vga|programs\.(cli|screens|solver|files\.save|play\.(result|saved_round))"),
         (
             "programs/screens",
-            r"programs\.(cli|patience|abroad|solver|files\.save|play\.(result|saved_round))",
+            r"programs\.(cli|plain|patience|abroad|solver|files\.save|play\.(result|saved_round))",
         ),
     ],
 )
@@ -75,7 +76,7 @@ def test_nothing_outside_play_sets_a_games_counters_or_marks():
     assert (
         len(list(changes_to_a_round("self.round.errors += 1; table.round.undo(); r.stopwatch.stop()"))) == 3
     )
-    for folder in ("screens", "cli", "files"):
+    for folder in ("screens", "plain", "cli", "files"):
         for path in (ROOT / "programs" / folder).rglob("*.py"):
             assert list(changes_to_a_round(path.read_text(encoding="utf-8"))) == [], path
 

@@ -121,6 +121,7 @@ def _parser(program: Program) -> _Parser:
         ("window", "in a window"),
         ("terminal", "in this terminal"),
         ("fullscreen", "on the full screen"),
+        ("plain", "line by line in words, as for a screen reader"),
     ):
         displays.add_argument(
             f"--{where}", dest="where", action="store_const", const=where, help=f"play {text}"
@@ -208,6 +209,8 @@ def _check(program: Program, arguments: argparse.Namespace) -> None:
             raise ValueError(
                 f"{flag} goes only with {' or '.join('--' + task.rstrip('_') for task in tasks)}"
             )
+    if arguments.where == "plain" and arguments.keys:
+        raise ValueError("--keys does not go with --plain, which reads its keys from standard input")
     if arguments.solve and not (arguments.game and (arguments.deal or arguments.deck)):
         raise ValueError("--solve needs a GAME, and --deal or --deck")
     if arguments.fair and arguments.seconds:

@@ -37,7 +37,7 @@ def run(program: Program) -> int:
 
 
 def _perform(program: Program, arguments: Namespace) -> None:
-    if sys.stdout is None and arguments.task != "play":
+    if sys.stdout is None and (arguments.task != "play" or arguments.where == "plain"):
         raise FileError("standard output is closed, so there is nowhere to write")
     if arguments.dir and arguments.dir.is_file():
         raise FileError(f"{arguments.dir} is a file, and --dir needs a folder")
@@ -50,6 +50,10 @@ def _perform(program: Program, arguments: Namespace) -> None:
         from programs.cli.dumping import dump
 
         dump(program, DiskFolder(arguments.dir) if arguments.dir else MemoryFolder(), arguments)
+    elif arguments.where == "plain":
+        from programs.cli.talking import talk
+
+        talk(program, DiskFolder(arguments.dir), arguments)
     elif arguments.task == "play":
         from programs.cli.playing import play
 

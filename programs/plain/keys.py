@@ -1,0 +1,24 @@
+"""Reads the table's own keys from a line."""
+
+import re
+
+from programs.cards.game import Game
+
+_FILLERS = re.compile(r"\b(TO|WITH|PILE)\b|[,;-]")
+
+
+def split_keys(game: Game, text: str) -> list[str]:
+    """A key may be spelt out, as the command line does. In Accordion, 5 alone stands for 05."""
+    names = {name.upper(): name[0] for name in re.findall(r"&([A-Z][a-z]+)", " ".join(game.commands))}
+    text = re.sub(r"[A-Z]+", lambda word: names.get(word[0], word[0]), _FILLERS.sub(" ", text.upper()))
+    if not game.two_digit_keys:
+        return re.findall(r"\S", text)
+    keys = ("".join(key.split()) for key in re.findall(r"0\s*[0-9]|[0-9]{1,2}|\S", text))
+    return [key.zfill(2) if key.isdecimal() else key for key in keys]
+
+
+def table_keys(game: Game, text: str) -> list[str]:
+    """None unless all are keys of this game, so that a mistyped word seldom moves a card."""
+    keys = split_keys(game, text)
+    known = {*game.sources, *game.targets, *game.singles, *game.turns, "U", "Q"}
+    return keys if known.issuperset(keys) else []
