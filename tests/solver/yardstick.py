@@ -56,7 +56,9 @@ def assert_told_apart(game, winnable, lost, module, monkeypatch):
     assert_both_searches_find(game, winnable, winnable=True)
     assert_both_searches_find(game, lost, winnable=False)
     keys = []
-    monkeypatch.setattr(module, "level_by_level", lambda starts, *_: keys.extend(map(module._key, starts)))
+    monkeypatch.setattr(
+        module, "level_by_level", lambda starts, *_: keys.extend(map(module.state_key, starts))
+    )
     line_for(game, winnable)
     line_for(game, lost)
     assert len(set(keys)) == 2

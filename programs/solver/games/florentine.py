@@ -72,6 +72,19 @@ _STEP_COST = 0.01
 
 
 def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
+    start = state_of(game, position)
+    _, first_stock, _ = start
+    progress = Progress(first_stock)
+
+    def appraise(state: State, steps: int) -> tuple[int, float]:
+        _, stock, _ = state
+        return progress.of(stock), _cost(state) + _STEP_COST * steps
+
+    steps = level_by_level([start], successors, is_won, appraise, budget, state_key, _STATE_WEIGHT)
+    return None if steps is None else moves_of(steps)
+
+
+def state_of(game: Game, position: Position) -> State:
     assert isinstance(game, DealtBaseGame)
     shift = (game.base_rank(position) - ACE) * SUITS
 
@@ -81,29 +94,25 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
     waste, hand, redeals = stock_of(game, position)
     stock = renumbered(waste), renumbered(hand), redeals
     cross = tuple(renumbered(numbers(position[key])) for key in _CROSS)
-    start = cross, stock, wanted_cards(position, tuple(FOUNDATION_OF[suit] for suit in range(SUITS)))
-    progress = Progress(stock)
-
-    def appraise(state: State, steps: int) -> tuple[int, float]:
-        _, stock, _ = state
-        return progress.of(stock), _cost(state) + _STEP_COST * steps
-
-    steps = level_by_level([start], _successors, _is_won, appraise, budget, _key, _STATE_WEIGHT)
-    return None if steps is None else [Move(*keys) for step in steps for keys in step]
+    return cross, stock, wanted_cards(position, tuple(FOUNDATION_OF[suit] for suit in range(SUITS)))
 
 
-def _is_won(state: State) -> bool:
+def moves_of(steps: list[Step]) -> list[Move]:
+    return [Move(*keys) for step in steps for keys in step]
+
+
+def is_won(state: State) -> bool:
     _, _, wanted = state
     return all_home(wanted)
 
 
-def _key(state: State) -> bytes:
+def state_key(state: State) -> bytes:
     cross, (waste, hand, redeals), _ = state
     arms, centre = cross[:_CENTRE_INDEX], cross[_CENTRE_INDEX]
     return SEPARATOR.join((in_any_order(arms), centre, waste, hand, bytes([redeals])))
 
 
-def _successors(state: State) -> Iterator[tuple[Step, State]]:
+def successors(state: State) -> Iterator[tuple[Step, State]]:
     cross, stock, wanted = state
     foundation_moves = list(_foundation_moves(state))
     for card, step, after in foundation_moves:

@@ -62,16 +62,21 @@ _STEP_COST = 0.01
 
 
 def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
-    stock = stock_of(game, position)
-    progress = Progress(stock)
+    progress = Progress(stock_of(game, position))
 
     def appraise(state: State, steps: int) -> tuple[int, float]:
         _, stock, _, _ = state
         return progress.of(stock), _cost(state) + _STEP_COST * steps
 
-    starts = [_start(position, stock, allotment) for allotment in _allotments(position)]
-    steps = level_by_level(starts, _successors, _is_won, appraise, budget, _key, _STATE_WEIGHT)
-    return None if steps is None else list(_moves(game, position, steps))
+    starts = states_of(game, position)
+    steps = level_by_level(starts, successors, is_won, appraise, budget, state_key, _STATE_WEIGHT)
+    return None if steps is None else list(moves_of(game, position, steps))
+
+
+def states_of(game: Game, position: Position) -> list[State]:
+    """One for each allotment that is still possible."""
+    stock = stock_of(game, position)
+    return [_start(position, stock, allotment) for allotment in _allotments(position)]
 
 
 def _allotments(position: Position) -> Iterator[Allotment]:
@@ -88,18 +93,18 @@ def _start(position: Position, stock: LimitedStock, allotment: Allotment) -> Sta
     return tuple(held[number] for number in allotment), stock, wanted, allotment
 
 
-def _is_won(state: State) -> bool:
+def is_won(state: State) -> bool:
     _, _, wanted, _ = state
     return all_home(wanted)
 
 
-def _key(state: State) -> bytes:
+def state_key(state: State) -> bytes:
     # The allotment only names the piles, so it is left out: states that hold the same cards are one.
     kingdoms, (waste, hand, redeals), _, _ = state
     return SEPARATOR.join((*kingdoms, waste, hand, bytes([redeals])))
 
 
-def _successors(state: State) -> Iterator[tuple[Step, State]]:
+def successors(state: State) -> Iterator[tuple[Step, State]]:
     kingdoms, stock, wanted, allotment = state
     waste, hand, redeals = stock
     within_reach = b"".join(kingdoms) + waste[-1:]
@@ -149,7 +154,7 @@ def _cost(state: State) -> float:
     return on_piles + _LAST_PASS_BLOCKER_COST * last_pass_blockers(stock) - cards_home(wanted)
 
 
-def _moves(game: Game, position: Position, steps: list[Step]) -> Iterator[Move]:
+def moves_of(game: Game, position: Position, steps: list[Step]) -> Iterator[Move]:
     for step in steps:
         if not step:
             position = game.play(position, Move(NEXT))

@@ -36,14 +36,14 @@ _MOVE_COST = 0.4
 
 def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
     start = tuple(ranks(position[key]) for key in PILES), len(position["F"])
-    return level_by_level([start], _successors, _is_won, _appraise, budget, _key, _STATE_WEIGHT)
+    return level_by_level([start], successors, is_won, _appraise, budget, state_key, _STATE_WEIGHT)
 
 
 def _rank_wanted(home: int) -> int:
     return ACE + home % KING
 
 
-def _successors(state: State) -> Iterator[tuple[Move, State]]:
+def successors(state: State) -> Iterator[tuple[Move, State]]:
     piles, home = state
     wanted = _rank_wanted(home)
     open_piles: dict[int, list[int]] = {}  # the piles with room, by their top card's rank
@@ -64,12 +64,12 @@ def _successors(state: State) -> Iterator[tuple[Move, State]]:
                 yield _SHIFTS[source][target], (tuple(after), home)
 
 
-def _is_won(state: State) -> bool:
+def is_won(state: State) -> bool:
     piles, _ = state
     return not any(piles)
 
 
-def _key(state: State) -> bytes:
+def state_key(state: State) -> bytes:
     piles, _ = state
     return in_any_order(piles)
 

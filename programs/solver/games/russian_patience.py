@@ -47,7 +47,7 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
 
 def _search(start: State, budget: Budget, eager: bool) -> list[Move] | None:
     successors = partial(_successors, eager=eager)
-    return level_by_level([start], successors, _is_won, _appraise, budget, _key, _STATE_WEIGHT)
+    return level_by_level([start], successors, _is_won, _appraise, budget, state_key, _STATE_WEIGHT)
 
 
 def _successors(state: State, eager: bool) -> Iterator[tuple[Move, State]]:
@@ -79,7 +79,7 @@ def _is_won(state: State) -> bool:
     return len(hand) + sum(map(len, piles)) <= len(PILES)
 
 
-def _key(state: State) -> bytes:
+def state_key(state: State) -> bytes:
     piles, hand = state
     return SEPARATOR.join((*piles, hand[:1]))
 

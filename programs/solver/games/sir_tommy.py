@@ -71,7 +71,7 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
 def _search_forwards(game: Game, position: Position, budget: Budget) -> list[Move] | None:
     wanted = bytes(sorted((ACE + len(position[name]) for name in game.foundations), reverse=True))
     start = tuple(ranks(position[key]) for key in PILES), ranks(position[SHOWN]), wanted
-    return level_by_level([start], _successors, _is_won, _appraise, budget, _key, _STATE_WEIGHT)
+    return level_by_level([start], _successors, _is_won, _appraise, budget, state_key, _STATE_WEIGHT)
 
 
 def _successors(state: State) -> Iterator[tuple[Move, State]]:
@@ -99,7 +99,7 @@ def _is_won(state: State) -> bool:
     return min(wanted) > KING
 
 
-def _key(state: State) -> bytes:
+def state_key(state: State) -> bytes:
     piles, hand, _ = state
     return in_any_order(piles) + bytes([len(hand)])
 

@@ -1,5 +1,13 @@
-"""Takes the nearest gain."""
+"""Accordion: deal the whole Hand first, which hinders no move, and then search with every card in sight."""
 
-from programs.solver.advice.gains import nearest_gain
+from programs.cards.game import Move
+from programs.cards.position import HAND
+from programs.solver.advice.knowledge import Knowledge
 
-plan = nearest_gain
+_STEPS = 8000
+
+
+def plan(known: Knowledge) -> list[Move]:
+    if known.unseen:
+        return [Move(known.game.turns[0])] * len(known.position[HAND])
+    return known.winning_line(known.position, _STEPS) or []

@@ -1,5 +1,14 @@
-"""Takes the nearest gain."""
+"""Stacker: take what there is until the Hand has come round once, and then search with every card known."""
 
-from programs.solver.advice.gains import nearest_gain
+from programs.cards.game import Move
+from programs.games.stacker import PILES, split
+from programs.solver.advice.knowledge import Knowledge
 
-plan = nearest_gain
+_STEPS = 40_000
+
+
+def plan(known: Knowledge) -> list[Move]:
+    if not known.unseen:
+        return known.winning_line(known.position, _STEPS) or []
+    takes = [Move(key) for key in PILES if split(known.position[key])]
+    return takes[:1] or [Move(known.game.turns[0])]

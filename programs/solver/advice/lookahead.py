@@ -1,0 +1,52 @@
+"""Looks through what can be done with the cards in sight, for the best place to stop and see a new one."""
+
+from collections.abc import Callable, Hashable, Iterable
+from heapq import heappop, heappush
+from math import inf
+
+from programs.solver.advice.knowledge import Knowledge
+from programs.solver.search import NO_PARENT, State, Step, steps_to_newest
+
+_STEP_COST = 0.001
+"""Enough to prefer the shorter of two lines that are equally good."""
+_PATIENCE = 10
+"""While it has found no stop at all, the search goes on for this many times its usual length."""
+
+
+def line_to_best_stop(
+    known: Knowledge,
+    starts: Iterable[State],
+    successors: Callable[[State], Iterable[tuple[Step, State]]],
+    cost: Callable[[State], float],
+    most_states: int,
+    is_end: Callable[[State], bool] | None = None,
+    key: Callable[[State], Hashable] | None = None,
+) -> list[Step]:
+    """The steps to the cheapest stop among about `most_states` states, following cheap states first.
+
+    With `is_end`, a line stops at the first state that meets it, and there are no steps if none does.
+    Without it, a line may stop anywhere, even at its start.
+    """
+    # An entry is a cost, the state's index in `steps`, its depth and the state.
+    frontier = sorted((cost(state), NO_PARENT - order, 0, state) for order, state in enumerate(starts))
+    seen = {key(state) if key else state for *_, state in frontier}
+    parents: list[int] = []
+    steps: list[Step] = []
+    least, best = inf if is_end else frontier[0][0], NO_PARENT
+    while frontier and len(seen) < most_states * (_PATIENCE if least == inf else 1):
+        known.check()
+        _, index, depth, current = heappop(frontier)
+        for step, state in successors(current):
+            identity = key(state) if key else state
+            if identity in seen:
+                continue
+            seen.add(identity)
+            parents.append(index)
+            steps.append(step)
+            total = cost(state) + _STEP_COST * (depth + 1)
+            has_ended = is_end and is_end(state)
+            if total < least and (has_ended or not is_end):
+                least, best = total, len(steps) - 1
+            if not has_ended:
+                heappush(frontier, (total, len(steps) - 1, depth + 1, state))
+    return steps_to_newest(parents, steps[: best + 1])
