@@ -50,3 +50,17 @@ def line_to_best_stop(
             if not has_ended:
                 heappush(frontier, (total, len(steps) - 1, depth + 1, state))
     return steps_to_newest(parents, steps[: best + 1])
+
+
+def every_stop(
+    start: State, successors: Callable[[State], Iterable[tuple[Step, State]]]
+) -> dict[State, list[Step]]:
+    """Each state that can be reached, nearest first, with the steps to it. They had better be few."""
+    lines: dict[State, list[Step]] = {start: []}
+    waiting = [start]
+    for current in waiting:
+        for step, state in successors(current):
+            if state not in lines:
+                lines[state] = [*lines[current], step]
+                waiting.append(state)
+    return lines

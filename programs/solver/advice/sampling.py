@@ -6,18 +6,19 @@ from typing import TypeVar
 from programs.solver.advice.knowledge import Knowledge
 
 Option = TypeVar("Option")
-Sample = TypeVar("Sample")
+Unseen = TypeVar("Unseen")
 
 
 def best_option(
     known: Knowledge,
     options: Sequence[Option],
-    draw: Callable[[], Sample],
-    worth: Callable[[Option, Sample], float],
+    hand: Sequence[Unseen],
+    worth: Callable[[Option, list[Unseen]], float],
     trials: int,
 ) -> Option:
     """The option of greatest mean worth, or the earliest of equals, after about `trials` calls of `worth`.
 
+    `worth` is given the unseen `hand` in some order, and usually plays it out by a rule of thumb.
     Each round drops the worse half of the options, so that most trials go to the closest choice.
     """
     totals = dict.fromkeys(range(len(options)), 0.0)
@@ -25,7 +26,7 @@ def best_option(
     while len(totals) > 1:
         for _ in range(max(1, trials // (rounds * len(totals)))):
             known.check()
-            sample = draw()
+            sample = known.random.sample(hand, len(hand))
             for index in totals:
                 totals[index] += worth(options[index], sample)
         best_first = sorted(totals, key=lambda index: (-totals[index], index))

@@ -1,6 +1,6 @@
 """Canfield: Klondike's engine, with the Talon's cards locked. Its modules name the shortcuts."""
 
-from programs.cards.game import Move
+from programs.cards.game import Game, Move
 from programs.cards.position import TALON, Position
 from programs.games.canfield import builds_on
 from programs.games.families.turning import TurningGame
@@ -14,10 +14,14 @@ from programs.solver.klondike_engine.search import winning_line
 RUNS = Runs(builds_on)
 
 
-def search(game: TurningGame, position: Position, budget: Budget) -> list[Move] | None:
-    moves = MoveGenerator(game, position, RUNS, fills_space=lambda card: True, talon=position[TALON])
+def moves_from(game: Game, position: Position) -> MoveGenerator:
+    assert isinstance(game, TurningGame)
+    return MoveGenerator(game, position, RUNS, fills_space=lambda card: True, talon=position[TALON])
+
+
+def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
     try:
-        return winning_line(moves, budget)
+        return winning_line(moves_from(game, position), budget)
     except PileTooLong:
         # The engine allows such a pile more than the rules do. Another line may still win.
         return plain.search(game, position, budget)

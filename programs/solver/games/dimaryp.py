@@ -28,12 +28,12 @@ With the cards 0b11011 left and the Hand card at index 3, the Talon is 0b00011. 
 Step = tuple[int, int]
 """A place, and the index in the row of the card that fills it."""
 
-_EMPTY = 255
+EMPTY = 255
 _SPENT = 254
 """Stands for any card that has both places above it filled."""
-_SUPPORTS = {PLACES.index(place): tuple(map(PLACES.index, below)) for place, below in BELOW.items() if below}
+SUPPORTS = {PLACES.index(place): tuple(map(PLACES.index, below)) for place, below in BELOW.items() if below}
 _ABOVE = [
-    [place for place, supports in _SUPPORTS.items() if index in supports] for index in range(len(PLACES))
+    [place for place, supports in SUPPORTS.items() if index in supports] for index in range(len(PLACES))
 ]
 
 _ACE_WORTH = 7
@@ -55,8 +55,8 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
         places, cards, shown = state
         ready = {
             place: fitting(places[left], places[right]) & cards
-            for place, (left, right) in _SUPPORTS.items()
-            if places[place] == _EMPTY and _EMPTY not in (places[left], places[right])
+            for place, (left, right) in SUPPORTS.items()
+            if places[place] == EMPTY and EMPTY not in (places[left], places[right])
         }
         if not all(ready.values()):
             return
@@ -74,7 +74,7 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
         _, cards, shown = state
         return filled, shown - _ACE_WORTH * (cards & aces).bit_count()
 
-    places = bytes(position[place][0] if position[place] else _EMPTY for place in PLACES)
+    places = bytes(position[place][0] if position[place] else EMPTY for place in PLACES)
     start = places, (1 << len(row)) - 1, len(position[TALON])
     steps = level_by_level([start], successors, _is_built, appraise, budget, weight=_STATE_WEIGHT)
     if steps is None:
@@ -92,13 +92,13 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
 
 def _is_built(state: State) -> bool:
     places, _, _ = state
-    return _EMPTY not in places
+    return EMPTY not in places
 
 
 def _filled(places: bytes, place: int, card: int) -> bytes:
     after = bytearray(places)
     after[place] = card
-    for support in _SUPPORTS[place]:
-        if all(after[above] != _EMPTY for above in _ABOVE[support]):
+    for support in SUPPORTS[place]:
+        if all(after[above] != EMPTY for above in _ABOVE[support]):
             after[support] = _SPENT
     return bytes(after)

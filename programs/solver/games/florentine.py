@@ -57,7 +57,7 @@ _CROSS = (*ARMS, CENTRE)
 _CENTRE_INDEX = _CROSS.index(CENTRE)
 _GOES_ON = [frozenset(under for under in FULL_DECK if builds_on(card, under)) for card in FULL_DECK]
 _TAKES = [[card for card in FULL_DECK if builds_on(card, under)] for under in FULL_DECK]
-_TURN = ((NEXT, ""),)
+TURN = ((NEXT, ""),)
 _WASTE_HOME = ((SHOWN, "F"),)
 
 _STATE_WEIGHT = 2
@@ -78,7 +78,7 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
 
     def appraise(state: State, steps: int) -> tuple[int, float]:
         _, stock, _ = state
-        return progress.of(stock), _cost(state) + _STEP_COST * steps
+        return progress.of(stock), cost_of(state) + _STEP_COST * steps
 
     steps = level_by_level([start], successors, is_won, appraise, budget, state_key, _STATE_WEIGHT)
     return None if steps is None else moves_of(steps)
@@ -122,7 +122,7 @@ def successors(state: State) -> Iterator[tuple[Step, State]]:
     for _, step, after in foundation_moves:
         yield step, after
     if later := after_turn(stock):
-        yield _TURN, (cross, later, wanted)
+        yield TURN, (cross, later, wanted)
     waste, hand, redeals = stock
     if waste:
         rest, fits = (waste[:-1], hand, redeals), _GOES_ON[waste[-1]]
@@ -182,7 +182,7 @@ def _useful_shifts(cross: Piles) -> Iterator[tuple[int, int]]:
                 yield source, _CENTRE_INDEX
 
 
-def _cost(state: State) -> float:
+def cost_of(state: State) -> float:
     cross, stock, wanted = state
     waste, hand, _ = stock
     cost = sum(map(_pile_cost, cross)) + _IN_STOCK_COST * (len(waste) + len(hand)) - cards_home(wanted)

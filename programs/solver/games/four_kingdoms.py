@@ -66,7 +66,7 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
 
     def appraise(state: State, steps: int) -> tuple[int, float]:
         _, stock, _, _ = state
-        return progress.of(stock), _cost(state) + _STEP_COST * steps
+        return progress.of(stock), cost_of(state) + _STEP_COST * steps
 
     starts = states_of(game, position)
     steps = level_by_level(starts, successors, is_won, appraise, budget, state_key, _STATE_WEIGHT)
@@ -146,7 +146,7 @@ def _admitted(kingdoms: Piles, card: int) -> Piles:
     return replaced(kingdoms, suit, bytes(sorted((*kingdoms[suit], card))))
 
 
-def _cost(state: State) -> float:
+def cost_of(state: State) -> float:
     kingdoms, stock, wanted, _ = state
     held = b"".join(kingdoms)
     ranks_to_wait = sum([card - wanted[SUIT[card]] for card in held]) // SUITS

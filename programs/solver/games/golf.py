@@ -32,8 +32,8 @@ Reached = defaultdict[int, ShapeSet]
 """The shapes reached with each rank on the Talon."""
 
 _CLEARED: ShapeSet = 1 << 0
-_NO_CARD = 0
-_PLAYS_ON = {card.rank: {under.rank for under in FULL_DECK if plays_on(card, under)} for card in FULL_DECK}
+NO_CARD = 0
+PLAYS_ON = {card.rank: {under.rank for under in FULL_DECK if plays_on(card, under)} for card in FULL_DECK}
 
 
 class _Play(NamedTuple):
@@ -49,7 +49,7 @@ class _Play(NamedTuple):
 
 def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
     plays, start = _plays(position)
-    showing = position[TALON][-1].rank if position[TALON] else _NO_CARD
+    showing = position[TALON][-1].rank if position[TALON] else NO_CARD
     dealt = [showing, *(card.rank for card in reversed(position[HAND]))]
     reached: Reached = defaultdict(int)
     history = []
@@ -88,7 +88,7 @@ def _play_on(rank: int, shapes: ShapeSet, plays: list[_Play], reached: Reached, 
         for under, new in fresh.items():
             reached[under] |= new
             for play in plays:
-                if under in _PLAYS_ON[play.rank]:
+                if under in PLAYS_ON[play.rank]:
                     wave[play.rank] |= (new & play.on_top_in) >> play.shift
 
 
@@ -108,10 +108,10 @@ def _traced_back(
                 for play in plays
                 if play.rank in ranks
                 and play.on_top_in >> shape + play.shift & 1
-                and any(reached[under] >> shape + play.shift & 1 for under in _PLAYS_ON[play.rank])
+                and any(reached[under] >> shape + play.shift & 1 for under in PLAYS_ON[play.rank])
             )
             line.append(Move(play.key))
             shape += play.shift
-            ranks = _PLAYS_ON[play.rank]
+            ranks = PLAYS_ON[play.rank]
         line.append(turn)
     return line[:-1][::-1]  # the first card of `dealt` was showing already, and needs no turn

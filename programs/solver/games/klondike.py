@@ -3,7 +3,7 @@
 The modules of `klondike_engine` name the shortcuts. The engine asks the game how its Hand is turned.
 """
 
-from programs.cards.game import Move
+from programs.cards.game import Game, Move
 from programs.cards.position import Position
 from programs.games.families.turning import TurningGame
 from programs.games.klondike import builds_on
@@ -16,6 +16,11 @@ from programs.solver.klondike_engine.search import winning_line
 RUNS = Runs(builds_on)
 
 
-def search(game: TurningGame, position: Position, budget: Budget) -> list[Move] | None:
-    moves = MoveGenerator(game, position, RUNS, fills_space=lambda card: builds_on(card, None))
+def moves_from(game: Game, position: Position) -> MoveGenerator:
+    assert isinstance(game, TurningGame)
+    return MoveGenerator(game, position, RUNS, fills_space=lambda card: builds_on(card, None))
+
+
+def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
+    moves = moves_from(game, position)
     return None if is_lost_with_open_hand(moves, budget) else winning_line(moves, budget)

@@ -14,23 +14,36 @@ from programs.solver.parts.grid_pairs import Pair, touching_pairs
 from programs.solver.parts.packed import ranks
 
 
+class Queues:
+    """The moves from any queue of ranks."""
+
+    def __init__(self, game: Game, position: Position) -> None:
+        assert isinstance(game, GridGame)
+        self._moves = touching_pairs(game)
+        grid = ranks(card for key in game.grid for card in position[key])
+        self.start = grid + ranks(reversed(position[HAND]))
+        self._pairs_among = [
+            [(first, second) for first, second in self._moves if second < cards]
+            for cards in range(len(self.start) + 1)
+        ]
+
+    def _matches(self, queue: bytes) -> list[Pair]:
+        pairs = self._pairs_among[len(queue)]
+        return [(first, second) for first, second in pairs if queue[first] == queue[second]]
+
+    def successors(self, queue: bytes) -> Iterator[tuple[Move, bytes]]:
+        for first, second in self._matches(queue):
+            yield self._moves[first, second], queue[:first] + queue[first + 1 : second] + queue[second + 1 :]
+
+    def cost(self, queue: bytes) -> float:
+        """A grid with many matches to choose from is the least likely to jam."""
+        return -len(self._matches(queue))
+
+
 def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
-    assert isinstance(game, GridGame)
-    moves = touching_pairs(game)
-    start = ranks(card for key in game.grid for card in position[key]) + ranks(reversed(position[HAND]))
-    pairs_among = [
-        [(first, second) for first, second in moves if second < cards] for cards in range(len(start) + 1)
-    ]
-
-    def matches(queue: bytes) -> list[Pair]:
-        return [(first, second) for first, second in pairs_among[len(queue)] if queue[first] == queue[second]]
-
-    def successors(queue: bytes) -> Iterator[tuple[Move, bytes]]:
-        for first, second in matches(queue):
-            yield moves[first, second], queue[:first] + queue[first + 1 : second] + queue[second + 1 :]
+    queues = Queues(game, position)
 
     def appraise(queue: bytes, matched: int) -> tuple[int, float]:
-        # A grid with many matches to choose from is the least likely to jam.
-        return matched, -len(matches(queue))
+        return matched, queues.cost(queue)
 
-    return level_by_level([start], successors, lambda queue: not queue, appraise, budget)
+    return level_by_level([queues.start], queues.successors, lambda queue: not queue, appraise, budget)

@@ -7,7 +7,7 @@ Shortcuts:
   leaves no such pairing is not tried.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 from programs.cards.card import KING
@@ -23,7 +23,7 @@ State = tuple[CardSet, CardSet]
 """The cards that are left, and those of them that are still in the Hand."""
 
 
-class _NumberedCards:
+class NumberedCards:
     """A position's cards as bits, from the pyramid's apex on through the waste pile and the Hand.
 
     Take a pyramid of three cards, two cards in the waste pile and two in the Hand. The pyramid is 0b00_00_111
@@ -37,7 +37,7 @@ class _NumberedCards:
         bit_at = dict(zip(places, bits, strict=False))
 
         self._turn = turn
-        self._pyramid = sum(bit_at.values())
+        self.pyramid = sum(bit_at.values())
         self._number = {bit: NUMBER_OF[place] for place, bit in bit_at.items()}
         self._kings = sum(bit for bit, card in bits.items() if card.rank == KING)
         self._partners = {a: sum(b for b in bits if pair(bits[a], bits[b])) for a in bits}
@@ -67,36 +67,42 @@ class _NumberedCards:
     def may_pair_off(self) -> bool:
         return all(self._pairs_off(group & ~self._kings) for group in self._group.values())
 
-    def successors(self, state: State) -> Iterator[tuple[Move, State]]:
-        left, hand = state
-        keys = dict(self._uncovered(left & self._pyramid))
-        waste = left & ~hand & ~self._pyramid
-        for key in (SHOWN, TALON)[: waste.bit_count()]:
-            top = highest(waste)
-            keys[top] = key
-            waste ^= top
+    def discards(self, left: CardSet, waste: Iterable[CardSet]) -> list[tuple[Move, CardSet]]:
+        """Each discard worth trying, with the cards that it takes. `waste` has its top card first."""
+        keys = self._uncovered(left & self.pyramid) | dict(zip(waste, (SHOWN, TALON), strict=False))
         free = sum(keys)
         choices = []
         for card, key in keys.items():
             if card & self._kings:
-                yield Move(key), (left ^ card, hand)
-                return
+                return [(Move(key), card)]
             free ^= card
-            for partner in members(free & self._partners[card]):
-                after = left ^ card ^ partner
-                group = after & self._group[card]
-                if not group:
-                    yield Move(key, keys[partner]), (after, hand)
-                    return
-                if self._pairs_off(group):
-                    choices.append((Move(key, keys[partner]), (after, hand)))
-        yield from choices
+            if partners := free & self._partners[card]:
+                for partner in members(partners):
+                    group = (left ^ card ^ partner) & self._group[card]
+                    if not group:
+                        return [(Move(key, keys[partner]), card | partner)]
+                    if self._pairs_off(group):
+                        choices.append((Move(key, keys[partner]), card | partner))
+        return choices
+
+    def is_forced(self, left: CardSet, taken: CardSet) -> bool:
+        """Whether these cards are a King, or the last pair of their ranks."""
+        return bool(taken & self._kings) or left & self._group[taken & -taken] == taken
+
+    def successors(self, state: State) -> Iterator[tuple[Move, State]]:
+        left, hand = state
+        waste = left & ~hand & ~self.pyramid
+        top = highest(waste)
+        for move, taken in self.discards(left, filter(None, (top, highest(waste ^ top)))):
+            yield move, (left ^ taken, hand)
+            if self.is_forced(left, taken):
+                return
         if hand:
             yield self._turn, (left, hand & hand - 1)  # the Hand without its lowest bit
 
 
 def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
-    cards = _NumberedCards(position, Move(game.turns[0]))
+    cards = NumberedCards(position, Move(game.turns[0]))
     if not cards.may_pair_off():
         return None
     return depth_first(cards.start, cards.successors, _is_won, budget)

@@ -46,11 +46,11 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
 
 
 def _search(start: State, budget: Budget, eager: bool) -> list[Move] | None:
-    successors = partial(_successors, eager=eager)
-    return level_by_level([start], successors, _is_won, _appraise, budget, state_key, _STATE_WEIGHT)
+    steps = partial(successors, eager=eager)
+    return level_by_level([start], steps, _is_won, _appraise, budget, state_key, _STATE_WEIGHT)
 
 
-def _successors(state: State, eager: bool) -> Iterator[tuple[Move, State]]:
+def successors(state: State, eager: bool) -> Iterator[tuple[Move, State]]:
     piles, hand = state
     tops = [pile[-1] for pile in piles if pile]
     for source, pile in enumerate(piles):
@@ -67,11 +67,15 @@ def _successors(state: State, eager: bool) -> Iterator[tuple[Move, State]]:
                     (replaced(replaced(piles, source, pile[:-1]), target, pile[-1:]), hand),
                 )
     if hand:
-        targets = spaces or range(len(piles))
-        after = list(piles)
-        for order, target in enumerate(targets):
-            after[target] += hand[order : order + 1]
-        yield _DEAL, (tuple(after), hand[len(targets) :])
+        yield _DEAL, dealt(piles, hand)
+
+
+def dealt(piles: Piles, hand: bytes) -> State:
+    targets = [index for index, pile in enumerate(piles) if not pile] or range(len(piles))
+    after = list(piles)
+    for order, target in enumerate(targets):
+        after[target] += hand[order : order + 1]
+    return tuple(after), hand[len(targets) :]
 
 
 def _is_won(state: State) -> bool:
@@ -86,14 +90,14 @@ def state_key(state: State) -> bytes:
 
 def _appraise(state: State, moves: int) -> tuple[int, float]:
     piles, hand = state
-    return len(FULL_DECK) - len(hand), sum(map(_pile_cost, piles)) + _MOVE_COST * moves
+    return len(FULL_DECK) - len(hand), sum(map(pile_cost, piles)) + _MOVE_COST * moves
 
 
 @lru_cache(1 << 15)
-def _pile_cost(pile: bytes) -> float:
+def pile_cost(pile: bytes) -> float:
     if not pile:
         return 0
     below, higher = pile[:-1], _BEATEN_BY[pile[-1]]
     if not higher:
-        return _pile_cost(below) + _UNDER_ACE_COST * len(below)
-    return _pile_cost(below) + 1 + _OVER_HIGHER_COST * len(higher.intersection(below)) / len(higher)
+        return pile_cost(below) + _UNDER_ACE_COST * len(below)
+    return pile_cost(below) + 1 + _OVER_HIGHER_COST * len(higher.intersection(below)) / len(higher)

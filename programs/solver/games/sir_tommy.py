@@ -68,29 +68,33 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
     return _search_forwards(game, position, budget)
 
 
-def _search_forwards(game: Game, position: Position, budget: Budget) -> list[Move] | None:
+def state_of(game: Game, position: Position) -> State:
     wanted = bytes(sorted((ACE + len(position[name]) for name in game.foundations), reverse=True))
-    start = tuple(ranks(position[key]) for key in PILES), ranks(position[SHOWN]), wanted
-    return level_by_level([start], _successors, _is_won, _appraise, budget, state_key, _STATE_WEIGHT)
+    return tuple(ranks(position[key]) for key in PILES), ranks(position[SHOWN]), wanted
 
 
-def _successors(state: State) -> Iterator[tuple[Move, State]]:
+def _search_forwards(game: Game, position: Position, budget: Budget) -> list[Move] | None:
+    start = state_of(game, position)
+    return level_by_level([start], successors, _is_won, _appraise, budget, state_key, _STATE_WEIGHT)
+
+
+def successors(state: State) -> Iterator[tuple[Move, State]]:
     piles, hand, wanted = state
     for index, pile in enumerate(piles):
         if pile and pile[-1] in wanted:
             yield (
                 _SENDS_HOME[index],
-                (replaced(piles, index, pile[:-1]), hand, _after_taking(wanted, pile[-1])),
+                (replaced(piles, index, pile[:-1]), hand, after_taking(wanted, pile[-1])),
             )
     if hand:
         rest, card = hand[:-1], hand[-1:]
         if card in wanted:
-            yield _HAND_HOME, (piles, rest, _after_taking(wanted, hand[-1]))
+            yield _HAND_HOME, (piles, rest, after_taking(wanted, hand[-1]))
         for index, pile in enumerate(piles):
             yield _PARKS[index], (replaced(piles, index, pile + card), rest, wanted)
 
 
-def _after_taking(wanted: bytes, rank: int) -> bytes:
+def after_taking(wanted: bytes, rank: int) -> bytes:
     return wanted.replace(bytes([rank]), bytes([rank + 1]), 1)
 
 
@@ -109,7 +113,7 @@ def _appraise(state: State, moves: int) -> tuple[int, float]:
     dealt = len(FULL_DECK) - len(hand)
     if sum(map(_counted, piles), _counters_at_start(wanted)) & _TOP_BITS:
         return dealt, DEAD_END
-    return dealt, sum(map(_pile_cost, piles))
+    return dealt, sum(map(pile_cost, piles))
 
 
 @lru_cache(1 << 15)
@@ -138,9 +142,9 @@ def _counters_at_start(wanted: bytes) -> Counters:
 
 
 @lru_cache(1 << 15)
-def _pile_cost(pile: bytes) -> float:
+def pile_cost(pile: bytes) -> float:
     if not pile:
         return 0
     rank, under = pile[-1], pile[-2] if len(pile) > 1 else KING + 1
     misfit = _NOT_LOWER_COST * (rank >= under) + _RANK_GAP_COST * abs(under - rank)
-    return _pile_cost(pile[:-1]) + 1 + misfit + _LEFT_BEHIND_COST * _left_behind(pile)
+    return pile_cost(pile[:-1]) + 1 + misfit + _LEFT_BEHIND_COST * _left_behind(pile)

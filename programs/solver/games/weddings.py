@@ -32,28 +32,32 @@ _AT_THE_EDGE_COST = 1
 
 
 def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
-    assert isinstance(game, GridGame)
-    grid = _Grid(game)
-    start = b"".join(ranks(position[key]) or _GAP for key in game.grid) + ranks(reversed(position[HAND]))
-    return level_by_level([start], grid.successors, lambda state: not any(state), grid.appraise, budget)
+    grid = Grid(game, position)
+    return level_by_level([grid.start], grid.successors, lambda state: not any(state), grid.appraise, budget)
 
 
-class _Grid:
-    def __init__(self, game: GridGame) -> None:
+class Grid:
+    def __init__(self, game: Game, position: Position) -> None:
+        assert isinstance(game, GridGame)
+        cards = b"".join(ranks(position[key]) or _GAP for key in game.grid)
+        self.start: State = cards + ranks(reversed(position[HAND]))
         self._size = len(game.grid)
         self._matches = touching_pairs(game)
         self._touching_columns = {(first % WIDTH, second % WIDTH) for first, second in self._matches}
         self._deal = Move(game.turns[0])
         self._cost_of_rank = lru_cache(1 << 16)(self._find_cost_of_rank)
 
-    def successors(self, state: State) -> Iterator[tuple[Move, State]]:
+    def matches(self, state: State) -> Iterator[tuple[Move, State]]:
         for (first, second), move in self._matches.items():
             if state[first] == state[second] and state[first]:
                 yield move, _GAP.join((state[:first], state[first + 1 : second], state[second + 1 :]))
-        # A deal that the rules would refuse changes nothing, so the search drops its state as already seen.
-        yield self._deal, self._dealt(state)
 
-    def _dealt(self, state: State) -> State:
+    def successors(self, state: State) -> Iterator[tuple[Move, State]]:
+        yield from self.matches(state)
+        # A deal that the rules would refuse changes nothing, so the search drops its state as already seen.
+        yield self._deal, self.dealt(state)
+
+    def dealt(self, state: State) -> State:
         grid = bytearray(self._size)
         for column in range(WIDTH):
             cards = state[column : self._size : WIDTH].replace(_GAP, b"")
@@ -66,7 +70,10 @@ class _Grid:
 
     def appraise(self, state: State, moves: int) -> tuple[int, float]:
         wed = len(FULL_DECK) - len(state) + state.count(_GAP)
-        return wed, sum(map(self._cost_of_rank, map(state.translate, _FLAG_ONE_RANK)))
+        return wed, self.cost(state)
+
+    def cost(self, state: State) -> float:
+        return sum(map(self._cost_of_rank, map(state.translate, _FLAG_ONE_RANK)))
 
     def _find_cost_of_rank(self, flags: bytes) -> float:
         """`flags` is a state with 1 for each card of one rank, and 0 for all else."""

@@ -56,7 +56,9 @@ class MoveGenerator:
         for cards in filter(None, (position[key] for key in self.piles)):
             face_down = sum(not card.face_up for card in cards)
             self._columns.append([runs.bit[card.up] for card in cards[: face_down + 1]])
-        locked = sum(sum(above) for _, *above in self._columns)
+        self.column_sets = [sum(above) for _, *above in self._columns]
+        """The cards that start locked, column by column."""
+        locked = sum(self.column_sets)
         bottoms = sum(bottom for bottom, *_ in self._columns)
         home = runs.set_of(card for name in game.foundations for card in position[name])
         self.start: State = locked, sum(self.stock.row), home, bottoms, len(position[SHOWN])
@@ -71,12 +73,12 @@ class MoveGenerator:
                 hidden |= bottom + sum(left[:-1])
         return tops, hidden
 
-    def steps(self, state: State) -> Iterator[tuple[Plan, State]]:
-        """Each draw, or forced move, with the rearranging before it."""
+    def steps(self, state: State, barred: CardSet = 0) -> Iterator[tuple[Plan, State]]:
+        """Each draw, or forced move, with the rearranging before it. A `barred` card is not drawn."""
         locked, stock, home, bottoms, turned = state
         tops, hidden = self.tops_and_hidden(locked)
         reach = self.stock.reach(stock, turned)
-        drawable = tops | reach.cards
+        drawable = (tops | reach.cards) & ~barred
         layer: _Rearrangements = {(home, bottoms): ((), 0)}
         while layer:
             following: _Rearrangements = {}

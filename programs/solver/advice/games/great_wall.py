@@ -35,8 +35,7 @@ def plan(known: Knowledge) -> list[Move]:
     def is_gain(state: State) -> bool:
         return _turns_a_card(state) if known.unseen else state[1] > home
 
-    line = line_to_best_stop(known, [(piles, home)], successors, _cost, _MOST_STATES, is_gain, state_key)
-    return line
+    return line_to_best_stop(known, [(piles, home)], successors, _cost, _MOST_STATES, is_gain, state_key)
 
 
 def _turns_a_card(state: State) -> bool:

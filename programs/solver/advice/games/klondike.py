@@ -1,5 +1,25 @@
-"""Takes the nearest gain."""
+"""Klondike: look through the Hand, then take the best way to turn up a card."""
 
-from programs.solver.advice.gains import nearest_gain
+from programs.cards.game import Move
+from programs.solver.advice.klondike_lookahead import Prospects, Weights, line_to_next_card
+from programs.solver.advice.knowledge import Knowledge
+from programs.solver.games.klondike import moves_from
 
-plan = nearest_gain
+_WEIGHTS = Weights(
+    covering=Prospects(-0.3, -1.6, 0.0, -0.1, 0.4, 0.0, 0.1, 0.2, 0.0, -0.2, -0.2),
+    unseen=Prospects(-0.5, -0.8, 0.0, -0.6, -0.8, -0.4, 0.5, 0.5, -0.2, 0.1, 0.4),
+    in_reach=Prospects(-1.1, -1.4, -0.4, -0.5, 0.1, -0.6, 0.1, 0.4, -0.3, -0.6, 0.0),
+    out_of_reach=Prospects(-1.3, -0.3, 1.0, -0.7, -0.6, -0.9, 0.4, 0.5, 0.2, -0.3, 0.0),
+    home=-0.6,
+    space=-1.4,
+    squared_depth=0.42,
+    locked_in_pile=1.1,
+    locked_in_talon=0.0,
+    stock_can_play=-0.6,
+    wrapped=0.0,
+    poor_bottom=-0.6,
+)
+
+
+def plan(known: Knowledge) -> list[Move]:
+    return line_to_next_card(known, moves_from(known.game, known.position), _WEIGHTS)

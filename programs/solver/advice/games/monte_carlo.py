@@ -1,5 +1,29 @@
-"""Takes the nearest gain."""
+"""Monte Carlo: try each match on guesses at the Hand, playing on by the match that leaves the most others."""
 
-from programs.solver.advice.gains import nearest_gain
+from programs.cards.game import Move
+from programs.solver.advice.knowledge import Knowledge
+from programs.solver.advice.sampling import best_option
+from programs.solver.games.monte_carlo import Queues
+from programs.solver.parts.packed import ranks
 
-plan = nearest_gain
+_TRIALS = 600
+_STEPS = 2_000
+
+
+def plan(known: Knowledge) -> list[Move]:
+    if not known.unseen:
+        return known.winning_line(known.position, _STEPS) or []
+    queues = Queues(known.game, known.position)
+    options = list(queues.successors(queues.start))
+    if not options:
+        return []
+
+    def worth(option: tuple[Move, bytes], hand: list[int]) -> float:
+        _, queue = option
+        queue = queue[: -len(hand)] + bytes(hand)
+        while choices := [after for _, after in queues.successors(queue)]:
+            queue = min(choices, key=queues.cost)
+        return -len(queue)
+
+    move, _ = best_option(known, options, ranks(known.unseen), worth, _TRIALS)
+    return [move]
