@@ -1,14 +1,16 @@
 """Pyramid: depth-first over the cards that are left and how far the Hand is turned.
 
 Shortcuts:
-- A free King goes at once, and so does the last pair of its two ranks. Neither takes a partner from another
-  card, and with fewer cards left no card is harder to reach.
-- The cards of two ranks must all pair off, and a card cannot pair with one that it covers. A discard that
-  leaves no such pairing is not tried.
+- A free King goes at once, since with fewer cards left no card is harder to reach.
+- For the same reason, two free cards that are ever to be matched can be matched now. So once that has been
+  tried and has lost, the pair is ruled out for the rest of the line.
+- The cards of two ranks must all pair off, without a pair that is ruled out, and a card cannot pair with one
+  that it covers. A line ends when there is no such pairing.
 """
 
 from collections.abc import Iterable, Iterator
 from functools import cache
+from operator import itemgetter
 
 from programs.cards.card import KING
 from programs.cards.game import Game, Move
@@ -19,8 +21,10 @@ from programs.solver.budget import Budget
 from programs.solver.parts.card_sets import CardSet, highest, members
 from programs.solver.search import depth_first
 
-State = tuple[CardSet, CardSet]
-"""The cards that are left, and those of them that are still in the Hand."""
+_Pairs = int
+"""A set of pairs of cards, with one bit for each pair that adds up to 13."""
+State = tuple[CardSet, CardSet, _Pairs]
+"""The cards that are left, those of them that are still in the Hand, and the pairs that are ruled out."""
 
 
 class NumberedCards:
@@ -45,23 +49,29 @@ class NumberedCards:
         self._group = {
             a: self._partners[a] | sum(b for b in bits if bits[a].rank == bits[b].rank) for a in bits
         }
+        pairs = [a | b for a in bits for b in members(self._partners[a]) if a < b]
+        self._pair = {both: 1 << index for index, both in enumerate(pairs)}
+        self._pairs_of_group = {
+            a: sum(self._pair[both] for both in pairs if both & self._group[a]) for a in bits
+        }
         self._covered_by = dict.fromkeys(bits, 0)
         for place in reversed(places):
             for cover in filter(None, map(bit_at.get, BELOW[place])):
                 self._covered_by[bit_at[place]] |= cover | self._covered_by[cover]
-        self.start = sum(bits), sum(list(bits)[len(bits) - len(position[HAND]) :])
+        self.start: State = sum(bits), sum(list(bits)[len(bits) - len(position[HAND]) :]), 0
         self._uncovered = cache(self._find_uncovered)
         self._pairs_off = cache(self._find_pairing)
 
     def _find_uncovered(self, pyramid: CardSet) -> dict[CardSet, str]:
         return {card: self._number[card] for card in members(pyramid) if not pyramid & self._covered_by[card]}
 
-    def _find_pairing(self, group: CardSet) -> bool:
+    def _find_pairing(self, group: CardSet, ruled_out: _Pairs = 0) -> bool:
         """Whether these cards can all be paired, none with a card that covers it."""
         first = group & -group  # the lowest bit is nearest the apex, so this card covers none of the others
         return not group or any(
-            self._pairs_off(group ^ first ^ partner)
+            self._pairs_off(group ^ first ^ partner, ruled_out)
             for partner in members(group & self._partners[first] & ~self._covered_by[first])
+            if not self._pair[first | partner] & ruled_out
         )
 
     def may_pair_off(self) -> bool:
@@ -87,27 +97,37 @@ class NumberedCards:
 
     def is_forced(self, left: CardSet, taken: CardSet) -> bool:
         """Whether these cards are a King, or the last pair of their ranks."""
-        return bool(taken & self._kings) or left & self._group[taken & -taken] == taken
+        return bool(taken & self._kings) or left & self._group[highest(taken)] == taken
 
     def successors(self, state: State) -> Iterator[tuple[Move, State]]:
-        left, hand = state
+        """Only for depth-first search: each state is taken to be lost when the next is asked for."""
+        left, hand, ruled_out = state
         waste = left & ~hand & ~self.pyramid
         top = highest(waste)
         for move, taken in self.discards(left, filter(None, (top, highest(waste ^ top)))):
-            yield move, (left ^ taken, hand)
-            if self.is_forced(left, taken):
+            if taken & self._kings:
+                yield move, (left ^ taken, hand, ruled_out)
+                return
+            if self._pair[taken] & ruled_out:
+                continue
+            group, its_pairs = left & self._group[highest(taken)], self._pairs_of_group[highest(taken)]
+            if self._pairs_off(group ^ taken, ruled_out & its_pairs):
+                yield move, (left ^ taken, hand, ruled_out)
+            ruled_out |= self._pair[taken]
+            if not self._pairs_off(group, ruled_out & its_pairs):
                 return
         if hand:
-            yield self._turn, (left, hand & hand - 1)  # the Hand without its lowest bit
+            yield self._turn, (left, hand & hand - 1, ruled_out)  # the Hand without its lowest bit
 
 
 def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
     cards = NumberedCards(position, Move(game.turns[0]))
     if not cards.may_pair_off():
         return None
-    return depth_first(cards.start, cards.successors, _is_won, budget)
+    # A pair is ruled out only if it cannot win, so the same cards need no second try with other pairs.
+    return depth_first(cards.start, cards.successors, _is_won, budget, key=itemgetter(0, 1))
 
 
 def _is_won(state: State) -> bool:
-    left, _ = state
+    left, _, _ = state
     return not left

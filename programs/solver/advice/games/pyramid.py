@@ -16,23 +16,23 @@ def plan(known: Knowledge) -> list[Move]:
         return known.winning_line(known.position, _STEPS) or []
     turn = Move(known.game.turns[0])
     cards = NumberedCards(known.position, turn)
-    _, hand = cards.start
-    steps = list(cards.successors(cards.start))
+    left, hand, _ = cards.start
+    waste = list(members(left & ~hand & ~cards.pyramid))
+    options = cards.discards(left, reversed(waste))
+    if not any(cards.is_forced(left, taken) for _, taken in options):
+        options.append((turn, 0))
 
-    def worth(step: tuple[Move, tuple[CardSet, CardSet]], order: list[CardSet]) -> float:
-        move, (after, _) = step
-        waste = list(members(after & ~hand & ~cards.pyramid))
-        return _played_out(cards, after, waste, list(order), must_turn=move == turn)
+    def worth(option: tuple[Move, CardSet], order: list[CardSet]) -> float:
+        _, taken = option
+        if taken:
+            return _played_out(cards, left ^ taken, [card for card in waste if not card & taken], order[:])
+        return _played_out(cards, left, [*waste, order[-1]], order[:-1])
 
-    move, _ = best_option(known, steps, list(members(hand)), worth, _TRIALS)
+    move, _ = best_option(known, options, list(members(hand)), worth, _TRIALS)
     return [move]
 
 
-def _played_out(
-    cards: NumberedCards, left: CardSet, waste: list[CardSet], hand: list[CardSet], must_turn: bool
-) -> float:
-    if must_turn:
-        waste.append(hand.pop())
+def _played_out(cards: NumberedCards, left: CardSet, waste: list[CardSet], hand: list[CardSet]) -> float:
     while True:
         if discards := cards.discards(left, waste[:-3:-1]):
             _, taken = discards[0]
