@@ -34,7 +34,6 @@ def test_so_is_a_move_that_is_refused_while_the_search_spells_out_its_line(name,
 
     game, position = at(name, {"1": "2H", "F1": "AH"})
     monkeypatch.setattr(f"programs.solver.games.{name}.winning_line", refuse)
-    monkeypatch.setattr("programs.solver.games.klondike.is_lost_with_open_hand", lambda *_: False)
     with pytest.raises(FalseWin, match=name):
         solve(game, position, Budget(60))
 

@@ -5,11 +5,13 @@ import pytest
 from programs.cards.card import ACE, face_down, parse_cards
 from programs.cards.position import SHOWN
 from programs.games.klondike import PILES, Klondike, builds_on
+from programs.solver.advice.lookahead import every_stop
 from programs.solver.budget import Budget
-from programs.solver.games.klondike import RUNS
+from programs.solver.games.klondike import RUNS, moves_from
 from programs.solver.klondike_engine.foundations import Foundations
 from programs.solver.klondike_engine.moves import MoveGenerator
-from programs.solver.klondike_engine.open_hand import is_lost_with_open_hand
+from programs.solver.klondike_engine.open_hand import OpenHand
+from programs.solver.klondike_engine.runs import ALL
 from programs.solver.klondike_engine.search import winning_line
 from programs.solver.verdict import Outcome
 from tests.solver.samples import RECORDED, dealt, mostly_home, part_turned, played_on, scattered, seeded
@@ -53,8 +55,8 @@ def test_the_open_hand_proves_some_losses_and_only_losses():
     proven = 0
     for position in seeded(small_position, 100):
         moves = MoveGenerator(GAME, position, RUNS, lambda card: builds_on(card, None))
-        if is_lost_with_open_hand(moves, Budget(AMPLE)):
-            assert winning_line(moves, Budget(AMPLE)) is None, position
+        if OpenHand(moves, Budget(AMPLE)).is_lost(moves.start):
+            assert winning_line(moves, Budget(AMPLE), lambda _: False) is None, position
             proven += 1
     assert proven >= 10
 
@@ -77,3 +79,14 @@ def test_a_card_is_safe_once_none_could_need_it(home, safe):
 def test_a_later_way_to_a_layout_counts_if_it_reaches_other_hand_cards(seed):
     # Few small positions can be won in no other way; these two are among them.
     assert verdict_on(GAME, small_position(Random(seed))).outcome is Outcome.WINNABLE
+
+
+def test_the_open_hand_of_a_start_rules_out_only_lost_states_later_on():
+    proven = 0
+    for position in seeded(small_position, 60):
+        moves = moves_from(GAME, position)
+        open_hand = OpenHand(moves, Budget(AMPLE))
+        for later in filter(open_hand.is_lost, every_stop(moves.start, moves.steps)):
+            assert all(home != ALL for _, _, home, _, _ in every_stop(later, moves.steps)), position
+            proven += not open_hand.is_lost(moves.start)
+    assert proven >= 10

@@ -1,7 +1,11 @@
 from programs.games.vegas import Vegas
+from programs.solver import plain
+from programs.solver.budget import Budget
+from programs.solver.games.klondike import moves_from
+from programs.solver.klondike_engine.one_pass import is_lost_in_one_pass
 from tests.solver import test_klondike
 from tests.solver.samples import seeded
-from tests.solver.yardstick import assert_agrees_with_plain_search, assert_wins_all_along
+from tests.solver.yardstick import AMPLE, assert_agrees_with_plain_search, assert_wins_all_along
 
 
 class NarrowVegas(test_klondike.Narrow, Vegas):
@@ -21,3 +25,13 @@ def test_agrees_with_plain_search():
 
 def test_finds_a_win_from_anywhere_along_a_winning_line():
     assert_wins_all_along(Vegas(), 114, every=15)
+
+
+def test_the_easier_pass_proves_some_losses_and_only_losses():
+    proven = 0
+    for position in seeded(small_position, 150):
+        moves = moves_from(GAME, position)
+        if is_lost_in_one_pass(moves, moves.start):
+            assert plain.search(GAME, position, Budget(AMPLE)) is None, position
+            proven += 1
+    assert proven >= 10

@@ -21,7 +21,7 @@ def moves_from(game: Game, position: Position) -> MoveGenerator:
 
 def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
     try:
-        return winning_line(moves_from(game, position), budget)
+        return winning_line(moves_from(game, position), budget, lambda _: False)
     except PileTooLong:
         # The engine allows such a pile more than the rules do. Another line may still win.
         return plain.search(game, position, budget)

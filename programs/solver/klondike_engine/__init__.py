@@ -16,6 +16,7 @@ Its words:
     stock         The Hand and its waste pile together.
     twins         The two cards of one rank and colour, such as 2♦ and 2♥.
     built         Lying on a face-up card of the Tableau.
+    host          A card that another can be built on.
     bare          Face up on the Tableau, with nothing built on it.
     locked        Lying on a face-down card, or in Canfield's Talon.
     hidden        Face down on the Tableau, or in the Talon.

@@ -8,45 +8,59 @@ and there are piles enough for the Kings. Every real move is a move here too, or
 from collections.abc import Iterator
 
 from programs.solver.budget import Budget
-from programs.solver.klondike_engine.moves import MoveGenerator
+from programs.solver.klondike_engine import moves
 from programs.solver.klondike_engine.runs import ALL, one_twin_each, with_twins
 from programs.solver.parts.card_sets import CardSet, members
-from programs.solver.search import depth_first
 
 State = tuple[CardSet, CardSet, CardSet]
 """The cards that are locked, home, and at the bottom of a pile."""
 
+_CHECK_EVERY = 32
 
-def is_lost_with_open_hand(moves: MoveGenerator, budget: Budget) -> bool:
-    locked, stock, home, bottoms, _ = moves.start
-    runs, kings = moves.runs, moves.space_fillers
 
-    def is_possible(tops: CardSet, hidden: CardSet, home: CardSet, bottoms: CardSet) -> bool:
+class OpenHand:
+    """Remembers its verdicts, so that it can be asked about every state of the real search."""
+
+    def __init__(self, generator: moves.MoveGenerator, budget: Budget) -> None:
+        self._moves, self._budget = generator, budget
+        _, self._stock, *_ = generator.start
+        self._is_winnable: dict[State, bool] = {}
+
+    def is_lost(self, state: moves.State) -> bool:
+        locked, _, home, bottoms, _ = state
+        return not self._can_win((locked, home, bottoms & ~self._stock))
+
+    def _can_win(self, state: State) -> bool:
+        verdict = self._is_winnable.get(state)
+        if verdict is None:
+            if not len(self._is_winnable) % _CHECK_EVERY:
+                self._budget.check(len(self._is_winnable))
+            locked, _, _ = state
+            verdict = self._is_winnable[state] = not locked or any(
+                map(self._can_win, self._successors(state))
+            )
+        return verdict
+
+    def _successors(self, state: State) -> Iterator[State]:
+        locked, home, bottoms = state
+        tops, hidden = self._moves.tops_and_hidden(locked)
+        wanted, safe = self._moves.foundations.wants(home)
+        if forced := safe & ~hidden:
+            yield locked & ~forced, home | forced, bottoms & ~forced
+            return
+        for card in members(tops | bottoms & ~hidden & ~self._moves.space_fillers):
+            if self._is_possible(tops & ~card, hidden, home, bottoms & ~card):
+                yield locked & ~card, home, bottoms & ~card
+        for card in members(wanted & ~hidden):
+            if self._is_possible(tops & ~card, hidden, home | card, bottoms & ~card):
+                yield locked & ~card, home | card, bottoms & ~card
+
+    def _is_possible(self, tops: CardSet, hidden: CardSet, home: CardSet, bottoms: CardSet) -> bool:
+        stock, runs, kings = self._stock, self._moves.runs, self._moves.space_fillers
         face_up = ALL & ~(hidden | stock | home)
         while gaps := runs.lacking(face_up, face_up & ~(tops | bottoms | kings)):
             borrowed = one_twin_each(gaps & stock & ~(home | face_up))
             if with_twins(borrowed) != gaps:
                 return False
             face_up |= borrowed
-        return (bottoms | face_up & kings & ~tops).bit_count() <= len(moves.piles)
-
-    def successors(state: State) -> Iterator[tuple[None, State]]:
-        locked, home, bottoms = state
-        tops, hidden = moves.tops_and_hidden(locked)
-        wanted, safe = moves.foundations.wants(home)
-        if forced := safe & ~hidden:
-            yield None, (locked & ~forced, home | forced, bottoms & ~forced)
-            return
-        for card in members(tops | bottoms & ~hidden & ~kings):
-            if is_possible(tops & ~card, hidden, home, bottoms & ~card):
-                yield None, (locked & ~card, home, bottoms & ~card)
-        for card in members(wanted & ~hidden):
-            if is_possible(tops & ~card, hidden, home | card, bottoms & ~card):
-                yield None, (locked & ~card, home | card, bottoms & ~card)
-
-    return depth_first((locked, home, bottoms), successors, _nothing_is_locked, budget) is None
-
-
-def _nothing_is_locked(state: State) -> bool:
-    locked, _, _ = state
-    return not locked
+        return (bottoms | face_up & kings & ~tops).bit_count() <= len(self._moves.piles)

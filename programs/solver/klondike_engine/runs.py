@@ -77,7 +77,7 @@ class Runs:
 
     def bare(self, face_up: CardSet, built: CardSet) -> TwinPairs:
         """The pairs of twins of which one has nothing on it. Either can be made that one."""
-        covered = (built << 2 | built >> _CORNER) & ALL
+        covered = hosts_of(built)
         # Taking a pair's higher bit off its value counts its cards: 11 gives 2, and 10 or 01 gives 1.
         counts: _TwinCounts = face_up - (face_up >> 1 & _FIRST_TWINS)
         counts -= covered - (covered >> 1 & _FIRST_TWINS)
@@ -85,8 +85,17 @@ class Runs:
 
     def lacking(self, face_up: CardSet, built: CardSet) -> TwinPairs:
         """The pairs of twins of which too few are face up to carry the `built` cards."""
-        covered = (built << 2 | built >> _CORNER) & ALL
-        return with_twins(covered) & ~with_twins(face_up) | _both_twins(covered) & ~_both_twins(face_up)
+        covered = hosts_of(built)
+        return with_twins(covered) & ~with_twins(face_up) | both_twins(covered) & ~both_twins(face_up)
+
+
+def hosts_of(built: CardSet) -> CardSet:
+    """For each of these cards, one of the twins that it can be built on. Twins get one each."""
+    return (built << 2 | built >> _CORNER) & ALL
+
+
+def twins_of(cards: CardSet) -> CardSet:
+    return (cards & _FIRST_TWINS) << 1 | cards >> 1 & _FIRST_TWINS
 
 
 def with_twins(cards: CardSet) -> TwinPairs:
@@ -96,9 +105,9 @@ def with_twins(cards: CardSet) -> TwinPairs:
 
 def one_twin_each(cards: CardSet) -> CardSet:
     """These cards, but only one of any two that are twins."""
-    return cards & ~(_both_twins(cards) & _FIRST_TWINS)
+    return cards & ~(both_twins(cards) & _FIRST_TWINS)
 
 
-def _both_twins(cards: CardSet) -> TwinPairs:
+def both_twins(cards: CardSet) -> TwinPairs:
     """Those of these cards whose twin is among them too."""
     return (cards & cards >> 1 & _FIRST_TWINS) * 0b11

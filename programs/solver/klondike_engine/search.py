@@ -5,7 +5,7 @@ between them reach every card of the stock that it reaches.
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import chain
 
 from programs.cards.game import Move
@@ -29,13 +29,16 @@ _REPEAT_COST = 0.2
 """For each earlier state with the same cards locked and home, so that no dead end crowds out the rest."""
 
 
-def winning_line(moves: MoveGenerator, budget: Budget) -> list[Move] | None:
+def winning_line(moves: MoveGenerator, budget: Budget, is_lost: Callable[[State], bool]) -> list[Move] | None:
     reached_before: dict[tuple[CardSet, ...], CardSet] = {}
     repeats: Counter[tuple[CardSet, CardSet]] = Counter()
     wasted_cost = 0 if moves.game.redeals is None else _WASTED_COST
     wrappers = moves.foundations.last_rank & moves.runs.builders
 
     def successors(state: State) -> Iterator[tuple[Plan, State]]:
+        # Most states never get their turn, so it is cheaper to judge them now than when they are found.
+        if is_lost(state):
+            return
         for plan, after in moves.steps(state):
             locked, stock, home, bottoms, turned = after
             arrangement = locked, stock, home, bottoms

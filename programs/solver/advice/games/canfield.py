@@ -6,18 +6,18 @@ from programs.solver.advice.knowledge import Knowledge
 from programs.solver.games.canfield import moves_from
 
 _WEIGHTS = Weights(
-    covering=Prospects(0.2, -0.9, 0.4, -0.4, 1.2, 0.3, 1.0, 0.5, 0.5, -0.8, -0.5),
-    unseen=Prospects(-0.6, -1.1, 1.0, -0.6, -0.3, -0.4, 0.5, 1.0, -1.1, 1.1, -1.0),
-    in_reach=Prospects(0.4, -2.4, -1.0, -0.6, -0.1, -1.9, 1.0, 1.1, -1.1, -0.3, 0.6),
-    out_of_reach=Prospects(0.6, -0.5, 0.3, -0.8, -0.5, -1.9, 0.9, 1.7, -1.6, 0.2, 0.5),
-    home=2.7,
-    space=-2.1,
-    squared_depth=0.41,
+    covering=Prospects(-0.8, -1.0, -0.2, 0.6, -0.5, -0.3, -0.1, -0.3, 0.5, 0.0, 0.9),
+    unseen=Prospects(0.3, -0.8, -0.3, -0.1, 0.0, -0.5, -0.2, 0.4, -0.9, 0.5, -0.7),
+    in_reach=Prospects(-1.5, -1.8, -0.6, -0.7, -0.5, -1.3, 0.5, 0.2, 0.1, -0.9, -0.4),
+    out_of_reach=Prospects(-1.1, 0.0, 1.4, -0.7, -0.8, -1.3, 0.2, 0.5, -0.2, 0.0, -1.3),
+    home=-2.1,
+    space=-1.5,
+    squared_depth=0.23,
     locked_in_pile=0.0,
-    locked_in_talon=1.3,
-    stock_can_play=0.4,
-    wrapped=0.3,
-    poor_bottom=-0.2,
+    locked_in_talon=1.2,
+    stock_can_play=-0.6,
+    wrapped=4.9,
+    poor_bottom=0.4,
 )
 
 

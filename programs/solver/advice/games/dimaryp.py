@@ -12,7 +12,7 @@ from programs.solver.advice.sampling import best_option
 from programs.solver.games.dimaryp import EMPTY, SUPPORTS
 from programs.solver.parts.packed import numbers
 
-_TRIALS = 700
+_TRIALS = 350
 _STEPS = 500
 _WIN_WORTH = 3
 

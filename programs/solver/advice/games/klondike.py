@@ -6,18 +6,18 @@ from programs.solver.advice.knowledge import Knowledge
 from programs.solver.games.klondike import moves_from
 
 _WEIGHTS = Weights(
-    covering=Prospects(-0.3, -1.6, 0.0, -0.1, 0.4, 0.0, 0.1, 0.2, 0.0, -0.2, -0.2),
-    unseen=Prospects(-0.5, -0.8, 0.0, -0.6, -0.8, -0.4, 0.5, 0.5, -0.2, 0.1, 0.4),
-    in_reach=Prospects(-1.1, -1.4, -0.4, -0.5, 0.1, -0.6, 0.1, 0.4, -0.3, -0.6, 0.0),
-    out_of_reach=Prospects(-1.3, -0.3, 1.0, -0.7, -0.6, -0.9, 0.4, 0.5, 0.2, -0.3, 0.0),
-    home=-0.6,
-    space=-1.4,
-    squared_depth=0.42,
-    locked_in_pile=1.1,
+    covering=Prospects(-0.1, -1.7, 0.0, 0.1, 0.4, -0.1, 0.1, 0.1, -0.4, -0.1, -0.2),
+    unseen=Prospects(-0.3, -1.0, 0.1, -0.7, -0.8, -0.6, 0.4, 0.5, -0.3, -0.2, 0.4),
+    in_reach=Prospects(-0.9, -1.6, -0.5, -0.6, 0.1, -0.9, 0.1, 0.3, -0.4, -0.6, 0.2),
+    out_of_reach=Prospects(-1.4, -0.2, 1.0, -0.6, -0.5, -0.9, 0.7, 0.6, 0.3, -0.3, 0.2),
+    home=-0.7,
+    space=-1.6,
+    squared_depth=0.46,
+    locked_in_pile=0.9,
     locked_in_talon=0.0,
-    stock_can_play=-0.6,
+    stock_can_play=-0.7,
     wrapped=0.0,
-    poor_bottom=-0.6,
+    poor_bottom=-0.7,
 )
 
 

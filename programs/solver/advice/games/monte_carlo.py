@@ -6,7 +6,7 @@ from programs.solver.advice.sampling import best_option
 from programs.solver.games.monte_carlo import Queues
 from programs.solver.parts.packed import ranks
 
-_TRIALS = 600
+_TRIALS = 300
 _STEPS = 2_000
 
 

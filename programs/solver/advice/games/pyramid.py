@@ -6,7 +6,7 @@ from programs.solver.advice.sampling import best_option
 from programs.solver.games.pyramid import NumberedCards
 from programs.solver.parts.card_sets import CardSet, members
 
-_TRIALS = 800
+_TRIALS = 400
 _STEPS = 200
 _WIN_WORTH = 30
 

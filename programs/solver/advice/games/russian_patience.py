@@ -11,7 +11,7 @@ from programs.solver.advice.sampling import best_option
 from programs.solver.games.russian_patience import dealt, pile_cost, successors
 from programs.solver.parts.packed import Piles, in_any_order, numbers
 
-_TRIALS = 500
+_TRIALS = 300
 _MOST_OPTIONS = 8
 _WIN_WORTH = 6
 

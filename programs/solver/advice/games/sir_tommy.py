@@ -8,7 +8,7 @@ from programs.solver.advice.sampling import best_option
 from programs.solver.games.sir_tommy import State, after_taking, pile_cost, state_of, successors
 from programs.solver.parts.packed import ranks
 
-_TRIALS = 400
+_TRIALS = 240
 _STEPS = 2_000
 _WIN_WORTH = 30
 
