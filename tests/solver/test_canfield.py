@@ -4,11 +4,14 @@ from programs.cards.card import ACE, KING
 from programs.cards.game import Refusal
 from programs.cards.position import HAND, TALON
 from programs.games.canfield import PILES, Canfield, builds_on
+from programs.solver.budget import Budget
 from programs.solver.games import canfield
 from programs.solver.games.canfield import RUNS
+from programs.solver.klondike_engine.harmless_moves import HarmlessMoves
 from programs.solver.klondike_engine.plans import RUN, PileTooLong, line_for
+from programs.solver.klondike_engine.search import winning_line
 from tests.solver.samples import dealt, mostly_home, part_turned, played_on, seeded, shuffled
-from tests.solver.yardstick import assert_agrees_with_plain_search, assert_wins_all_along
+from tests.solver.yardstick import AMPLE, assert_agrees_with_plain_search, assert_wins_all_along
 
 GAME = Canfield()
 
@@ -49,3 +52,13 @@ def test_a_plan_that_fails_on_such_a_pile_gives_way_to_plain_search(monkeypatch)
 
     monkeypatch.setattr(canfield, "winning_line", refuse)
     assert_agrees_with_plain_search(GAME, seeded(small_position, 20), at_least=1)
+
+
+def test_harmless_moves_prove_some_losses_and_only_losses():
+    proven = 0
+    for position in seeded(small_position, 150):
+        moves = canfield.moves_from(GAME, position)
+        if HarmlessMoves(moves).is_lost(moves.start):
+            assert winning_line(moves, Budget(AMPLE), lambda _: False) is None, position
+            proven += 1
+    assert proven >= 5

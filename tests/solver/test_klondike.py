@@ -9,8 +9,10 @@ from programs.solver.advice.lookahead import every_stop
 from programs.solver.budget import Budget
 from programs.solver.games.klondike import RUNS, moves_from
 from programs.solver.klondike_engine.foundations import Foundations
+from programs.solver.klondike_engine.half_open_hand import is_lost_with_half_open_hand
 from programs.solver.klondike_engine.moves import MoveGenerator
 from programs.solver.klondike_engine.open_hand import OpenHand
+from programs.solver.klondike_engine.plans import HOME
 from programs.solver.klondike_engine.runs import ALL
 from programs.solver.klondike_engine.search import winning_line
 from programs.solver.verdict import Outcome
@@ -90,3 +92,27 @@ def test_the_open_hand_of_a_start_rules_out_only_lost_states_later_on():
             assert all(home != ALL for _, _, home, _, _ in every_stop(later, moves.steps)), position
             proven += not open_hand.is_lost(moves.start)
     assert proven >= 10
+
+
+def test_a_card_that_fits_the_tableau_is_not_also_drawn_home():
+    left_out = 0
+    for position in seeded(small_position, 40):
+        moves = moves_from(GAME, position)
+        _, _, home, _, _ = moves.start
+        draws = [plan[0] for plan, _ in moves.steps(moves.start) if len(plan) == 1]
+        built = {card for card, destination in draws if destination is not HOME}
+        assert not built & {card for card, destination in draws if destination is HOME}, position
+        left_out += sum(bool(card & moves.foundations.wants(home)[0]) for card in built)
+    assert left_out >= 3
+
+
+@pytest.mark.parametrize("ruled", [2, 3, 4, 6])
+def test_the_half_open_hand_proves_more_losses_and_only_losses(ruled):
+    proven = 0
+    for position in seeded(small_position, 400):
+        moves = moves_from(GAME, position)
+        open_hand = OpenHand(moves, Budget(AMPLE))
+        if is_lost_with_half_open_hand(moves, open_hand, ruled, Budget(AMPLE)):
+            assert winning_line(moves, Budget(AMPLE), lambda _: False) is None, position
+            proven += not open_hand.is_lost(moves.start)
+    assert proven >= 1

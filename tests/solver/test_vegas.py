@@ -2,7 +2,7 @@ from programs.games.vegas import Vegas
 from programs.solver import plain
 from programs.solver.budget import Budget
 from programs.solver.games.klondike import moves_from
-from programs.solver.klondike_engine.one_pass import is_lost_in_one_pass
+from programs.solver.klondike_engine.harmless_moves import HarmlessMoves
 from tests.solver import test_klondike
 from tests.solver.samples import seeded
 from tests.solver.yardstick import AMPLE, assert_agrees_with_plain_search, assert_wins_all_along
@@ -27,11 +27,11 @@ def test_finds_a_win_from_anywhere_along_a_winning_line():
     assert_wins_all_along(Vegas(), 114, every=15)
 
 
-def test_the_easier_pass_proves_some_losses_and_only_losses():
+def test_harmless_moves_prove_some_losses_and_only_losses():
     proven = 0
     for position in seeded(small_position, 150):
         moves = moves_from(GAME, position)
-        if is_lost_in_one_pass(moves, moves.start):
+        if HarmlessMoves(moves).is_lost(moves.start):
             assert plain.search(GAME, position, Budget(AMPLE)) is None, position
             proven += 1
     assert proven >= 10

@@ -9,7 +9,6 @@ from itertools import chain
 from operator import mul
 from typing import NamedTuple
 
-from programs.cards.card import FULL_DECK, KING
 from programs.cards.game import Move
 from programs.cards.position import HAND, TALON
 from programs.games.families.turning import NEXT
@@ -21,9 +20,7 @@ from programs.solver.klondike_engine.runs import ALL, with_twins
 from programs.solver.parts.card_sets import CardSet
 
 _MOST_STATES = 200
-_STEPS = 600
-_EARLY_RANKS, _LATE_RANKS = range(4), range(10, KING)
-"""Counted from the rank that starts the Foundations."""
+_STEPS = 400
 
 
 class Prospects(NamedTuple):
@@ -86,13 +83,9 @@ class _Table:
 
     def __init__(self, known: Knowledge, moves: MoveGenerator, weights: Weights) -> None:
         self._moves, self._weights = moves, weights
-        runs, base_rank = moves.runs, moves.game.base_rank(known.position)
+        runs = moves.runs
         self._unseen = runs.set_of(known.unseen)
         self._talon = runs.set_of(known.position.piles.get(TALON, ()))
-        self._early, self._late = (
-            runs.set_of(card for card in FULL_DECK if (card.rank - base_rank) % KING in ranks)
-            for ranks in (_EARLY_RANKS, _LATE_RANKS)
-        )
         self._wrappers = moves.foundations.last_rank & runs.builders
 
     def shows_new_card(self, state: State) -> bool:
@@ -132,8 +125,8 @@ class _Table:
             self._hosted_by(home),
             runs.builders & ~(fitting | near | far | unknown),
             moves.space_fillers if spaces else 0,
-            self._early,
-            self._late,
+            moves.foundations.early_ranks,
+            moves.foundations.late_ranks,
         )
         counts = [
             (cards & prospect).bit_count()
@@ -151,7 +144,7 @@ class _Table:
             + weights.locked_in_talon * (locked & self._talon).bit_count()
             + weights.stock_can_play * bool(in_reach & (fitting | wanted))
             + weights.wrapped * (self._wrappers & face_up & ~bottoms).bit_count()
-            + weights.poor_bottom * (bottoms & face_up & ~self._late).bit_count()
+            + weights.poor_bottom * (bottoms & face_up & ~moves.foundations.late_ranks).bit_count()
         )
 
     def _hosted_by(self, hosts: CardSet) -> CardSet:

@@ -3,18 +3,24 @@
 The modules of `klondike_engine` name the shortcuts. The engine asks the game how its Hand is turned.
 """
 
+from contextlib import suppress
+
 from programs.cards.game import Game, Move
 from programs.cards.position import Position
 from programs.games.families.turning import TurningGame
 from programs.games.klondike import builds_on
-from programs.solver.budget import Budget
-from programs.solver.klondike_engine.moves import MoveGenerator, State
-from programs.solver.klondike_engine.one_pass import is_lost_in_one_pass
+from programs.solver.budget import Budget, Exhausted
+from programs.solver.klondike_engine.half_open_hand import is_lost_with_half_open_hand
+from programs.solver.klondike_engine.harmless_moves import HarmlessMoves
+from programs.solver.klondike_engine.moves import MoveGenerator
 from programs.solver.klondike_engine.open_hand import OpenHand
 from programs.solver.klondike_engine.runs import Runs
 from programs.solver.klondike_engine.search import winning_line
 
 RUNS = Runs(builds_on)
+
+_HALF_OPEN_TRIES = ((6, 0.15), (15, 0.25))
+"""How many cards of the stock keep to the rules, and the share of the budget."""
 
 
 def moves_from(game: Game, position: Position) -> MoveGenerator:
@@ -25,8 +31,12 @@ def moves_from(game: Game, position: Position) -> MoveGenerator:
 def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
     moves = moves_from(game, position)
     open_hand = OpenHand(moves, budget)
-
-    def is_lost(state: State) -> bool:
-        return (moves.game.redeals == 0 and is_lost_in_one_pass(moves, state)) or open_hand.is_lost(state)
-
-    return winning_line(moves, budget, is_lost)
+    if open_hand.is_lost(moves.start):
+        return None
+    if moves.game.redeals is not None:
+        return winning_line(moves, budget, HarmlessMoves(moves).is_lost)
+    for ruled, share in _HALF_OPEN_TRIES:
+        with suppress(Exhausted):
+            if is_lost_with_half_open_hand(moves, open_hand, ruled, budget.share(share)):
+                return None
+    return winning_line(moves, budget, open_hand.is_lost)

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from programs.cards.card import FULL_DECK, next_rank
+from programs.cards.card import FULL_DECK, KING, next_rank
 from programs.solver.klondike_engine.runs import Runs, with_twins
 from programs.solver.parts.card_sets import CardSet, members
 
@@ -16,6 +16,11 @@ class Foundations:
             for card, bit in runs.bit.items()
         }
         self.last_rank = runs.set_of(card for card in FULL_DECK if next_rank(card.rank) == base_rank)
+        self.early_ranks, self.late_ranks = (
+            runs.set_of(card for card in FULL_DECK if (card.rank - base_rank) % KING in turns)
+            for turns in (range(4), range(10, KING))
+        )
+        """The first four ranks to go home, and the last three."""
         self.wants = cache(self._wants)
 
     def _wants(self, home: CardSet) -> tuple[CardSet, CardSet]:

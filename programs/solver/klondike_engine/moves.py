@@ -3,6 +3,7 @@
 Shortcuts:
 - A card that is safe on its Foundation is never built on the Tableau, and goes home at once. From the stock
   it is forced only if that puts no other card out of reach.
+- A card that can be drawn onto the Tableau is not drawn home, since it can go there later as a rearrangement.
 - Rearranging waits for a draw that needs it, since a draw that is possible both before and after can just as
   well come first. So a step is one draw, with the rearranging that allows it.
 """
@@ -99,6 +100,7 @@ class MoveGenerator:
                     draws |= (self.space_fillers & drawable & ~safe) << _SPACE_SHIFT
                 elif self.space_fillers & drawable:
                     movable_piles = bottoms & face_up & fitting
+                draws &= ~((draws >> _RUN_SHIFT | draws >> _SPACE_SHIFT) & ALL)
                 if new_draws := draws & ~earlier_draws:
                     nearest_first = (*members(tops), *reach.nearest_first)
                     yield from self._steps_for(new_draws, nearest_first, plan, state, home, bottoms)

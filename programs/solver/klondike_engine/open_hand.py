@@ -49,14 +49,17 @@ class OpenHand:
             yield locked & ~forced, home | forced, bottoms & ~forced
             return
         for card in members(tops | bottoms & ~hidden & ~self._moves.space_fillers):
-            if self._is_possible(tops & ~card, hidden, home, bottoms & ~card):
+            if self.can_lie(tops & ~card, hidden, home, bottoms & ~card, self._stock):
                 yield locked & ~card, home, bottoms & ~card
         for card in members(wanted & ~hidden):
-            if self._is_possible(tops & ~card, hidden, home | card, bottoms & ~card):
+            if self.can_lie(tops & ~card, hidden, home | card, bottoms & ~card, self._stock):
                 yield locked & ~card, home | card, bottoms & ~card
 
-    def _is_possible(self, tops: CardSet, hidden: CardSet, home: CardSet, bottoms: CardSet) -> bool:
-        stock, runs, kings = self._stock, self._moves.runs, self._moves.space_fillers
+    def can_lie(
+        self, tops: CardSet, hidden: CardSet, home: CardSet, bottoms: CardSet, stock: CardSet
+    ) -> bool:
+        """Whether all the other cards can lie on the Tableau, with some borrowed from `stock`."""
+        runs, kings = self._moves.runs, self._moves.space_fillers
         face_up = ALL & ~(hidden | stock | home)
         while gaps := runs.lacking(face_up, face_up & ~(tops | bottoms | kings)):
             borrowed = one_twin_each(gaps & stock & ~(home | face_up))

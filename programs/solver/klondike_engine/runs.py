@@ -86,7 +86,10 @@ class Runs:
     def lacking(self, face_up: CardSet, built: CardSet) -> TwinPairs:
         """The pairs of twins of which too few are face up to carry the `built` cards."""
         covered = hosts_of(built)
-        return with_twins(covered) & ~with_twins(face_up) | both_twins(covered) & ~both_twins(face_up)
+        # Each of these has its answer in a pair's lower bit. It is asked too often to call out for them.
+        none_for_one = (covered | covered >> 1) & ~(face_up | face_up >> 1)
+        one_for_two = covered & covered >> 1 & ~(face_up & face_up >> 1)
+        return ((none_for_one | one_for_two) & _FIRST_TWINS) * 0b11
 
 
 def hosts_of(built: CardSet) -> CardSet:

@@ -1,4 +1,4 @@
-"""The engine's search: level by level, where a level is the number of draws.
+"""The engine's search: level by level, where a level is usually the number of draws.
 
 Shortcut: of states that are alike but for how far the Hand is turned, one is dropped if the earlier ones
 between them reach every card of the stock that it reaches.
@@ -7,6 +7,7 @@ between them reach every card of the stock that it reaches.
 from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import chain
+from typing import NamedTuple
 
 from programs.cards.game import Move
 from programs.solver.budget import Budget
@@ -19,21 +20,56 @@ from programs.solver.parts.card_sets import CardSet
 _WON: State = (0, 0, ALL, 0, 0)
 _STATE_WEIGHT = 2
 
-# A card that is home costs -1, and a pile that is not empty costs 1. These costs are on the same scale.
-_LOCKED_COST = 2
+# A pile that is not empty costs 1. These costs are on the same scale.
 _WASTED_COST = 2
 """For each card in a waste pile that is never turned back over."""
 _WRAPPED_COST = 4
 """For each card of the last rank that is built on one of the first, which it may bury for good."""
-_REPEAT_COST = 0.2
-"""For each earlier state with the same cards locked and home, so that no dead end crowds out the rest."""
+_CROWDED_COST = 3
+"""For each built card beyond `_MOST_BUILT`, since a plan may fail on a pile that goes full circle."""
+_MOST_BUILT = 24
 
 
-def winning_line(moves: MoveGenerator, budget: Budget, is_lost: Callable[[State], bool]) -> list[Move] | None:
+class Order(NamedTuple):
+    """Which states are tried first. It never changes a verdict."""
+
+    level: Callable[[State], int]
+    home_cost: float = -1
+    locked_cost: float = 2
+    repeat_cost: float = 0.2
+    """For each earlier state with the same cards locked and home, so that no dead end crowds out the rest."""
+    early_rank_cost: float = 0
+    """For each card of the first few ranks that is built on another."""
+
+
+def cards_drawn(state: State) -> int:
+    locked, stock, _, _, _ = state
+    return (ALL ^ locked ^ stock).bit_count()
+
+
+def cards_out_of_stock(state: State) -> int:
+    _, stock, _, _, _ = state
+    return (ALL ^ stock).bit_count()
+
+
+def cards_home(state: State) -> int:
+    _, _, home, _, _ = state
+    return home.bit_count()
+
+
+_USUAL_ORDER = Order(cards_drawn)
+
+
+def winning_line(
+    moves: MoveGenerator, budget: Budget, is_lost: Callable[[State], bool], order: Order = _USUAL_ORDER
+) -> list[Move] | None:
     reached_before: dict[tuple[CardSet, ...], CardSet] = {}
     repeats: Counter[tuple[CardSet, CardSet]] = Counter()
     wasted_cost = 0 if moves.game.redeals is None else _WASTED_COST
+    level, home_cost, locked_cost, repeat_cost, early_rank_cost = order
+    early_ranks = moves.foundations.early_ranks
     wrappers = moves.foundations.last_rank & moves.runs.builders
+    crowded_cost = _CROWDED_COST if wrappers else 0
 
     def successors(state: State) -> Iterator[tuple[Plan, State]]:
         # Most states never get their turn, so it is cheaper to judge them now than when they are found.
@@ -50,15 +86,17 @@ def winning_line(moves: MoveGenerator, budget: Budget, is_lost: Callable[[State]
 
     def appraise(state: State, _: int) -> tuple[int, float]:
         locked, stock, home, bottoms, turned = state
-        drawn = ALL ^ locked ^ stock
         repeats[locked, home] += 1
-        return drawn.bit_count(), (
+        built = ALL & ~(locked | stock | home | bottoms)
+        return level(state), (
             bottoms.bit_count()
-            - home.bit_count()
-            + _LOCKED_COST * locked.bit_count()
+            + home_cost * home.bit_count()
+            + locked_cost * locked.bit_count()
             + wasted_cost * turned
-            + _WRAPPED_COST * (wrappers & drawn & ~(home | bottoms)).bit_count()
-            + _REPEAT_COST * repeats[locked, home]
+            + _WRAPPED_COST * (wrappers & built).bit_count()
+            + crowded_cost * max(0, built.bit_count() - _MOST_BUILT)
+            + early_rank_cost * (early_ranks & built).bit_count()
+            + repeat_cost * repeats[locked, home]
         )
 
     steps = level_by_level([moves.start], successors, _WON.__eq__, appraise, budget, weight=_STATE_WEIGHT)
