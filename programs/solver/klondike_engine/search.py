@@ -25,9 +25,6 @@ _WASTED_COST = 2
 """For each card in a waste pile that is never turned back over."""
 _WRAPPED_COST = 4
 """For each card of the last rank that is built on one of the first, which it may bury for good."""
-_CROWDED_COST = 3
-"""For each built card beyond `_MOST_BUILT`, since a plan may fail on a pile that goes full circle."""
-_MOST_BUILT = 24
 
 
 class Order(NamedTuple):
@@ -69,7 +66,6 @@ def winning_line(
     level, home_cost, locked_cost, repeat_cost, early_rank_cost = order
     early_ranks = moves.foundations.early_ranks
     wrappers = moves.foundations.last_rank & moves.runs.builders
-    crowded_cost = _CROWDED_COST if wrappers else 0
 
     def successors(state: State) -> Iterator[tuple[Plan, State]]:
         # Most states never get their turn, so it is cheaper to judge them now than when they are found.
@@ -94,7 +90,6 @@ def winning_line(
             + locked_cost * locked.bit_count()
             + wasted_cost * turned
             + _WRAPPED_COST * (wrappers & built).bit_count()
-            + crowded_cost * max(0, built.bit_count() - _MOST_BUILT)
             + early_rank_cost * (early_ranks & built).bit_count()
             + repeat_cost * repeats[locked, home]
         )
