@@ -32,8 +32,10 @@ from vga import (
     WindowState,
     parse_keys,
 )
+from vga.cp437 import GLYPHS
 from vga.events import KEY_NAMES
-from vga.terminal.writer import Writer, colour_codes
+from vga.terminal.palette import palette_for
+from vga.terminal.writer import Writer
 
 # With no slash, a name typed at the export prompt stays in the current folder.
 KEYS = [*string.ascii_letters, *string.digits * 2, *" ?&.,#éßÿ€", *KEY_NAMES, "Enter", "Esc"]
@@ -178,7 +180,12 @@ def roam(program, seed, inputs):
             player = Player(program, folder=folder, live=chance.random() < 0.5, runner=brief_search)
             player.app.dealer.random.seed(chance.random())
         if writer is None or chance.random() < 0.01:
-            writer = Writer(chance.randrange(70, 120), chance.randrange(22, 30), colour_codes({}))
+            writer = Writer(
+                chance.randrange(70, 120),
+                chance.randrange(22, 30),
+                palette_for({"TERM": "xterm-256color"}),
+                GLYPHS,
+            )
             player.app.title_bar_shows = writer.first_row == 0
         for event in random_events(player, chance):
             visited[type(player.app.screens[-1]).__name__] += 1

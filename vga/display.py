@@ -32,6 +32,13 @@ class Clipboard(Protocol):
         """Returns whether the text is surely on the clipboard. A terminal may take it, and not say so."""
 
 
+@runtime_checkable
+class Monitor(Protocol):
+    """A display that may lack colours. It then shows only which of a cell's two is the lighter."""
+
+    has_colour: bool
+
+
 class Headless:
     """Gives the scripted events one at a time, and then Close."""
 

@@ -25,11 +25,16 @@ class MouseAction(Enum):
 # Not tuples, so that they can gain fields; not dataclasses, whose import would add a tenth to the start-up.
 class Key(SimpleNamespace):
     __match_args__ = ("name",)
+    __slots__ = ("place",)
     name: str
     """One typed character, or a name such as Enter, Esc, Tab, Backspace, Up, PageDown or F1."""
 
-    def __init__(self, name: str) -> None:
+    place: str
+    """What the key would type on a US keyboard with NumLock, if the display knows. Equality ignores it."""
+
+    def __init__(self, name: str, place: str = "") -> None:
         super().__init__(name=name)
+        self.place = place
 
 
 class Mouse(SimpleNamespace):

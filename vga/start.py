@@ -19,11 +19,14 @@ def open_display(
     icon: str = "☺",
     all_events: bool = False,
     window: WindowState | None = None,
+    ascii_only: bool = False,
+    colour: bool = True,
 ) -> Display:
     """Open a display, by default a window where there is a desktop and otherwise the terminal.
 
     `icon` is one CP437 character. A program that asks for `all_events` must pass over any kind of event that
-    it doesn't know. Call this from the main thread, and close the display when done. Raises DisplayError.
+    it doesn't know. `ascii_only` and `colour` limit what a terminal is sent.
+    Call this from the main thread, and close the display when done. Raises DisplayError.
     """
     if where not in ("window", "fullscreen", "terminal", None):
         raise ValueError(f"{where!r} is not window, fullscreen or terminal")
@@ -47,7 +50,7 @@ def open_display(
         raise DisplayError("TERM is dumb; start it in a terminal that can move its cursor, or on a desktop")
     from vga.terminal.display import Terminal
 
-    return Terminal(all_events)
+    return Terminal(all_events, ascii_only, colour)
 
 
 def _has_desktop() -> bool:

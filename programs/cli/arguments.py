@@ -25,6 +25,7 @@ _USED_ONLY_WITH = {
     "fair": ("solve",),
     "replay": ("play", "dump"),
     "where": ("play",),
+    "ascii": ("play", "dump"),
     "keys": ("play", "dump"),
     "game": ("play", "dump", "solve"),
     "deal": ("play", "dump", "solve"),
@@ -126,6 +127,7 @@ def _parser(program: Program) -> _Parser:
         displays.add_argument(
             f"--{where}", dest="where", action="store_const", const=where, help=f"play {text}"
         )
+    group.add_argument("--ascii", action="store_true", help="play in this terminal, drawn in ASCII only")
     group.add_argument("--dir", type=file, metavar="FOLDER", help="keep scores, settings and games here")
     group.add_argument(
         "--keys", type=_explained(parse_keys), help="type these first: H1 <Enter> <Click 12,5>"

@@ -1,5 +1,6 @@
 """Runs a program: hands the arguments to their task, and turns trouble into one line."""
 
+import errno
 import io
 import os
 import sys
@@ -11,6 +12,8 @@ from programs.files.disk import FileError, printable
 from programs.files.folder import DiskFolder, MemoryFolder
 from programs.screens.program import Program
 from vga import DisplayError
+
+_READER_HAS_GONE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 
 
 def run(program: Program) -> int:
@@ -29,7 +32,7 @@ def run(program: Program) -> int:
         print(f"{program.name}: {printable(str(error))}", file=sys.stderr)
         return 1
     except OSError as error:
-        if not isinstance(error, BrokenPipeError):
+        if error.errno not in _READER_HAS_GONE:
             print(f"{program.name}: {printable(str(error))}", file=sys.stderr)
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python would flush standard output again
         return 1

@@ -1,5 +1,6 @@
 """Playing on a display."""
 
+import os
 from argparse import Namespace
 from contextlib import closing
 
@@ -11,7 +12,7 @@ from programs.screens.loop import Loop
 from programs.screens.main_menu import MainMenu
 from programs.screens.program import Program
 from programs.solver.runners import OnThread
-from vga import Speaker, WindowState, open_display
+from vga import DisplayError, Speaker, WindowState, open_display
 
 
 def begin(app: App, arguments: Namespace) -> Loop:
@@ -41,8 +42,21 @@ def play(program: Program, folder: Folder, arguments: Namespace) -> None:
     profile = Profile(program.name, program.undo_depth, folder, OnThread)
     left = profile.preferences
     window = WindowState((left.window_width, left.window_height), left.fullscreen)
-    display = open_display(
-        program.title, arguments.where, icon=program.emblem, all_events=True, window=window
-    )
+    colour = not os.environ.get("NO_COLOR")
+    try:
+        display = open_display(
+            program.title,
+            arguments.where or ("terminal" if arguments.ascii else None),
+            icon=program.emblem,
+            all_events=True,
+            window=window,
+            ascii_only=arguments.ascii,
+            colour=colour,
+        )
+    except DisplayError as error:
+        raise DisplayError(f"{error}. Or play in words, with --plain") from error
     with closing(display), closing(Speaker()) as speaker:
-        begin(App(program, profile, speaker, animates=True), arguments).run(display)
+        app = App(program, profile, speaker, animates=True)
+        if not colour:
+            app.do_without_colour()
+        begin(app, arguments).run(display)

@@ -74,6 +74,8 @@ class Settings(NamedTuple):
     float_rate: int
     right_button: str
     middle_button: str
+    cues: bool = False
+    """What colour tells is told by reverse video and double lines too."""
 
     def toggled(self, switch: Switch) -> "Settings":
         return self._replace(switches=self.switches ^ {switch})
@@ -83,9 +85,10 @@ class Settings(NamedTuple):
 
 
 _SIZES = {"PATIENCE": 128, "ABROAD": 120}
-_VERSION = 1
-# Signature, program, version, switches, float rate, right and middle button, colours.
-_BODY = struct.Struct(f"<8s8sBBBcc{len(Paint)}s")
+_VERSION = 2
+"""It adds the cues. A file without them is written as version 1, which older releases read too."""
+# Signature, program, version, switches, float rate, right and middle button, colours, cues.
+_BODY = struct.Struct(f"<8s8sBBBcc{len(Paint)}s?")
 _SIGNATURE = b"PAT1993\x1a"
 _CHECKSUM_BYTES = 4
 
@@ -94,12 +97,13 @@ def encode(program: str, settings: Settings) -> bytes:
     body = _BODY.pack(
         _SIGNATURE,
         program.encode(),
-        _VERSION,
+        _VERSION if settings.cues else 1,
         sum(switch.value for switch in settings.switches),
         settings.float_rate,
         to_cp437(settings.right_button),
         to_cp437(settings.middle_button),
         bytes(settings.colours[paint] for paint in Paint),
+        settings.cues,
     ).ljust(_SIZES[program] - _CHECKSUM_BYTES, b"\0")
     return body + zlib.crc32(body).to_bytes(_CHECKSUM_BYTES, "little")
 
@@ -112,7 +116,9 @@ def decode(program: str, data: bytes, name: str = "") -> Settings:
     name, data = name or f"{program}.DAT", data[: _SIZES[program]]
     if not is_ours(data):
         raise FileError(f"{name} is not ours; it may be from 1993")
-    _, owner, version, switches, rate, right, middle, colours = _BODY.unpack_from(data.ljust(_BODY.size))
+    _, owner, version, switches, rate, right, middle, colours, cues = _BODY.unpack_from(
+        data.ljust(_BODY.size)
+    )
     if len(data) >= _BODY.size and owner.rstrip(b"\0") != program.encode():
         raise FileError(f"{name} holds another program's settings")
     if len(data) >= _BODY.size and version > _VERSION:
@@ -123,6 +129,7 @@ def decode(program: str, data: bytes, name: str = "") -> Settings:
         rate,
         from_cp437(right),
         from_cp437(middle),
+        cues,
     )
     if rate not in FLOAT_RATES or encode(program, settings) != data:
         raise FileError(f"{name} is damaged")

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 from programs.files.disk import FileError
 from programs.files.settings import Settings, Switch
 from programs.play.profile import Profile
-from programs.screens.inks import theme_of
+from programs.screens.inks import Theme
 from programs.screens.layer import Layer
+from programs.screens.presets import MONOCHROME, PRESETS
 from programs.screens.program import Program
 from vga import Clipboard, Speaker
 
@@ -44,8 +45,21 @@ class App:
         self.title_bar_shows = True
         self.visible = True
         """False while the window is minimised, or the terminal is given back or too small."""
-        self.theme = theme_of(profile.settings)
-        self.factory_theme = theme_of(profile.factory_settings)
+        self.has_colour = True
+        self._choose_themes()
+
+    def _choose_themes(self) -> None:
+        settings = self.settings if self.has_colour else MONOCHROME.applied_to(self.settings)
+        is_preset = any(preset.applied_to(settings) == settings for preset in PRESETS)
+        safe = MONOCHROME.applied_to(settings) if settings.cues else self.profile.factory_settings
+        self.theme = Theme(settings)
+        self.safe_theme = self.theme if is_preset else Theme(safe)
+        """Legible whatever colours the player has chosen."""
+
+    def do_without_colour(self) -> None:
+        """Draw in monochrome, and leave the player's colours in the settings for another day."""
+        self.has_colour = False
+        self._choose_themes()
 
     @cached_property
     def dealer(self) -> "Dealer":
@@ -60,7 +74,7 @@ class App:
     @settings.setter
     def settings(self, settings: Settings) -> None:
         self.profile.settings = settings
-        self.theme = theme_of(settings)
+        self._choose_themes()
 
     def is_on(self, switch: Switch) -> bool:
         return self.profile.is_on(switch)

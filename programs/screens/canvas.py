@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from enum import Enum
 from typing import NamedTuple
 
-from programs.screens.inks import KEY_INKS, Ink, Theme
+from programs.screens.inks import Ink, Theme
 from vga import COLUMNS, ROWS, Buffer, Colour, attribute
 
 TITLE_ROW, STATUS_ROW, COMMAND_ROW = 0, 23, 24
@@ -73,7 +73,7 @@ class Canvas(Buffer):
     def draw_cached(self, key: Hashable, draw: Callable[[], None]) -> None:
         """Most of a frame is as it was in the last. `draw` may only write and add spots, and `key` must
         settle which, given the theme and what is hovered."""
-        key = key, self.hovered, tuple(self.theme.values())
+        key = key, self.hovered, self.theme.cues, tuple(self.theme.values())
         if (drawing := _drawings.get(key)) is None:
             first_spot, self._written = len(self.spots), []
             draw()
@@ -119,7 +119,7 @@ class Canvas(Buffer):
         self.text(x, y, plain(label), ink)
         x += len(first)
         for part in rest:
-            self.text(x, y, part[:1], KEY_INKS.get(ink, ink))
+            self.write(x, y, part[:1], self.theme.for_key_in(ink))
             x += len(part)
 
     def option(self, x: int, y: int, label: str, ink: Ink, key: str | None = None) -> None:

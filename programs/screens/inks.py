@@ -50,10 +50,23 @@ KEY_INKS = {
     Ink.BAR: Ink.BAR_KEY,
     Ink.COMMAND: Ink.COMMAND_KEY,
 }
-"""The ink for a highlighted letter, by the ink of the text around it."""
-
-Theme = dict[Ink, int]
+_REVERSED_AS_CUE = (Ink.RED_CARD, Ink.CHOSEN_RED, Ink.CHOSEN_EDGE)
 
 
-def theme_of(settings: Settings) -> Theme:
-    return {ink: attribute(settings.colours[ink.foreground], settings.colours[ink.background]) for ink in Ink}
+class Theme(dict[Ink, int]):
+    """The attribute for each ink."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.cues = settings.cues
+        for ink in Ink:
+            colours = attribute(settings.colours[ink.foreground], settings.colours[ink.background])
+            self[ink] = in_reverse(colours) if self.cues and ink in _REVERSED_AS_CUE else colours
+
+    def for_key_in(self, ink: Ink) -> int:
+        """The attribute of a highlighted letter, by the ink of the text around it."""
+        colours = self[KEY_INKS.get(ink, ink)]
+        return in_reverse(colours) if self.cues else colours
+
+
+def in_reverse(colours: int) -> int:
+    return attribute(colours >> 4, colours & 0xF)

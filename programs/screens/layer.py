@@ -11,6 +11,8 @@ class Layer(ABC):
     """It is drawn over the screen below."""
     takes_text = False
     """Keys arrive as typed, ? included. Otherwise letters arrive in upper case."""
+    takes_digits = False
+    """The keypad gives digits even without NumLock, and so does the top row of any keyboard."""
     stops_clock = False
     lets_through: tuple[str, ...] = ()
     """For a box, the keys that still go to the screen below."""

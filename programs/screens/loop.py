@@ -7,8 +7,21 @@ from programs.screens.app import App
 from programs.screens.canvas import Canvas, Spot
 from programs.screens.layer import Layer
 from programs.screens.mouse import Cell, ClickReader
-from programs.screens.screen import HELP_KEY, as_command, soonest
-from vga import Button, Clipboard, Close, Display, Drop, Event, Key, Mouse, Paste, Visibility, WindowState
+from programs.screens.screen import HELP_KEY, as_command, meaning, soonest
+from vga import (
+    Button,
+    Clipboard,
+    Close,
+    Display,
+    Drop,
+    Event,
+    Key,
+    Monitor,
+    Mouse,
+    Paste,
+    Visibility,
+    WindowState,
+)
 
 
 class Loop:
@@ -27,6 +40,8 @@ class Loop:
 
     def run(self, display: Display) -> None:
         self.app.clipboard = display if isinstance(display, Clipboard) else None
+        if isinstance(display, Monitor) and not display.has_colour:
+            self.app.do_without_colour()
         gc.freeze()  # what start-up made will last, and sweeping it again and again would hold up keys
         while True:
             start, timeout = self.app.now(), self.tick()
@@ -46,8 +61,8 @@ class Loop:
         if not self.running:
             return
         match event:
-            case Key(name):
-                self._press(name)
+            case Key():
+                self._press(meaning(event, self.app.screens[-1]))
             case Mouse():
                 self._mouse.handle(event)
             case Paste(text):

@@ -90,8 +90,8 @@ class Menu(Screen):
             canvas.spots.append(Spot(area, key_of(item.label)))
         self.draw_notes(canvas, box)
         self.draw_message_line(canvas, self._items[self._highlighted].summary)
-        # In the factory's colours, so that the way to the setup shows whatever colours were saved.
-        with canvas.themed(self.app.factory_theme):
+        # The way to the setup must show, whatever colours were saved.
+        with canvas.themed(self.app.safe_theme):
             self.draw_command_line(canvas, ())
             hint = f"Type a marked letter, or use the arrows and Enter.  &{key_of(_SETUP_LABEL)} is SetUp."
             canvas.label(1, COMMAND_ROW, hint if self.app.screens[-1] is self else "", Ink.COMMAND)

@@ -6,9 +6,11 @@ from programs.screens.app import App
 from programs.screens.canvas import COMMAND_ROW, STATUS_ROW, TITLE_ROW, Canvas, Rect
 from programs.screens.inks import Ink
 from programs.screens.layer import Layer
-from vga import COLUMNS
+from vga import COLUMNS, Key
 
 HELP_KEY = "?"
+_SIGNS = (HELP_KEY, "/", " ")
+"""The commands that are neither letters nor digits."""
 POLL_SECONDS = 0.02
 """Between looks at whether the solver has answered."""
 _FRAME_SECONDS = 1 / 60
@@ -32,6 +34,19 @@ def soonest(*waits: float | None) -> float | None:
 def as_command(key: str) -> str:
     """Letter case never matters in a command."""
     return key.upper() if len(key) == 1 and key.isascii() else key
+
+
+def meaning(key: Key, layer: Layer) -> str:
+    """Where what was typed is no command, the key's place on a US keyboard counts."""
+    if _is_command(key.name) or not _is_command(key.place):
+        return key.name
+    if layer.takes_text or len(key.name) > 1:
+        return key.place if layer.takes_digits and key.place.isdigit() else key.name
+    return key.place
+
+
+def _is_command(character: str) -> bool:
+    return len(character) == 1 and character.isascii() and (character.isalnum() or character in _SIGNS)
 
 
 class Screen(Layer):

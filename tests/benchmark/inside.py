@@ -15,7 +15,9 @@ from programs.screens.app import App
 from programs.solver.runners import OnThread
 from tests.player import CASES, Player, program_of
 from vga import Close, Speaker, parse_keys
-from vga.terminal.writer import Writer, colour_codes
+from vga.cp437 import GLYPHS
+from vga.terminal.palette import palette_for
+from vga.terminal.writer import Writer
 
 
 class Typist:
@@ -86,7 +88,7 @@ def terminal_bytes_per_move():
     for case in CASES:
         player, writer = (
             Player(case["game"], case["deal"]),
-            Writer(80, 25, colour_codes({"COLORTERM": "24bit"})),
+            Writer(80, 25, palette_for({"TERM": "xterm-256color", "COLORTERM": "24bit"}), GLYPHS),
         )
         writer.update(player.frame)
         positions = [player.round.position]

@@ -59,7 +59,8 @@ def test_every_character_and_colour_arrives(environment, names):
             for x in range(80):
                 shown, (character, colours) = pty.screen.buffer[y][x], buffer.cell(x, y)
                 assert shown.bg.replace("bfight", "bright") == names[colours >> 4]  # pyte's own slip
-                assert character == " " or shown.fg == names[colours & 0xF]
+                is_one_hue = "TERM" in environment and colours >> 4 ^ colours & 0xF == 8
+                assert character == " " or is_one_hue or shown.fg == names[colours & 0xF]
 
 
 def test_after_an_exception_the_terminal_is_handed_back_and_pygame_was_never_loaded():

@@ -66,3 +66,30 @@ def test_a_huge_paste_is_cut_and_none_of_it_is_typed():
     data, parser = b"\x1b[200~" + b"QY " * 100_000 + b"\x1b[201~", Parser()
     (event,) = (event for at in range(0, len(data), 4093) for event in parser.feed(data[at : at + 4093]))
     assert event == Paste(("QY " * 100_000)[:65_536])
+
+
+@pytest.mark.parametrize(
+    ("sequence", "names"),
+    [
+        ("[3$", ["Delete"]),
+        ("[5^", ["PageUp"]),
+        ("O2Q", ["F2"]),
+        ("O1;5P", ["F1"]),
+        ("Oq", ["1"]),
+        ("Ou", ["5"]),
+        ("Oa", []),
+        ("OE", []),
+        ("[?2004;2$y", []),
+        ("]11;rgb:00/00/00\x07", []),
+        ("P>|XTerm(379)\x1b\\", []),
+    ],
+)
+@pytest.mark.parametrize("size", [1, 99])
+def test_a_well_formed_sequence_is_consumed_whole_and_at_once(sequence, names, size):
+    data, parser = b"\x1b" + sequence.encode(), Parser()
+    events = [event for at in range(0, len(data), size) for event in parser.feed(data[at : at + size])]
+    assert (events, parser.grace) == ([*map(Key, names)], None)
+
+
+def test_a_name_is_typed_in_the_encoding_of_the_locale():
+    assert Parser("iso8859-1").feed(b"\xe9") == [Key("é")]

@@ -105,3 +105,31 @@ def test_minimising_and_restoring_are_reported():
         for order, report in (("windowminimize", b"False\n"), ("windowactivate", b"True\n")):
             screen.do(order, window)
             assert report in iter(program.stdout.readline, b"")
+
+
+@pytest.mark.parametrize("layout", ["fr", "ru"])
+def test_commands_go_by_the_place_of_the_key_and_the_keypad_needs_no_num_lock(layout, tmp_path):
+    five, f, n, keypad_5, keypad_4 = 14, 41, 57, 84, 83  # X11's numbers for those places
+    twin = Player("klondike", 1)
+    with desktop() as screen:
+        screen.do("mousemove", 0, 0)
+        screen.ask("setxkbmap", layout)
+        with running(command("PATIENCE", "klondike", "--deal", 1, "--dir", tmp_path), env=screen.environment):
+            window = screen.window("PATIENCE 10")
+            eventually(lambda: shows(screen, window, twin))
+            screen.do("key", five, f, n, keypad_5, "Escape", keypad_4)
+            twin.type("5F N 5 <Esc> 4")
+            eventually(lambda: shows(screen, window, twin))
+
+
+def test_when_no_driver_opens_a_window_one_line_says_so(tmp_path):
+    nowhere = {
+        "DISPLAY": f"{tmp_path}/x",
+        "WAYLAND_DISPLAY": f"{tmp_path}/w",
+        "XDG_RUNTIME_DIR": str(tmp_path),
+    }
+    done = subprocess.run(
+        command("PATIENCE", "--window"), env=os.environ | nowhere, capture_output=True, text=True
+    )
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert "cannot open a window" in done.stderr

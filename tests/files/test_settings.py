@@ -43,7 +43,7 @@ def test_a_change_to_any_byte_or_any_shortening_is_noticed():
     [
         (bytes(120), "may be from 1993"),
         ((ROOT / "PATIENCE.DAT").read_bytes(), "another program's"),
-        (FACTORY[:16] + b"\x02" + FACTORY[17:], "newer release"),
+        (FACTORY[:16] + b"\x03" + FACTORY[17:], "newer release"),
     ],
 )
 def test_a_foreign_file_is_named_for_what_it_is(data, cause):

@@ -9,23 +9,32 @@ from contextlib import ExitStack, suppress
 
 from vga import signals
 from vga.buffer import Buffer
+from vga.cp437 import GLYPHS
 from vga.events import Close, Event, Mouse, Visibility
+from vga.terminal.charset import ascii_glyphs, encoding_named_by
+from vga.terminal.palette import monochrome, palette_for
 from vga.terminal.parser import Parser
-from vga.terminal.writer import Writer, colour_codes
+from vga.terminal.writer import Writer
 
 _INPUT, _OUTPUT = 0, 1
 # The alternate screen; no wrapping, so that the last cell can be written; and every mouse event, in SGR form.
 _TAKE_OVER = "\x1b[?1049h\x1b[?7l\x1b[?1000h\x1b[?1003h\x1b[?1006h"
+_PLAIN_KEYPAD = "\x1b>"
+"""An earlier program may have left the keypad sending sequences in place of digits."""
 _HAND_BACK = "\x1b[?1006l\x1b[?1003l\x1b[?1000l\x1b[0m\x1b[2J\x1b[H\x1b[?7h\x1b[?25h\x1b[?1049l"
 _BRACKET_PASTES, _PLAIN_PASTES = "\x1b[?2004h", "\x1b[?2004l"
 
 
 class Terminal:
-    def __init__(self, all_events: bool = False) -> None:
+    def __init__(self, all_events: bool, ascii_only: bool, colour: bool) -> None:
+        encoding = encoding_named_by(os.environ)
+        self._glyphs = ascii_glyphs() if ascii_only or encoding != "utf-8" else GLYPHS
+        self._palette = palette_for(os.environ) if colour else monochrome
+        self.has_colour = self._palette is not monochrome
         self._all_events = all_events
         self._visible = True
         """As far as the program has been told."""
-        self._parser = Parser()
+        self._parser = Parser(encoding)
         self._gone = self._taken = False
         self._found = termios.tcgetattr(_INPUT)
         with ExitStack() as cleanup:
@@ -63,9 +72,8 @@ class Terminal:
     def copy(self, text: str) -> bool:
         from base64 import b64encode  # the first frame does without it
 
-        if (
-            os.environ.get("TERM") != "linux"
-        ):  # its console has no clipboard, and older ones print the sequence
+        # The Linux console has no clipboard, and older ones print the sequence.
+        if os.environ.get("TERM") != "linux":
             self._send(f"\x1b]52;c;{b64encode(text.encode()).decode()}\x07")
         return False
 
@@ -79,7 +87,7 @@ class Terminal:
         mode[6][termios.VMIN], mode[6][termios.VTIME] = 1, 0
         termios.tcsetattr(_INPUT, termios.TCSANOW, mode)
         self._taken = True
-        self._send(_TAKE_OVER + _BRACKET_PASTES * self._all_events)
+        self._send(_TAKE_OVER + _PLAIN_KEYPAD + _BRACKET_PASTES * self._all_events)
         self._fit()
 
     def _hand_back(self) -> None:
@@ -92,7 +100,8 @@ class Terminal:
 
     def _fit(self) -> None:
         columns, rows = os.get_terminal_size(_OUTPUT)
-        self._writer = Writer(columns or 80, rows or 24, colour_codes(os.environ))  # a serial line reports 0
+        # A serial line reports a size of 0.
+        self._writer = Writer(columns or 80, rows or 24, self._palette, self._glyphs)
 
     def _send(self, text: str) -> None:
         data = text.encode()

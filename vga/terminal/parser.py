@@ -10,6 +10,7 @@ _ESC = "\x1b"
 _CONTROLS = {"\r": "Enter", "\n": "Enter", "\t": "Tab", "\x7f": "Backspace", "\b": "Backspace", _ESC: "Esc"}
 _BY_LETTER = {"A": "Up", "B": "Down", "C": "Right", "D": "Left", "H": "Home", "F": "End", "M": "Enter"}
 _BY_LETTER |= {"P": "F1", "Q": "F2", "R": "F3", "S": "F4"}
+_APPLICATION_KEYPAD = dict(zip("jklmnopqrstuvwxyX", "*+,-./0123456789=", strict=True))
 _BY_NUMBER = {1: "Home", 2: "Insert", 3: "Delete", 4: "End", 5: "PageUp", 6: "PageDown", 7: "Home", 8: "End"}
 _BY_NUMBER |= {code: f"F{n}" for n, code in enumerate((11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 23, 24), 1)}
 _BUTTONS = (Button.LEFT, Button.MIDDLE, Button.RIGHT)
@@ -25,19 +26,24 @@ _SEQUENCE = re.compile(
     r"\[<(?P<code>\d{1,5});(?P<x>\d{1,5});(?P<y>\d{1,5})(?P<edge>[Mm])"  # the mouse
     r"|\[M..."  # the mouse in its oldest form, which must not be taken for typing
     r"|\[\[(?P<console>[A-E])"  # F1 to F5 on the Linux console
-    r"|\[(?P<number>\d{1,5})(?:;\d+)*~"
-    r"|(?:\[[\d;]*|O)(?P<letter>[ABCDFHMPQRS])"
-    r"|\[[0-?]*[ -/]*[@-Z\\-~]"  # any other control sequence, which is dropped
+    r"|\[(?P<number>\d{1,5})(?:(?:;\d+)*~|[$^@])"  # rxvt ends with $, ^ or @ for Shift and Ctrl
+    r"|[\[O][\d;]*(?P<letter>[ABCDFHMPQRS])"
+    r"|O[\d;]*(?P<keypad>[j-yX])"
+    # Any other sequence, and any string that a terminal sends as a reply, is dropped.
+    r"|\[[0-?]*[ -/]*[@-Z\\-~]|O[\d;]*[ @-~]"
+    r"|[]PX^_][^\x07\x1b]*(?:\x07|\x1b\\)"
     r")"
 )
-_UNFINISHED = re.compile(r"\x1b(?:O|\[\[|\[M.{0,2}|\[[0-?]{0,32}[ -/]*)?")
+_UNFINISHED = re.compile(
+    r"\x1b(?:O[\d;]{0,8}|\[\[|\[M.{0,2}|\[(?!\d{1,5}\$)[0-?]{0,256}[ -/]*|[]PX^_][^\x07\x1b]{0,65536}\x1b?)?"
+)
 
 
 class Parser:
     """Mouse events come out in the terminal's own cells, counted from 0."""
 
-    def __init__(self) -> None:
-        self._decoder = codecs.getincrementaldecoder("utf-8")("ignore")
+    def __init__(self, encoding: str = "utf-8") -> None:
+        self._decoder = codecs.getincrementaldecoder(encoding)("ignore")
         self._held = ""
         self._late_tail_until = 0.0
 
@@ -95,6 +101,8 @@ def _event_for(sequence: re.Match[str]) -> Event | None:
         return Mouse(
             MouseAction.PRESS if sequence["edge"] == "M" else MouseAction.RELEASE, cell, _BUTTONS[code & 3]
         )
+    if sequence["keypad"]:
+        return Key(_APPLICATION_KEYPAD[sequence["keypad"]])
     if sequence["console"]:
         return Key(f"F{'ABCDE'.index(sequence['console']) + 1}")
     name = (

@@ -1,44 +1,25 @@
 """Turns a buffer into ANSI sequences, sending only what changed."""
 
-from collections.abc import Mapping
+from functools import cache
 
 from vga.buffer import COLUMNS, ROWS, Buffer, changed_cells, with_pointer
 from vga.colours import BLINK_BIT, Colour
-from vga.cp437 import GLYPHS
+from vga.cp437 import to_cp437
+from vga.terminal.palette import Palette
 
 _CLEAR = "\x1b[0m\x1b[2J"
 _HIDE_CURSOR, _SHOW_CURSOR = "\x1b[?25l", "\x1b[?25h"
-_CUBE_LEVELS = {0x00: 0, 0x55: 1, 0xAA: 3, 0xFF: 5}
-
-
-def colour_codes(environment: Mapping[str, str]) -> tuple[list[str], list[str]]:
-    """The SGR parameters for each foreground and each background, as true as this terminal can show them."""
-    term = environment.get("TERM", "")
-    if environment.get("COLORTERM", "").lower() in ("truecolor", "24bit") or "direct" in term:
-        codes = ["2;{};{};{}".format(*colour.rgb) for colour in Colour]
-    elif "256" in term:
-        codes = [f"5;{_nearest_of_256(colour)}" for colour in Colour]
-    else:
-        # ANSI has red and blue the other way round, and its bright colours 60 further on.
-        offsets = [(c & 1) << 2 | c & 2 | (c & 4) >> 2 for c in range(8)]
-        offsets += [60 + offset for offset in offsets]
-        return [str(30 + offset) for offset in offsets], [str(40 + offset) for offset in offsets]
-    return ["38;" + code for code in codes], ["48;" + code for code in codes]
-
-
-def _nearest_of_256(colour: Colour) -> int:
-    """Leaves out the first 16, which each terminal's theme redefines."""
-    greys = {Colour.DARK_GREY: 240, Colour.LIGHT_GREY: 248}
-    red, green, blue = (_CUBE_LEVELS[level] for level in colour.rgb)
-    return greys.get(colour, 16 + 36 * red + 6 * green + blue)
+_COLOURS = tuple(Colour)
+_SHADES = to_cp437("░▒▓")
 
 
 class Writer:
     """For one size of terminal, starting from an unknown screen."""
 
-    def __init__(self, columns: int, rows: int, codes: tuple[list[str], list[str]]) -> None:
+    def __init__(self, columns: int, rows: int, palette: Palette, glyphs: str) -> None:
         self._size = columns, rows
-        self._foregrounds, self._backgrounds = codes
+        self._palette = cache(palette)
+        self._glyphs = glyphs
         self.fits = columns >= COLUMNS and rows >= ROWS - 1
         self.first_row = int(rows < ROWS)
         self._left, self._top = (columns - COLUMNS) // 2, (rows - ROWS) // 2
@@ -67,7 +48,7 @@ class Writer:
             if y >= self.first_row:
                 if at != (x, y):
                     parts.append(f"\x1b[{x - at[0]}C" if at and at[1] == y else self._go_to(x, y))
-                parts.append(self._take_pen(code, colours) + GLYPHS[code])
+                parts.append(self._take_pen(code, colours) + self._glyphs[code])
                 at = x + 1, y
         cursor = buffer.cursor if buffer.cursor and buffer.cursor[1] >= self.first_row else None
         if not parts and cursor == self._cursor:
@@ -80,8 +61,10 @@ class Writer:
 
     def _take_pen(self, code: int, colours: int) -> str:
         blinks = self._blink and colours & BLINK_BIT
-        foreground = self._pen[0] if code == ord(" ") else self._foregrounds[colours & 0xF]
-        pen = foreground, self._backgrounds[colours >> 4 & (7 if blinks else 15)], "5" if blinks else "25"
+        ink, ground = self._palette(
+            _COLOURS[colours & 0xF], _COLOURS[colours >> 4 & (7 if blinks else 15)], code in _SHADES
+        )
+        pen = self._pen[0] if code == ord(" ") else ink, ground, "5" if blinks else "25"
         changes = ";".join(new for new, old in zip(pen, self._pen, strict=True) if new != old)
         self._pen = pen
         return f"\x1b[{changes}m" if changes else ""

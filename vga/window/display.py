@@ -1,7 +1,5 @@
 """The window: its life, its size and its events."""
 
-import os
-import sys
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack
@@ -10,10 +8,10 @@ import pygame
 
 from vga import signals
 from vga.buffer import Buffer
-from vga.display import DisplayError
 from vga.events import Button, Close, Drop, Event, Key, Mouse, MouseAction, Visibility, WindowState
-from vga.window.geometry import SMALLEST, letterboxed, size_on
-from vga.window.keyboard import key_name
+from vga.window.geometry import SMALLEST, letterboxed
+from vga.window.keyboard import key_name, us_place
+from vga.window.opening import open_window
 from vga.window.painter import Painter, icon_of
 
 _CURSOR_PHASE = 16 / 60
@@ -24,12 +22,6 @@ _BUTTONS = {
     pygame.BUTTON_RIGHT: Button.RIGHT,
 }
 _REPEATING = ("Backspace", "Up", "Down", "Left", "Right", "PageUp", "PageDown")
-_HINTS = {
-    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
-    "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
-    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
-    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
-}
 
 
 class Window:
@@ -40,10 +32,7 @@ class Window:
         with ExitStack() as cleanup:
             self._signals = signals.catch(signals.ENDING, cleanup)
             cleanup.callback(pygame.display.quit)
-            try:
-                self._window = _open(title, last.size)
-            except pygame.error as error:
-                raise DisplayError(f"cannot open a window ({error}); play in a terminal instead") from error
+            self._window = open_window(title, last.size)
             cleanup.callback(self._window.destroy)
             self._cleanup = cleanup.pop_all()
         self._icon: str | None = icon
@@ -51,6 +40,8 @@ class Window:
         pygame.key.start_text_input()
         pygame.key.set_repeat(400, 35)
         self._held: set[int] = set()
+        self._place = ""
+        """Of the last key pressed. Its text follows in another event."""
         self._buffer = Buffer()
         self._fullscreen = False
         self._windowed_size = self._window.size
@@ -132,10 +123,11 @@ class Window:
 
     def _key_down(self, event: pygame.event.Event) -> Iterator[Event]:
         name = key_name(event.key, event.mod, event.unicode)
+        self._place = us_place(event.scancode, event.mod)
         if name not in _REPEATING:
             self._held.add(event.key)
         if name:
-            yield Key(name)
+            yield Key(name, self._place)
         elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER) and event.mod & pygame.KMOD_ALT:
             self._toggle_fullscreen()
             self._fit()
@@ -143,7 +135,7 @@ class Window:
     def _translate(self, event: pygame.event.Event) -> Iterator[Event]:
         match event.type:
             case pygame.TEXTINPUT:
-                yield from map(Key, event.text)
+                yield from (Key(character, self._place) for character in event.text)
             case pygame.KEYUP:
                 self._held.discard(event.key)
             case pygame.KEYDOWN if event.key not in self._held:
@@ -165,18 +157,3 @@ class Window:
                 yield Close()
             case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED | pygame.WINDOWDISPLAYCHANGED:
                 self._fit()
-
-
-def _open(title: str, wanted: tuple[int, int]) -> pygame.Window:
-    for name, value in _HINTS.items():
-        os.environ.setdefault(name, value)
-    if sys.platform == "linux":
-        # Left to itself, SDL would fall back on a driver that shows nothing.
-        wayland = bool(os.environ.get("WAYLAND_DISPLAY"))
-        os.environ.setdefault("SDL_VIDEODRIVER", "x11,wayland" if wayland else "x11")
-        if os.environ["SDL_VIDEODRIVER"].startswith("x11") and os.environ.get("DISPLAY"):
-            # X11 can show plain memory, and loading OpenGL instead would quadruple ours.
-            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-    pygame.display.init()
-    size = size_on(pygame.display.get_desktop_sizes()[0], wanted)
-    return pygame.Window(title, size, pygame.WINDOWPOS_CENTERED, resizable=True, allow_high_dpi=True)

@@ -36,3 +36,8 @@ def size_on(desktop: tuple[int, int], wanted: tuple[int, int]) -> tuple[int, int
     """The wanted size, unless it is too small, or too large for this desktop."""
     fits = all(least <= size <= most for least, size, most in zip(SMALLEST, wanted, desktop, strict=True))
     return wanted if fits else opening_size(*desktop)
+
+
+def centred_in(area: tuple[int, int, int, int], size: tuple[int, int]) -> tuple[int, int]:
+    left, top, width, height = area
+    return left + (width - size[0]) // 2, top + (height - size[1]) // 2

@@ -1,4 +1,4 @@
-"""Names for the keys that type no text. Text comes from SDL's text input, which knows the layout."""
+"""Names and places of keys. Text comes from SDL's text input, which knows the layout."""
 
 import pygame
 
@@ -29,7 +29,24 @@ _WITHOUT_NUM_LOCK = {
     pygame.K_KP_1: "End",
     pygame.K_KP_9: "PageUp",
     pygame.K_KP_3: "PageDown",
+    pygame.K_KP_5: "5",
+    pygame.K_KP_0: "0",
 }
+
+# SDL numbers the keys by their place, as USB does.
+_LETTERS, _DIGITS = "abcdefghijklmnopqrstuvwxyz", "1234567890"
+_US_PLACES = {
+    **dict(enumerate(zip(_LETTERS, _LETTERS.upper(), strict=True), pygame.KSCAN_A)),
+    **dict(enumerate(zip(_DIGITS, "!@#$%^&*()", strict=True), pygame.KSCAN_1)),
+    **dict(enumerate(zip(_DIGITS, _DIGITS, strict=True), pygame.KSCAN_KP_1)),
+    pygame.KSCAN_SLASH: ("/", "?"),
+}
+
+
+def us_place(scancode: int, modifiers: int) -> str:
+    if scancode not in _US_PLACES or modifiers & (pygame.KMOD_MODE | pygame.KMOD_ALT):
+        return ""
+    return _US_PLACES[scancode][bool(modifiers & pygame.KMOD_SHIFT)]
 
 
 def key_name(key: int, modifiers: int, text: str) -> str | None:

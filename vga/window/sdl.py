@@ -1,4 +1,4 @@
-"""Two calls of SDL's that pygame-ce does not pass on, and that let an idle window cost next to nothing."""
+"""Calls of SDL's that pygame-ce does not pass on."""
 
 import ctypes
 import sys
@@ -19,3 +19,10 @@ def present(window: pygame.Window, area: pygame.Rect) -> None:
     """Show part of the window's surface. `Window.flip` would send all of it for each blink of the cursor."""
     handle = ctypes.c_void_p(_sdl.SDL_GetWindowFromID(window.id))
     _sdl.SDL_UpdateWindowSurfaceRects(handle, (ctypes.c_int * 4)(*area), 1)
+
+
+def work_area() -> tuple[int, int, int, int]:
+    """Left, top, width and height of the main display, less its taskbar or dock."""
+    area = (ctypes.c_int * 4)(0, 0, *pygame.display.get_desktop_sizes()[0])
+    _sdl.SDL_GetDisplayUsableBounds(0, area)
+    return area[0], area[1], area[2], area[3]

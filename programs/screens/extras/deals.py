@@ -11,6 +11,7 @@ from programs.screens.boxes import TextPrompt
 
 
 class _DealPrompt(TextPrompt):
+    takes_digits = True
     longest = field_width = 13
 
 

@@ -7,7 +7,7 @@ from programs.screens.boxes import Box, MenuBox
 from programs.screens.canvas import Canvas, Rect, Spot, key_of
 from programs.screens.inks import Ink
 from programs.screens.screen import HELP_KEY, as_command
-from programs.screens.setup.base import PANEL, Setup
+from programs.screens.setup.base import PANEL, PRESETS_LABEL, Setup
 from programs.screens.setup.sample import AREA_NAMED, AREAS, Area
 from vga import Button
 
@@ -36,6 +36,7 @@ class AbroadSetup(Setup):
             column, row = divmod(index, 4)
             text = label + f"[{self._value_of(label)}]".rjust(21 - len(label))
             canvas.option(4 + 26 * column, PANEL.y + 1 + row, text, Ink.COMMAND, key_of(label))
+        canvas.option(_QUIT_AREA.x, PANEL.y + 3, PRESETS_LABEL, Ink.COMMAND)
         x, y = self.area.marker
         canvas.text(x, y, "►", Ink.HIGHLIGHT)
         canvas.text(x + 1 + self.area.rect.width, y, "◄", Ink.HIGHLIGHT)
@@ -68,7 +69,7 @@ class AbroadSetup(Setup):
             self.app.message = (
                 "The changes are not saved, and last until the program ends" if self.unsaved else ""
             )
-        elif command := {"L": self.load, "D": self.reset, "S": self.save}.get(key):
+        elif command := {"L": self.load, "D": self.reset, "S": self.save, "P": self.offer_presets}.get(key):
             command()
 
     def hover(self, spot: Spot) -> None:

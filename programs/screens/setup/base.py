@@ -4,12 +4,15 @@ from abc import abstractmethod
 
 from programs.files.settings import Paint, load_settings, save_settings
 from programs.screens.app import App
+from programs.screens.boxes import MenuBox
 from programs.screens.canvas import STATUS_ROW, Canvas, Rect
 from programs.screens.inks import Ink
+from programs.screens.presets import PRESETS
 from programs.screens.screen import Screen
 from programs.screens.setup.sample import AREAS, draw_sample
 from vga import COLUMNS, Colour
 
+PRESETS_LABEL = "&Presets"
 PANEL = Rect(0, 16, COLUMNS, STATUS_ROW - 16)
 
 
@@ -30,8 +33,8 @@ class Setup(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         draw_sample(canvas, self.app.program.prompts)
-        # In the factory's colours, so that no choice of colours can hide the way back.
-        with canvas.themed(self.app.factory_theme):
+        # No choice of colours may hide the way back.
+        with canvas.themed(self.app.safe_theme):
             self.draw_title_bar(canvas, "System SetUp")
             canvas.clear(PANEL, Ink.COMMAND)
             self.draw_controls(canvas)
@@ -46,6 +49,9 @@ class Setup(Screen):
     def next_colour(self, background: bool) -> None:
         settings, paint = self.app.settings, self.paint_for(background)
         self.app.settings = settings.painted(paint, (settings.colours[paint] + 1) % len(Colour))
+
+    def offer_presets(self) -> None:
+        self.app.open(_PresetMenu(self.app))
 
     def load(self) -> None:
         app = self.app
@@ -67,3 +73,23 @@ class Setup(Screen):
         with app.reporting_file_errors():
             app.message = save_settings(app.profile.folder, app.program.name, app.settings)
             self._settled = app.settings
+
+
+class _PresetMenu(MenuBox):
+    def __init__(self, app: App) -> None:
+        standard = app.settings._replace(colours=app.profile.factory_settings.colours, cues=False)
+        self._choices = {preset.label: preset.applied_to(app.settings) for preset in PRESETS}
+        self._choices["&Standard"] = standard
+        super().__init__(app, "Color presets", tuple(self._choices))
+
+    def draw(self, canvas: Canvas) -> None:
+        with canvas.themed(self.app.safe_theme):
+            super().draw(canvas)
+
+    def choose(self, label: str) -> None:
+        app = self.app
+        app.close(self)
+        app.settings = self._choices[label]
+        app.message = (
+            "Save keeps these colors" if app.has_colour else "They will show on a display with colors"
+        )

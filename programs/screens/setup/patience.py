@@ -4,8 +4,8 @@ from programs.files.settings import Switch
 from programs.screens.app import App
 from programs.screens.boxes import confirm
 from programs.screens.canvas import Canvas, Rect, Spot, key_of, plain
-from programs.screens.inks import Ink
-from programs.screens.setup.base import PANEL, Setup
+from programs.screens.inks import Ink, in_reverse
+from programs.screens.setup.base import PANEL, PRESETS_LABEL, Setup
 from programs.screens.setup.sample import AREA_NAMED, AREAS, GROUPS
 from vga import Button, Colour, attribute
 
@@ -20,6 +20,7 @@ _OPTIONS = {
 }
 _CLEAR_FACE, _SOLID_FACE = "☺", "☻"
 _SWATCHES_LEFT, _SWATCH_WIDTH, _FOREGROUND_ROW = 46, 2, 20
+_PRESETS_LEFT = 24
 _SWATCHES = {f"swatch {int(back)} {colour}": (back, colour) for back in (False, True) for colour in Colour}
 
 
@@ -44,6 +45,8 @@ class PatienceSetup(Setup):
             canvas.commands(Rect(8, PANEL.y + 1, 72), labels)
             self.draw_command_line(canvas, ["&Load", "&Reset", "&Save", "&Quit"])
         self._draw_options(canvas)
+        if self._changing != _OTHER:
+            canvas.option(_PRESETS_LEFT, _FOREGROUND_ROW + 1, PRESETS_LABEL, Ink.COMMAND)
         self._draw_swatches(canvas)
         if self._colouring:
             face = _SOLID_FACE if self._background else _CLEAR_FACE
@@ -55,7 +58,7 @@ class PatienceSetup(Setup):
             row, column = divmod(index, 3)
             area = Rect(1 + 11 * column, _FOREGROUND_ROW - 1 + 2 * row, 10)
             normal = canvas.theme[Ink.COMMAND]
-            colours = attribute(normal >> 4, normal & 0xF) if self.app.is_on(switch) else normal
+            colours = in_reverse(normal) if self.app.is_on(switch) else normal
             canvas.write(area.x, area.y, plain(label).center(area.width), colours)
             canvas.spots.append(Spot(area, key_of(label if self._changing == _OTHER else "&" + _OTHER)))
 
@@ -93,7 +96,7 @@ class PatienceSetup(Setup):
         elif key in _CHANGE_COMMANDS:
             self._changing, self._background = _CHANGE_COMMANDS[key], False
             self.area = next((area for area in AREAS if area.group == self._changing), self.area)
-        elif command := {"L": self.load, "R": self.reset, "S": self.save}.get(key):
+        elif command := {"L": self.load, "R": self.reset, "S": self.save, "P": self.offer_presets}.get(key):
             command()
         elif self._colouring:
             self._colour(key)

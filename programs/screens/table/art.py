@@ -10,6 +10,7 @@ from programs.screens.inks import Ink
 
 _TOP, _BOTTOM = "┌───┐", "└───┘"
 _JOINS = str.maketrans("┌┐", "├┤")
+_DOUBLED = str.maketrans("┌─┐│└┘├┤", "╔═╗║╚╝╠╣")
 _BACK = (_TOP, "│▒▒▒│", "│▒▒▒│", _BOTTOM)
 
 
@@ -70,7 +71,7 @@ def draw_sprite(canvas: Canvas, sprite: Sprite, lit: bool = False) -> None:
         )
     edge_colours, suit_colours = canvas.theme[edge], canvas.theme[suit]
     for y, (row, start, index) in enumerate(_picture(card, height, width, skip, joined, one_digit), top):
-        canvas.write(x, y, row, edge_colours)
+        canvas.write(x, y, row.translate(_DOUBLED) if lit and canvas.theme.cues else row, edge_colours)
         if index:
             canvas.write(x + start, y, index, suit_colours)
 
@@ -79,7 +80,7 @@ def draw_space(canvas: Canvas, x: int, y: int, lit: bool = False) -> None:
     """The outline of a pile that has no cards."""
     canvas.box(
         Rect(x, y, CARD_WIDTH, CARD_HEIGHT),
-        Border.SINGLE,
+        Border.DOUBLE if lit and canvas.theme.cues else Border.SINGLE,
         Ink.CHOSEN_EDGE if lit else Ink.TABLE,
         shadow=False,
     )

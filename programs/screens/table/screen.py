@@ -45,6 +45,8 @@ def open_review(app: App, review: Review) -> None:
 
 
 class Table(Screen):
+    takes_digits = True
+
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app)
         self.session = session
