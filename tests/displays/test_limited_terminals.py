@@ -89,8 +89,9 @@ def test_no_two_colours_become_one_in_the_linux_console():
         assert foreground != f"22;{int(background) - 10}"
 
 
-def test_an_empty_foundation_shows_in_16_colours():
-    assert sent({"TERM": "xterm"}, (Colour.LIGHT_GREEN, Colour.GREEN)) == ["97;42"]
+@pytest.mark.parametrize(("term", "white_on_green"), [("xterm", "97;42"), ("linux", "1;37;42")])
+def test_an_empty_foundation_shows_in_16_colours(term, white_on_green):
+    assert sent({"TERM": term}, (Colour.LIGHT_GREEN, Colour.GREEN)) == [white_on_green]
 
 
 @pytest.mark.parametrize(

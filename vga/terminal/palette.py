@@ -59,10 +59,7 @@ def _nearest_of_256(colour: Colour) -> int:
 
 
 def _sixteen(foreground: Colour, background: Colour, is_shade: bool) -> tuple[str, str]:
-    is_grey = foreground in (Colour.BLACK, Colour.DARK_GREY, Colour.LIGHT_GREY, Colour.WHITE)
-    if foreground ^ background == _BRIGHT and not (is_grey or is_shade):
-        # Most themes make the two shades of a hue nearly alike.
-        foreground = Colour.WHITE if foreground > background else Colour.BLACK
+    foreground = foreground if is_shade else _set_off(foreground, background)
     return (
         str((90 if foreground >= _BRIGHT else 30) + _ansi(foreground)),
         str((100 if background >= _BRIGHT else 40) + _ansi(background)),
@@ -73,8 +70,16 @@ def _linux_console(foreground: Colour, background: Colour, is_shade: bool) -> tu
     """Its bright foregrounds are bold, which stays on until it is turned off. It has no bright background."""
     # Dimmed, yellow would be brown, on which red can't be read.
     dimmed = Colour.CYAN if background is Colour.YELLOW else Colour(background & _HUE)
+    foreground = foreground if is_shade else _set_off(foreground, background)
     is_bold = foreground >= _BRIGHT or foreground == dimmed != background
     return f"{1 if is_bold else 22};{30 + _ansi(foreground)}", str(40 + _ansi(dimmed))
+
+
+def _set_off(foreground: Colour, background: Colour) -> Colour:
+    """Where a theme picks the colours, the two shades of a hue are often nearly alike."""
+    if foreground ^ background != _BRIGHT or foreground & _HUE in (Colour.BLACK, Colour.LIGHT_GREY):
+        return foreground
+    return Colour.WHITE if foreground > background else Colour.BLACK
 
 
 def _ansi(colour: Colour) -> int:
