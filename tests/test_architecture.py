@@ -26,7 +26,7 @@ def imports_in(folder):
     ("folder", "forbidden"),
     [
         ("vga", r"programs"),
-        ("programs", r"pygame|vga\.\w+\."),
+        ("programs", r"pygame"),
         ("programs/cards", r"vga|programs\.(?!cards)|os|io|pathlib|time|datetime|random"),
         ("programs/games", r"vga|programs\.(?!cards|games)|os|io|pathlib|time|datetime|random"),
         ("programs/solver", r"vga|programs\.(?!cards|games|solver)"),
@@ -42,6 +42,12 @@ def imports_in(folder):
 )
 def test_a_layer_keeps_to_itself(folder, forbidden):
     assert [(path, module) for path, module in imports_in(folder) if re.match(forbidden, module)] == []
+
+
+def test_only_the_site_reaches_inside_vga():
+    assert {
+        path.split("/")[1] for path, module in imports_in("programs") if re.match(r"vga\.\w+\.", module)
+    } == {"site"}
 
 
 def module_of(dotted):
@@ -96,5 +102,5 @@ def test_starting_loads_neither_pygame_nor_the_terminals_posix_modules():
 def test_the_public_names_stay():
     released = "COLUMNS ROWS Buffer Button Close Colour Display DisplayError Drop Event Headless Key Mouse"
     released += " MouseAction Speaker attribute from_cp437 open_display parse_keys to_cp437 to_png"
-    released += " Clipboard Paste Visibility WindowState"
+    released += " Clipboard Monitor Paste Visibility WindowState"
     assert set(released.split()) <= {name for name in vga.__all__ if hasattr(vga, name)}

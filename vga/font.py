@@ -9,7 +9,7 @@ _CURSOR_ROWS = (13, 14)
 
 
 @cache
-def _font() -> bytes:
+def font() -> bytes:
     package = Path(__file__).parent
     folder = package if (package / "fonts").is_dir() else package.parent  # a wheel, or a checkout
     return (folder / "fonts" / "vga-8x16.bin").read_bytes()
@@ -19,7 +19,7 @@ def _font() -> bytes:
 def glyph(code: int, cursor: bool = False) -> bytes:
     """A byte a pixel, row by row: 1 for the foreground, 0 for the background."""
     pixels = bytearray()
-    for y, row in enumerate(_font()[code * CELL_HEIGHT : (code + 1) * CELL_HEIGHT]):
+    for y, row in enumerate(font()[code * CELL_HEIGHT : (code + 1) * CELL_HEIGHT]):
         # The ninth column is blank, except that lines and blocks carry on into the next cell.
         bits = 0x1FF if cursor and y in _CURSOR_ROWS else row << 1 | (row & 1 if code in _LINE_DRAWING else 0)
         pixels += f"{bits:0{CELL_WIDTH}b}".encode()

@@ -16,7 +16,7 @@ from vga import parse_keys
 Value = TypeVar("Value")
 
 _LONGEST_ARGUMENT = 100_000
-_TASKS = ("scores", "import_", "export", "inspect", "solve")
+_TASKS = ("scores", "import_", "export", "inspect", "solve", "site")
 _USED_ONLY_WITH = {
     "force": ("export",),
     "layout": ("import_", "export", "inspect"),
@@ -158,6 +158,9 @@ def _parser(program: Program) -> _Parser:
         "--inspect", type=file, metavar="FILE", help="say what a file is, and list its records"
     )
     tasks.add_argument("--solve", action="store_true", help="say whether each deal can be won, and how")
+    tasks.add_argument(
+        "--site", type=file, metavar="FOLDER", help="write a web site that plays both programs"
+    )
     group.add_argument("--fair", action="store_true", help="let --solve see only what a player sees")
     group.add_argument("--force", action="store_true", help="let --export replace a file")
     group.add_argument(

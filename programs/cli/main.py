@@ -49,6 +49,11 @@ def _perform(program: Program, arguments: Namespace) -> None:
         from programs.cli.solving import solve
 
         solve(arguments)
+    elif arguments.task == "site":
+        from programs.site.building.site import build_site
+
+        build_site(arguments.site)
+        print(f"The site is in {printable(str(arguments.site))}. Any web server can serve it.")
     elif arguments.task == "dump":
         from programs.cli.dumping import dump
 

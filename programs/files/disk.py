@@ -49,11 +49,13 @@ def read_file(path: Path) -> bytes:
         if not stat.S_ISREG(status.st_mode):
             kind = "a folder" if stat.S_ISDIR(status.st_mode) else "a device or a pipe"
             raise FileError(f"{path.name or path} is {kind}, not a file")
-        if status.st_size > LARGEST_FILE:
-            raise FileError(
-                f"{path.name} is too large: {status.st_size} bytes, and the limit is {LARGEST_FILE}"
-            )
+        check_size(path.name, status.st_size)
         return path.read_bytes()
+
+
+def check_size(name: str, size: int) -> None:
+    if size > LARGEST_FILE:
+        raise FileError(f"{name} is too large: {size} bytes, and the limit is {LARGEST_FILE}")
 
 
 def _writable_mode(path: Path) -> int | None:

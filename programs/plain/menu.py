@@ -104,6 +104,6 @@ class Menu:
             case "other":
                 return dealer.other(offer)
             case "new":
-                return dealer.new_game(type(tally.game))
+                return dealer.new_game(offer)
         sure = yield from self._voice.confirm("It will count as a game lost", "Discard it?")
         return dealer.discard(offer) if sure else Opening(offer)

@@ -42,7 +42,7 @@ def go_through(voice: Voice, dealer: Dealer, review: Review) -> Dialogue[Session
                     voice.say("Playing on, as a game that has had help")
                     return dealer.play_on(review)
                 case "send":
-                    voice.said.append(review.command_line or "A game with the rules off can't be sent.")
+                    voice.said.append(review.to_send or "A game with the rules off can't be sent.")
                 case _ if not look(voice, review.tally, order):
                     voice.say(_WORDS)
     finally:

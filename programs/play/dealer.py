@@ -34,6 +34,8 @@ class Offer(NamedTuple):
     file_name: str
     saved: Saved
     others: tuple[str, ...]
+    asked_for: Deal | None = None
+    """The deal that a new game is to have, in place of a shuffle."""
 
 
 class Opening(NamedTuple):
@@ -74,13 +76,16 @@ class Dealer:
 
     def choose(self, kind: type[Game]) -> Opening:
         deal, self.first_deal = self.first_deal, None
+        if deal and self._profile.site:  # a reload comes back by the link to the deal
+            waiting = self._catch_up(kind, IfNameless.ASK)
+            return self._opening(waiting or self._offer_of(kind, deal) or self._dealt(self._game(kind), deal))
         if deal:
             self._catch_up(kind, IfNameless.TAKE_LAST_NAME)
             return self._opening(self._dealt(self._game(kind), deal))
         return self._opening(self._catch_up(kind, IfNameless.ASK) or self._offer(kind))
 
-    def new_game(self, kind: type[Game]) -> Opening:
-        return self._opening(self._dealt(self._game(kind)))
+    def new_game(self, offer: Offer) -> Opening:
+        return self._opening(self._dealt(self._game(type(offer.saved.tally.game)), offer.asked_for))
 
     def other(self, offer: Offer) -> Opening:
         return self._opening(self._offer(type(offer.saved.tally.game), (*offer.others, offer.file_name)))
@@ -135,7 +140,7 @@ class Dealer:
             and (playing.round.game.name, playing.round.deal) == (game.name, deal)
         ):
             raise ValueError("that deal is in play")
-        self._review = Review(game, deal, keys, self._profile.runner)
+        self._review = Review(game, deal, keys, self._profile.runner, self._profile.site)
         return self._review
 
     def review_ended_game(self) -> Review:
@@ -250,6 +255,13 @@ class Dealer:
         if unfinished[names[0]].tally.won:  # the first release kept a win so, until its name was entered
             return self._resumed(names[0], kind) or self._dealt(self._game(kind))
         return Offer(names[0], unfinished[names[0]], tuple(names[1:]))
+
+    def _offer_of(self, kind: type[Game], deal: Deal) -> Offer | None:
+        """The newest unfinished game of that deal."""
+        for name, saved in self._unfinished(kind).items():
+            if saved.tally.deal == deal and saved.tally.game.options.rows == self._game(kind).options.rows:
+                return Offer(name, saved, (), deal)
+        return None
 
     def _catch_up(self, kind: type[Game], nameless: IfNameless) -> Session | None:
         """Gives a session for a result whose name is to be asked for."""

@@ -36,6 +36,8 @@ class Profile:
         self.now = now
         self.settings = self.factory_settings = factory_settings(program)
         self.preferences = Preferences()
+        self.site = ""
+        """The address of the page, in a browser."""
         self.complaint = ""
         """About a file that could not be loaded."""
         try:

@@ -1,6 +1,7 @@
 """A finished game, to step through and to learn from."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import pairwise
 
 from programs.cards.deal import Deal
@@ -8,6 +9,7 @@ from programs.cards.game import Game, Move
 from programs.cards.sight import cards_in_sight, seen_after
 from programs.cards.tally import Tally
 from programs.play.inquiry import Inquiry
+from programs.play.links import fragment_of
 from programs.play.messages import Events, Told
 from programs.play.narration import keys_for, narrate, sentence
 from programs.play.replay import command_line, keys_of, replayed
@@ -26,12 +28,13 @@ _FORESIGHT = {
 
 
 class Review:
-    def __init__(self, game: Game, deal: Deal, keys: str, runner: Runner) -> None:
+    def __init__(self, game: Game, deal: Deal, keys: str, runner: Runner, site: str = "") -> None:
         """Raises ValueError if the keys are no game, naming the fault."""
         self.game, self.deal = game, deal
         self._whole = replayed(game, deal, keys)
         self.plays = [step.move for step in self._whole.trail]
         self._positions = (*(step.before for step in self._whole.trail), self._whole.position)
+        self._site = site
         self.is_open = True
         self.index = 0
         """How many plays have been made in the position shown."""
@@ -58,10 +61,21 @@ class Review:
         return keys_of(self._whole.tally, self._whole.history, self.index) or ""
 
     @property
-    def command_line(self) -> str | None:
-        """None with the rules off, which no command line can ask for."""
-        keys = keys_of(self._whole.tally, self._whole.history) or ""
-        return command_line(self.game, self.deal, keys) if self.game.options.rules else None
+    def to_send(self) -> str | None:
+        """A link in a browser, or else a command. None with the rules off, which neither can ask for."""
+        if not self.game.options.rules:
+            return None
+        return (
+            f"{self._site}#{self.fragment}" if self._site else command_line(self.game, self.deal, self._keys)
+        )
+
+    @property
+    def fragment(self) -> str:
+        return fragment_of(self.game, self.deal, self._keys) if self.game.options.rules else ""
+
+    @cached_property
+    def _keys(self) -> str:
+        return keys_of(self._whole.tally, self._whole.history) or ""
 
     @property
     def next_play(self) -> Move | None:

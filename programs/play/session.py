@@ -118,6 +118,11 @@ class Session:
         else:
             self.round.stopwatch.stop()
 
+    def save_clock(self) -> None:
+        """For when the program may be ended without a word, as a hidden page may."""
+        if not self.result:
+            list(self._saved_round.save_clock())
+
     def leave(self) -> list[Event]:
         """An unfinished game stays saved."""
         self.stop()

@@ -1,9 +1,10 @@
 """What the screens share: the middle layer, the colours, the speaker and each other."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
 
 from programs.files.disk import FileError
 from programs.files.settings import Settings, Switch
@@ -28,6 +29,16 @@ _SWITCH_NAMES = {
 }
 
 
+class FileDialogs(Protocol):
+    """Where the player's files have no paths, as in a browser."""
+
+    def pick(self) -> None:
+        """The file that is picked arrives as if dropped."""
+
+    def download(self, name: str, write: Callable[[Path], object]) -> None:
+        """Hand the player what `write` puts at the path that it is given."""
+
+
 class App:
     def __init__(
         self, program: Program, profile: Profile, speaker: Speaker | None = None, animates: bool = False
@@ -42,6 +53,7 @@ class App:
         self.message = profile.complaint
         """Shown until the next command."""
         self.clipboard: Clipboard | None = None
+        self.file_dialogs: FileDialogs | None = None
         self.title_bar_shows = True
         self.visible = True
         """False while the window is minimised, or the terminal is given back or too small."""

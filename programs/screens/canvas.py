@@ -10,6 +10,7 @@ from vga import COLUMNS, ROWS, Buffer, Colour, attribute
 
 TITLE_ROW, STATUS_ROW, COMMAND_ROW = 0, 23, 24
 WIDEST_BLOCK = 7
+_FINGER_REACH = ((0, 0), (-1, 0), (1, 0), (0, 1), (0, -1), (-2, 0), (2, 0))
 _SHADOW = attribute(Colour.DARK_GREY, Colour.BLACK)
 
 
@@ -89,6 +90,11 @@ class Canvas(Buffer):
 
     def spot_at(self, cell: tuple[int, int] | None) -> Spot | None:
         return next((spot for spot in reversed(self.spots) if cell and spot.area.holds(cell)), None)
+
+    def under_finger(self, cell: tuple[int, int]) -> tuple[int, int]:
+        """A finger is wider than a cell, so a near miss counts as the spot that it is nearest."""
+        near = ((cell[0] + across, cell[1] + down) for across, down in _FINGER_REACH)
+        return next((other for other in near if self.spot_at(other)), cell)
 
     @contextmanager
     def themed(self, theme: Theme) -> Iterator[None]:

@@ -21,6 +21,11 @@ class Layer(ABC):
     help_topic = ""
     """The help page to open. If empty, that of the screen below."""
 
+    @property
+    def fragment(self) -> str:
+        """The end of a link to what it shows, if there is one."""
+        return ""
+
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
 

@@ -105,8 +105,16 @@ def picture(buffer: Buffer, blink_lit: bool = True) -> pygame.Surface:
 
 
 def png(buffer: Buffer) -> bytes:
+    return _as_png(picture(buffer))
+
+
+def icon_png(character: str, size: int) -> bytes:
+    return _as_png(pygame.transform.scale(icon_of(character), (size, size)))
+
+
+def _as_png(surface: pygame.Surface) -> bytes:
     file = io.BytesIO()
-    pygame.image.save(picture(buffer), file, "png")
+    pygame.image.save(surface, file, "png")
     return file.getvalue()
 
 

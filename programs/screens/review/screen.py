@@ -65,6 +65,10 @@ class ReviewScreen(Screen):
         review.begin()
         self._poll()
 
+    @property
+    def fragment(self) -> str:
+        return self.review.fragment
+
     def draw(self, canvas: Canvas) -> None:
         review, tally = self.review, self.review.tally
         move = review.better_line[0] if self._shows_better_move else review.next_play
@@ -109,8 +113,8 @@ class ReviewScreen(Screen):
             self._go_to(0 if key == "Home" else len(review.plays))
         elif key == "P":
             self._play_on()
-        elif key == "S" and review.command_line:
-            self.app.open(SendingBox(self.app, review.command_line))
+        elif key == "S" and review.to_send:
+            self.app.open(SendingBox(self.app, review.to_send))
         elif key == "S":
             self.app.message = "A game with the rules off can't be sent"
         elif key in ("Q", "Esc"):

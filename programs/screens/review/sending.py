@@ -1,4 +1,4 @@
-"""Shows the command that opens a game on a friend's machine, and copies it."""
+"""Shows the command or the link that opens a game on a friend's machine, and copies it."""
 
 from programs.screens.app import App
 from programs.screens.canvas import Canvas
@@ -17,12 +17,13 @@ class SendingBox(Screen):
     def __init__(self, app: App, command: str) -> None:
         super().__init__(app)
         self._command = command if len(command) <= _ROOM else command[: _ROOM - 3] + "..."
+        noun = "link" if app.profile.site else "command"
         if app.clipboard is None:
-            self._remark = "Send this command to a friend"
+            self._remark = f"Send this {noun} to a friend"
         elif app.clipboard.copy(command):
-            self._remark = "This command is on the clipboard. Send it to a friend"
+            self._remark = f"This {noun} is on the clipboard. Send it to a friend"
         else:
-            self._remark = "Send this command to a friend. It is on the clipboard, if that is allowed"
+            self._remark = f"Send this {noun} to a friend. It is on the clipboard, if that is allowed"
 
     def draw(self, canvas: Canvas) -> None:
         rows = [self._command[start : start + COLUMNS] for start in range(0, len(self._command), COLUMNS)]

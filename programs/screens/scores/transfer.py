@@ -1,12 +1,13 @@
 """Import and export, for players who never use flags."""
 
+from functools import partial
 from pathlib import Path
 
 from programs.files.disk import FileError, typed_path
 from programs.files.export import FileExists, export_path, remark_on
 from programs.files.importing import read_import
 from programs.files.readings import Readings
-from programs.screens.app import App
+from programs.screens.app import App, FileDialogs
 from programs.screens.boxes import Box, TextPrompt, confirm, notify, wrapped
 from programs.screens.scores.readings import ReadingsScreen
 
@@ -14,6 +15,10 @@ _MOST_LINES = 14
 
 
 def ask_import(app: App) -> None:
+    if app.file_dialogs:
+        app.file_dialogs.pick()
+        app.message = "Choose a .BST file, or drop one on the screen"
+        return
     lines = ["Import", "", "Which .BST file shall be added to your tables?", ""]
     app.open(TextPrompt(app, lines, lambda text: _import(app, typed_path(text))))
 
@@ -46,7 +51,21 @@ def _merge(app: App, readings: Readings, choice: int | None = None) -> None:
     notify(app, "Import", *lines)
 
 
+def _offer_download(app: App, dialogs: FileDialogs) -> None:
+    def download(ending: str) -> None:
+        name = app.program.name + ending
+        with app.reporting_file_errors():
+            dialogs.download(name, app.profile.scores.export_to)
+            app.message = f"{name} has been handed to your browser"
+
+    choices = {f".&{ending}": partial(download, f".{ending}") for ending in ("BST", "csv", "json")}
+    app.open(Box(app, ["Export", "", "In which form?"], {**choices, "&Quit": None}))
+
+
 def ask_export(app: App) -> None:
+    if app.file_dialogs:
+        _offer_download(app, app.file_dialogs)
+        return
     lines = ["Export", "", "Name a .BST, .csv or .json file to write.", ""]
     app.open(TextPrompt(app, lines, lambda text: _export(app, text), f"~/{app.profile.scores.name}"))
 

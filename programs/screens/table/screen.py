@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from programs.cards.deal import Deal, numbered_deal
 from programs.files.settings import Switch
 from programs.play import messages
+from programs.play.links import fragment_of
 from programs.play.messages import Action, Command, Event
 from programs.play.review import Review
 from programs.play.session import Session
@@ -57,6 +58,10 @@ class Table(Screen):
         self.scene = Scene(app, self.round, Caption(self.game.title, deal_name(self.round.tally)))
         self._clicks = PileClicks(app, session)
         self._next_step_at = self._look_ahead_at = 0.0
+
+    @property
+    def fragment(self) -> str:
+        return fragment_of(self.game, self.round.deal)
 
     def draw(self, canvas: Canvas) -> None:
         app, playing = self.app, self.round

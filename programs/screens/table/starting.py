@@ -25,7 +25,7 @@ class _ResumeBox(Box):
         choices: Choices = {
             "&Resume": lambda: show_opening(app, dealer.resume(offer)),
             **({"&Other": lambda: show_opening(app, dealer.other(offer))} if offer.others else {}),
-            "&New game": lambda: show_opening(app, dealer.new_game(type(tally.game))),
+            "&New game": lambda: show_opening(app, dealer.new_game(offer)),
             "&Discard": lambda: confirm(
                 app,
                 lambda: show_opening(app, dealer.discard(offer)),

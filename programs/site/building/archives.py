@@ -1,0 +1,62 @@
+"""Runs inside Pyodide, and packs our code and the standard library so that they start quickly."""
+
+import gzip
+import io
+import marshal
+import sys
+from collections.abc import Iterable, Iterator
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+from zipfile import ZipFile, ZipInfo
+
+# What a visitor's first game imports. The standard library's share of that is compiled, and the rest is not.
+_FIRST_NEEDED = (
+    *("programs.site.machine", "programs.screens.table.starting", "programs.cli.scores"),
+    *("programs.solver.requests", "programs.files.past_games", "urllib.parse"),
+)
+_NEVER_NEEDED = (
+    *("_pyrepl/", "doctest.py", "multiprocessing/", "pdb.py", "pydoc.py", "unittest/", "wsgiref/"),
+    *("email/", "http/", "imaplib.py", "mailbox.py", "smtplib.py", "xml/", "xmlrpc/"),
+)
+_UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
+"""The rest of the header of bytecode that is used without a look at its source."""
+
+
+def write_archives(sources: str, archives: str) -> None:
+    for module in _FIRST_NEEDED:
+        import_module(module)
+    _write(Path(archives, "programs.pack"), _packages(Path(sources), "programs", "vga"))
+    _write(Path(archives, "anyascii.pack"), _packages(Path(sources), "anyascii"))
+    _write(Path(archives, "stdlib.pack"), _standard_library())
+
+
+def _packages(sources: Path, *names: str) -> Iterator[tuple[str, bytes]]:
+    for path in sorted(path for name in names for path in (sources / name).rglob("*") if path.is_file()):
+        yield _compiled(path.relative_to(sources).as_posix(), path.read_bytes())
+
+
+def _standard_library() -> Iterator[tuple[str, bytes]]:
+    path = next(entry for entry in sys.path if entry.endswith(".zip"))
+    loaded = {getattr(module, "__file__", None) for module in sys.modules.values()}
+    with ZipFile(path) as library:
+        for name in sorted(library.namelist()):
+            if f"{path}/{name}" in loaded:
+                yield _compiled(name, library.read(name))
+            elif not name.startswith(_NEVER_NEEDED):
+                yield name, library.read(name)
+
+
+def _compiled(name: str, data: bytes) -> tuple[str, bytes]:
+    if not name.endswith(".py"):
+        return name, data
+    return name + "c", MAGIC_NUMBER + _UNCHECKED + marshal.dumps(compile(data, name, "exec"))
+
+
+def _write(path: Path, files: Iterable[tuple[str, bytes]]) -> None:
+    """A zip that is gzipped as a whole is much smaller. It isn't named .gz, which some servers unpack."""
+    stored = io.BytesIO()
+    with ZipFile(stored, "w") as archive:
+        for name, data in files:
+            archive.writestr(ZipInfo(name), data)
+    path.write_bytes(gzip.compress(stored.getvalue(), mtime=0))

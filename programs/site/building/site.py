@@ -1,0 +1,110 @@
+"""--site: puts the page, the scripts and Python together in a folder."""
+
+import hashlib
+import json
+import re
+import shutil
+import tempfile
+from base64 import b64encode
+from importlib.metadata import files as files_of_package
+from pathlib import Path
+from string import Template
+
+import anyascii
+
+import programs
+import vga
+from programs.files.disk import LARGEST_FILE, FileError, reporting, write_file
+from programs.files.settings import encode, factory_settings
+from programs.site.building import pyodide
+from programs.site.prompt import Prompt
+from programs.site.shell import PROGRAMS
+from vga.browser.display import video_card
+from vga.window.painter import icon_png
+
+_PROGRAMS, _VGA = Path(programs.__file__).parent, Path(vga.__file__).parent
+_ROOT_FILES = _PROGRAMS / "site" / "root"
+_SCRIPT_FOLDERS = (_VGA / "browser", _PROGRAMS / "site" / "page", _PROGRAMS / "site" / "workers")
+_NOT_IN_A_BROWSER = ("__pycache__", "*.js", "*.mjs", "root", "window", "terminal")
+_LARGE_FILES = ("pyodide.asm.wasm", "pyodide-lock.json", "stdlib.pack", "programs.pack", "anyascii.pack")
+_ICON_SIZES = (192, 512)
+_RELEASE_FOLDER = re.compile(r"release-[0-9a-f]{12}")
+_OUR_MARK = b"patience-1993"
+"""Each file that we put at the root has this in it."""
+
+
+def build_site(folder: Path) -> None:
+    """An earlier site there is replaced, and nothing else is touched. Raises FileError."""
+    with reporting("write the site in", str(folder)), tempfile.TemporaryDirectory() as scratch:
+        _check_room(folder)
+        release = Path(scratch, "release")
+        _gather_release(release, Path(scratch))
+        # Named by its content, so that no cache can mix the files of two releases.
+        name = f"release-{_digest(release)[:12]}"
+        shutil.copytree(release, folder / name, copy_function=shutil.copyfile, dirs_exist_ok=True)
+        values = _template_values(release, name)
+        for template in _ROOT_FILES.iterdir():
+            text = Template(template.read_text(encoding="utf-8")).safe_substitute(values)
+            write_file(folder / template.name, text.encode())
+        for other in folder.iterdir():
+            if _RELEASE_FOLDER.fullmatch(other.name) and other.name != name:
+                shutil.rmtree(other)
+
+
+def _check_room(folder: Path) -> None:
+    if folder.is_file():
+        raise FileError(f"{folder} is a file, and --site needs a folder")
+    for template in _ROOT_FILES.iterdir():
+        if (path := folder / template.name).exists() and _OUR_MARK not in path.read_bytes():
+            raise FileError(f"{path} is not ours, and would be replaced; choose another folder")
+
+
+def _gather_release(release: Path, scratch: Path) -> None:
+    python, sources = release / "python", scratch / "sources"
+    python.mkdir(parents=True)
+    pyodide.fetch(python)
+    for package in (_PROGRAMS, _VGA, Path(anyascii.__file__).parent):
+        shutil.copytree(package, sources / package.name, ignore=shutil.ignore_patterns(*_NOT_IN_A_BROWSER))
+    for name in PROGRAMS:
+        (sources / "programs" / f"{name}.DAT").write_bytes(encode(name, factory_settings(name)))
+    licence = next(file for file in files_of_package("anyascii") or () if file.name == "LICENSE")
+    (sources / "anyascii" / "LICENSE").write_bytes(licence.read_binary())
+    pyodide.compile_programs(python, sources, python)
+    (python / "python_stdlib.zip").unlink()
+    for script in python.glob("*.mjs"):  # some servers give .mjs a type that browsers refuse to run
+        script.rename(script.with_suffix(".js"))
+    for scripts in _SCRIPT_FOLDERS:
+        copy = release / scripts.relative_to(_VGA.parent)
+        shutil.copytree(scripts, copy, ignore=shutil.ignore_patterns("*.py", "__pycache__"))
+    for size in _ICON_SIZES:
+        (release / f"icon-{size}.png").write_bytes(icon_png(PROGRAMS["PATIENCE"].emblem, size))
+
+
+def _files(release: Path) -> list[str]:
+    return sorted(path.relative_to(release).as_posix() for path in release.rglob("*") if path.is_file())
+
+
+def _digest(release: Path) -> str:
+    digest = hashlib.sha256()
+    for path in (*(release / name for name in _files(release)), *sorted(_ROOT_FILES.iterdir())):
+        digest.update(path.read_bytes())
+    return digest.hexdigest()
+
+
+def _template_values(release: Path, name: str) -> dict[str, str]:
+    prompt = Prompt().frame()
+    assert prompt.cursor
+    used = 2 * vga.COLUMNS * (prompt.cursor[1] + 1)
+    setup = {
+        "card": video_card(),
+        "prompt": {"cells": b64encode(prompt.memory[:used]).decode(), "cursor": prompt.cursor},
+        "pythonBytes": sum((release / "python" / file).stat().st_size for file in _LARGE_FILES),
+        "largestFile": LARGEST_FILE,
+    }
+    first_scripts = (file for file in _files(release) if "/browser/" in file or "/page/" in file)
+    return {
+        "RELEASE": name,
+        "FILES": " ".join(_files(release)),
+        "SETUP": json.dumps(setup, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"),
+        "PRELOADS": "".join(f'<link rel="modulepreload" href="{name}/{file}">' for file in first_scripts),
+    }

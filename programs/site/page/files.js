@@ -1,0 +1,36 @@
+// Files in, by drop or picker, and out, as downloads.
+
+import { element, notify } from "./elements.js";
+
+const picker = element("#picker", HTMLInputElement);
+const DOWNLOAD_MS = 60000;
+
+export const pick = () => picker.click();
+
+/** @param {string} name @param {Uint8Array<ArrayBuffer>} data */
+export function download(name, data) {
+  const href = URL.createObjectURL(new Blob([data], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}
+
+/** @param {import("../../../vga/browser/keyboard.js").Send} send @param {number} largest */
+export function listenToFiles(send, largest) {
+  /** Of one that is too large, Python needs only the size. @param {File | undefined} file */
+  async function take(file) {
+    if (!file) return;
+    try {
+      const data = new Uint8Array(await file.slice(0, largest).arrayBuffer());
+      send({ kind: "file", name: file.name, size: file.size, data });
+    } catch {
+      notify(`${file.name} cannot be read.`);
+    }
+  }
+
+  picker.onchange = () => take(picker.files?.[0]).then(() => (picker.value = ""));
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    take(event.dataTransfer?.files[0]);
+  });
+}

@@ -1,0 +1,66 @@
+// The prompt until Python has arrived. It only echoes: Python gets the same keys, and acts on them.
+
+import { bytesOf, COLUMNS, ROWS } from "../../../vga/browser/painter.js";
+
+const GREY = 7;
+const BAR_CELLS = 30;
+
+export class LoadingPrompt {
+  #screen;
+  #glyphs;
+  #prompt;
+  #typed = "";
+  #isEntered = false;
+  #progress = "";
+
+  /**
+   * @param {import("../../../vga/browser/screen.js").Screen} screen
+   * @param {string} glyphs
+   * @param {{cells: string, cursor: number[]}} prompt
+   */
+  constructor(screen, glyphs, prompt) {
+    this.#screen = screen;
+    this.#glyphs = glyphs;
+    this.#prompt = prompt;
+    this.setProgress(0);
+  }
+
+  /** @param {string} key */
+  press(key) {
+    if (this.#isEntered) return;
+    if (key === "Enter") this.#isEntered = this.#typed.trim() !== "";
+    else if (key === "Backspace") this.#typed = this.#typed.slice(0, -1);
+    else if (key === "Esc") this.#typed = "";
+    else if (key.length === 1) this.#typed += key;
+    this.#show();
+  }
+
+  /** For a link or a tap. */
+  expectStart() {
+    this.#isEntered = true;
+    this.#show();
+  }
+
+  /** @param {number} share Of the bytes. */
+  setProgress(share) {
+    const bar = "█".repeat(Math.floor(share * BAR_CELLS)).padEnd(BAR_CELLS, "░");
+    this.#progress = share < 1 ? `Loading Python ${bar} ${Math.floor(100 * share)}%` : "Starting Python...";
+    this.#show();
+  }
+
+  #show() {
+    const cells = Uint8Array.from({ length: 2 * COLUMNS * ROWS }, (_, n) => (n % 2 ? GREY : 0));
+    cells.set(bytesOf(this.#prompt.cells));
+    /** @param {number} start @param {string} text */
+    const write = (start, text) =>
+      [...text].forEach((glyph, n) => {
+        cells[2 * (start + n)] = this.#glyphs.indexOf(this.#glyphs.includes(glyph) ? glyph : "?");
+      });
+    const [x, y] = this.#prompt.cursor;
+    const shown = this.#typed.slice(-(COLUMNS - x - 1));
+    write(y * COLUMNS + x, shown);
+    if (this.#isEntered) write((y + 1) * COLUMNS, "One moment...");
+    write((ROWS - 1) * COLUMNS, this.#progress);
+    this.#screen.show(cells, this.#isEntered ? [0, y + 2] : [x + shown.length, y]);
+  }
+}

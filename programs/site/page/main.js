@@ -1,0 +1,119 @@
+// Starts the workers, and carries messages between the machine and the page.
+
+import { listenToKeys } from "../../../vga/browser/keyboard.js";
+import { listenToPointer } from "../../../vga/browser/pointer.js";
+import { Screen } from "../../../vga/browser/screen.js";
+import { play, wakeSpeaker } from "../../../vga/browser/speaker.js";
+import { copy, listenToControls } from "./controls.js";
+import { element, notify } from "./elements.js";
+import { download, listenToFiles, pick } from "./files.js";
+import { LoadingPrompt } from "./loading.js";
+import { isInWords, listenToWords, say, showWords } from "./words.js";
+
+const setup = JSON.parse(element("#setup", HTMLElement).textContent ?? "");
+const canvas = element("canvas", HTMLCanvasElement);
+const field = element("#keys", HTMLInputElement);
+const screen = new Screen(canvas, setup.card);
+/** @type {LoadingPrompt | undefined} */
+let loading = new LoadingPrompt(screen, setup.card.glyphs, setup.prompt);
+let state = { isRunning: false, typing: "" };
+let hasTappedEarly = false;
+
+/** @param {string} name */
+function startWorker(name) {
+  const worker = new Worker(new URL(`../workers/${name}.js`, import.meta.url), { type: "module" });
+  worker.onerror = () => notify("The games could not be loaded. Check the connection, and reload.", true);
+  return worker;
+}
+
+const machine = startWorker("machine");
+
+/** @type {import("../../../vga/browser/keyboard.js").Send} */
+function send(message) {
+  if (loading && message.kind === "key") loading.press(String(message.name));
+  if (loading && message.kind === "mouse") {
+    // An impatient second tap must not land on the menu that the first one opens.
+    const isOnCommands = Array.isArray(message.cell) && message.cell[1] < setup.prompt.cursor[1];
+    if (message.action !== "RELEASE" || !isOnCommands || hasTappedEarly) return;
+    hasTappedEarly = true;
+    loading.expectStart();
+  }
+  machine.postMessage(message);
+}
+
+/** @type {Record<string, (message: any) => unknown>} */
+const handlers = {
+  progress: ({ bytes }) => loading?.setProgress(bytes / setup.pythonBytes),
+  ready() {
+    loading = undefined;
+    // Without it the site still plays, but only online.
+    navigator.serviceWorker?.register("offline.js").catch(() => {});
+  },
+  frame: ({ cells, cursor }) => screen.show(cells, cursor),
+  state(message) {
+    const wasTyping = state.typing;
+    state = message;
+    field.inputMode = state.typing || "text";
+    if (state.typing) field.focus();
+    else if (wasTyping || state.isRunning) field.blur();
+  },
+  fragment: ({ text }) => history.replaceState(null, "", text ? `#${text}` : location.pathname + location.search),
+  needsSolver() {
+    const { port1, port2 } = new MessageChannel();
+    startWorker("solver").postMessage(port1, [port1]);
+    machine.postMessage({ kind: "solver", port: port2 }, [port2]);
+  },
+  tune: ({ notes }) => play(notes),
+  copy: ({ text }) => copy(text),
+  pick,
+  download: ({ name, data }) => download(name, data),
+  front: ({ inWords }) => showWords(inWords),
+  said: ({ lines }) => say(lines),
+  notice: ({ text, stays }) => notify(text, stays),
+};
+machine.addEventListener("message", ({ data }) => {
+  for (const message of data) handlers[message.kind](message);
+});
+
+/** @param {string} name @param {EventTarget | null} target */
+function isOurs(name, target) {
+  if (isInWords()) return false;
+  if (target instanceof HTMLButtonElement && ["Tab", "Enter", " "].includes(name)) return false;
+  return state.isRunning || !/^(Tab|F\d+)$/.test(name);
+}
+
+function openLink() {
+  if (location.hash) loading?.expectStart();
+  send({ kind: "link", fragment: location.hash.slice(1) });
+}
+
+const tellVisibility = () => send({ kind: "visibility", visible: !document.hidden });
+
+send({ kind: "start", address: location.href.replace(/[?#].*/, "") });
+openLink();
+tellVisibility();
+addEventListener("hashchange", openLink);
+document.addEventListener("visibilitychange", tellVisibility);
+listenToKeys(field, isOurs, send);
+listenToPointer(canvas, screen, send);
+listenToControls(send, field);
+listenToWords(send, () => Boolean(loading));
+listenToFiles(send, setup.largestFile);
+for (const type of ["keydown", "click"]) addEventListener(type, wakeSpeaker);
+// Some phones bring up their keyboard only in direct answer to a tap.
+canvas.addEventListener("click", (event) => {
+  const isAtPrompt = !state.isRunning && (screen.cellAt(event)?.[1] ?? 0) >= setup.prompt.cursor[1];
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  if (state.typing || isAtPrompt) field.focus();
+});
+// Their keyboard may cover the page, and not shrink it.
+visualViewport?.addEventListener("resize", () => {
+  document.body.style.height = visualViewport?.scale === 1 ? `${visualViewport.height}px` : "";
+});
+
+Object.assign(window, {
+  screenText() {
+    if (!state.isRunning) throw new Error("No program is on the screen");
+    return screen.text();
+  },
+});

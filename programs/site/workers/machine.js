@@ -1,0 +1,103 @@
+// The worker that runs the programs: it feeds the page's messages to Python, a step at a time.
+
+import { flyOnly, otherTabsFlags } from "./flags.js";
+import { Jobs } from "./jobs.js";
+import { startPython } from "./python.js";
+import { Store } from "./store.js";
+
+const PROGRESS_BYTES = 100_000;
+
+/** @param {object[]} messages */
+const tell = (...messages) => self.postMessage(messages);
+/** @param {string} text */
+const notice = (text, stays = false) => ({ kind: "notice", text, stays });
+
+/** @type {object[]} */
+const inbox = [];
+let wake = () => {};
+
+/** @param {object} message */
+function receive(message) {
+  inbox.push(message);
+  wake();
+}
+
+/** Until a message comes, or for so long. @param {number | undefined} deadline */
+async function rest(deadline) {
+  let timer;
+  await new Promise((resolve) => {
+    wake = () => resolve(undefined);
+    if (inbox.length) wake();
+    else if (deadline !== undefined) timer = setTimeout(wake, Math.ceil(deadline - performance.now()));
+  });
+  clearTimeout(timer);
+}
+
+const jobs = new Jobs(
+  () => tell({ kind: "needsSolver" }),
+  (job, data) => receive({ kind: "answer", job, data }),
+);
+
+/** @param {string} address */
+async function run(address) {
+  let reported = 0;
+  const python = await startPython((bytes) => {
+    if (Math.floor(bytes / PROGRESS_BYTES) !== reported) tell({ kind: "progress", bytes });
+    reported = Math.floor(bytes / PROGRESS_BYTES);
+  });
+  const machine = python.pyimport("programs.site.machine").Machine(address, "/tmp");
+
+  /** Plain data in and out. @param {string} method @param {unknown[]} values */
+  function call(method, ...values) {
+    const proxies = values.map((value) => python.toPy(value));
+    const result = machine[method](...proxies);
+    const plain = result?.toJs({ dict_converter: Object.fromEntries, create_pyproxies: false });
+    for (const proxy of [...proxies, result]) proxy?.destroy();
+    return plain;
+  }
+
+  const store = new Store();
+  for (let news = [{ kind: "ready" }]; ; news = []) {
+    const [flags, trouble] = [await otherTabsFlags(), store.trouble];
+    /** @type {any} */
+    let outcome;
+    let fault, deadline;
+    await store.transact(
+      (files) => call("load", files),
+      () => {
+        try {
+          outcome = call("step", inbox.splice(0), flags);
+        } catch (error) {
+          fault = error;
+          return [];
+        }
+        if (outcome.wait !== undefined) deadline = performance.now() + 1000 * outcome.wait;
+        flyOnly(outcome.flags);
+        return outcome.changes;
+      },
+    );
+    if (fault) throw fault;
+    for (const message of outcome.messages) {
+      if (message.kind === "request") jobs.start(message.job, message.data);
+      else if (message.kind === "stop") jobs.stop(message.job);
+      else news.push(message);
+    }
+    if (store.trouble !== trouble) {
+      news.push(notice(store.trouble && `${store.trouble}. You can play on, but nothing more is kept.`));
+    }
+    if (news.length) tell(...news);
+    await rest(deadline);
+  }
+}
+
+self.onmessage = ({ data }) => {
+  if (data.kind === "solver") jobs.connect(data.port);
+  else if (data.kind !== "start") receive(data);
+  else {
+    run(data.address).catch((error) => {
+      console.error(error);
+      const cause = String(error.message).trim().split("\n").at(-1);
+      tell(notice(`The games have stopped (${cause}). Reload to go on; what was saved is safe.`, true));
+    });
+  }
+};

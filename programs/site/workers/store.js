@@ -1,0 +1,84 @@
+// The files, in IndexedDB. Each step of the machine is one transaction, so tabs take turns and lose nothing.
+
+const DATABASE = "patience-1993";
+const FILES = "files";
+/** No file has this name. It changes at each write, which tells the other tabs to read afresh. */
+const REVISION = "";
+
+/** @typedef {[string, Uint8Array | undefined][]} Changes A file that has gone has no data. */
+
+/** @template Value @param {IDBRequest<Value>} request @returns {Promise<Value>} */
+const resultOf = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+export class Store {
+  /** @type {IDBDatabase | undefined} */
+  #database;
+  /** @type {unknown} */
+  #revision;
+  /** @type {Map<string, Uint8Array | undefined>} */
+  #unsaved = new Map();
+  /** Why the last changes were not stored. */
+  trouble = "";
+
+  async #open() {
+    const request = indexedDB.open(DATABASE, 1);
+    request.onupgradeneeded = () => request.result.createObjectStore(FILES);
+    return resultOf(request);
+  }
+
+  /**
+   * Runs `step` exactly once, whatever becomes of the database.
+   * @param {(files: Changes) => void} load Called first, if another tab has changed the files.
+   * @param {() => Changes} step It must not throw.
+   */
+  async transact(load, step) {
+    let hasRun = false;
+    const run = () => {
+      hasRun = true;
+      for (const [name, data] of step()) this.#unsaved.set(name, data);
+    };
+    try {
+      this.#database ??= await this.#open();
+      const transaction = this.#database.transaction(FILES, "readwrite", { durability: "relaxed" });
+      const files = transaction.objectStore(FILES);
+      await this.#catchUp(files, load);
+      run();
+      if (this.#unsaved.size) await this.#commit(transaction, files);
+      this.trouble = "";
+    } catch (error) {
+      if (!hasRun) run();
+      if (error instanceof DOMException && error.name === "InvalidStateError") this.#database = undefined;
+      const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+      this.trouble ||= isFull ? "The browser's storage is full" : "The browser denies this site storage";
+    }
+  }
+
+  /** @param {IDBObjectStore} files @param {(files: Changes) => void} load */
+  async #catchUp(files, load) {
+    const revision = await resultOf(files.get(REVISION));
+    if (revision === this.#revision) return;
+    // What could not be stored earlier would now overwrite another tab's work, so this tab stays on its own.
+    if (this.#unsaved.size) throw new Error("out of step");
+    const [names, contents] = await Promise.all([resultOf(files.getAllKeys()), resultOf(files.getAll())]);
+    load(names.flatMap((name, n) => (name === REVISION ? [] : [[String(name), contents[n]]])));
+    this.#revision = revision;
+  }
+
+  /** @param {IDBTransaction} transaction @param {IDBObjectStore} files */
+  async #commit(transaction, files) {
+    const revision = Math.random();
+    await new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error);
+      for (const [name, data] of this.#unsaved) void (data ? files.put(data, name) : files.delete(name));
+      files.put(revision, REVISION);
+      transaction.commit();
+    });
+    this.#unsaved.clear();
+    this.#revision = revision;
+  }
+}

@@ -1,0 +1,120 @@
+"""The built site on a server of our own, and a visitor to it in Chromium."""
+
+import contextlib
+import io
+import shutil
+import threading
+from base64 import b64decode
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pygame
+
+from tests.displays.desktop import eventually
+from vga import Key, parse_keys
+
+TOOLS = ("chromium", "npm", "node")
+PHONE = {
+    "viewport": {"width": 390, "height": 780},
+    "device_scale_factor": 3,
+    "has_touch": True,
+    "is_mobile": True,
+}
+_PLAYWRIGHT_NAMES = {"Esc": "Escape", **{name: f"Arrow{name}" for name in ("Up", "Down", "Left", "Right")}}
+_SCREEN_TEXT = "(() => { try { return screenText() } catch { return '' } })()"
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    def do_GET(self):
+        self.server.asked.append(self.path)
+        if self.path.endswith(".wasm"):
+            self.server.lets_python_through.wait()
+        with contextlib.suppress(ConnectionError):
+            super().do_GET()
+
+    def log_message(self, *_):
+        pass
+
+
+@contextlib.contextmanager
+def serving(folder):
+    """The site is at a sub-path, and gets no special header."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, directory=folder.parent)) as server:
+        server.url = f"http://127.0.0.1:{server.server_port}/{folder.name}/"
+        server.asked, server.lets_python_through = [], threading.Event()
+        server.lets_python_through.set()
+        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.lets_python_through.set()
+            server.shutdown()
+
+
+@contextlib.contextmanager
+def chromium():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        path = shutil.which("chromium")
+        with contextlib.closing(playwright.chromium.launch(executable_path=path)) as browser:
+            yield browser
+
+
+class Visitor:
+    def __init__(self, context, url):
+        self.page = context.new_page()
+        self.faults = []
+        self.page.on("pageerror", self.faults.append)
+        self.page.goto(url)
+
+    @property
+    def text(self):
+        return self.page.evaluate(_SCREEN_TEXT)
+
+    def sees(self, wanted):
+        try:
+            eventually(lambda: wanted(self.text) if callable(wanted) else wanted in self.text, 90)
+        except AssertionError:
+            notice = self.page.inner_text("#notice")
+            raise AssertionError(f"never saw {wanted!r}: {notice} {self.faults}\n{self.text}") from None
+        return self
+
+    def sees_table_of(self, twin):
+        return self.sees(lambda text: text.splitlines()[:23] == twin.lines[:23])
+
+    def enter(self, line):
+        self.page.keyboard.type(line + "\n")
+        return self
+
+    def type(self, keys):
+        for key in parse_keys(keys):
+            assert isinstance(key, Key)
+            self.page.keyboard.press(_PLAYWRIGHT_NAMES.get(key.name, key.name))
+        return self
+
+    def follow(self, fragment):
+        self.page.evaluate("fragment => { location.hash = fragment }", fragment)
+        return self
+
+    def point_of(self, cell):
+        box = self.page.locator("canvas").bounding_box()
+        return box["x"] + (cell[0] + 0.5) * box["width"] / 80, box["y"] + (cell[1] + 0.5) * box["height"] / 25
+
+    def tap(self, where):
+        if isinstance(where, str):
+            lines = self.sees(where).text.splitlines()
+            where = next((line.index(where), y) for y, line in enumerate(lines) if where in line)
+        self.page.touchscreen.tap(*self.point_of(where))
+        return self
+
+    def drag(self, start, end):
+        finger = self.page.context.new_cdp_session(self.page)
+        for kind, cells in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):
+            points = [dict(zip("xy", self.point_of(cell), strict=True)) for cell in cells]
+            finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        return self
+
+    def picture(self):
+        data = self.page.evaluate("document.querySelector('canvas').toDataURL()").partition(",")[2]
+        return pygame.image.load(io.BytesIO(b64decode(data)))

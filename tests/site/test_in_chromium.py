@@ -1,0 +1,276 @@
+"""The built site, in a real browser."""
+
+import contextlib
+import io
+import json
+import os
+import shutil
+
+import pygame
+import pytest
+
+from programs.site.building.site import build_site
+from tests.displays.desktop import eventually
+from tests.files.old_files import old_file
+from tests.player import DATA, WINS, Player, run
+from tests.site.browser import PHONE, TOOLS, Visitor, chromium, serving
+from vga import parse_keys, to_png
+
+pytestmark = pytest.mark.skipif(
+    not all(map(shutil.which, TOOLS)) and not os.environ.get("CI"), reason=f"needs {', '.join(TOOLS)}"
+)
+GOLF = WINS["golf"]
+HARD_VEGAS = 60016
+"""A deal that the solver leaves unknown."""
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("host") / "games"
+    build_site(folder)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def server(site):
+    with serving(site) as server:
+        yield server
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Each call opens another tab of one browser profile."""
+    visitors = []
+
+    def visit(fragment="", **options):
+        context = visitors[0].page.context if visitors else browser.new_context(**options)
+        visitors.append(Visitor(context, server.url + fragment))
+        return visitors[-1]
+
+    yield visit
+    if visitors:
+        visitors[0].page.context.close()
+    assert [fault for visitor in visitors for fault in visitor.faults] == []
+
+
+def downloaded(visitor, keys):
+    with visitor.page.expect_download() as download:
+        visitor.type(keys)
+    return download.value.path().read_bytes()
+
+
+def in_worker(visitor, script):
+    return next(worker for worker in visitor.page.workers if "machine" in worker.url).evaluate(script)
+
+
+def test_the_prompt_comes_before_python_and_what_is_typed_early_is_kept(visit, server):
+    server.lets_python_through.clear()
+    visitor = visit()
+    before = pygame.image.tobytes(visitor.picture(), "RGB")
+    assert any(before)
+    with pytest.raises(Exception, match="No program"):
+        visitor.page.evaluate("screenText()")
+    visitor.enter("cls").enter("Patience klondike --deal 1").type("5F")
+    server.lets_python_through.set()
+    visitor.sees_table_of(Player("klondike", 1).type("5F"))
+
+
+def test_the_pixels_are_the_windows_and_the_text_is_the_dumps(visit):
+    visitor = visit(viewport={"width": 1100, "height": 720}, device_scale_factor=1.5)
+    visitor.enter("ABROAD").sees("MAIN MENU").type("U").sees("Presets")
+    assert visitor.text == run("ABROAD", "--keys", "U", "--dump", "text").stdout
+    wanted, seen = pygame.image.load(io.BytesIO(to_png(Player("ABROAD").type("U").frame))), visitor.picture()
+    assert seen.get_size() == (1440, 1080)
+    tops = [1080 * row // 25 for row in range(26)]
+    for y in range(400):
+        row, line = divmod(y, 16)
+        middle = int(tops[row] + (line + 0.5) * (tops[row + 1] - tops[row]) / 16)
+        assert all(seen.get_at((x, middle))[:3] == wanted.get_at((x // 2, y))[:3] for x in range(1440)), y
+    # On the monitor too, no pixel is resampled.
+    box = visitor.page.locator("canvas").bounding_box()
+    place = round(1.5 * box["x"]), round(1.5 * box["y"]), 1440, 1080
+    shot = pygame.image.load(io.BytesIO(visitor.page.screenshot())).subsurface(place)
+    assert pygame.image.tobytes(shot, "RGB") == pygame.image.tobytes(seen, "RGB")
+
+
+def test_each_game_can_be_won(visit, server):
+    visitor, requests = visit(), []
+    visitor.page.context.on("request", lambda request: requests.append(request.url))
+    for game, case in WINS.items():
+        visitor.follow(f"{game}/{case['deal']}").sees(lambda text: "Moves 0" in text and "Won" not in text)
+        visitor.type(case["keys"]).sees("You Have Won!")
+    assert len(WINS) == 19
+    assert all(url.removeprefix("blob:").startswith("http://127.0.0.1:") for url in requests)
+
+
+def spot_for(twin, key):
+    area = next(spot.area for spot in reversed(twin.frame.spots) if spot.key == key)
+    return area.x + area.width // 2, area.y + area.height // 2
+
+
+@pytest.mark.parametrize("size", [(390, 780), (780, 390)], ids=["upright", "sideways"])
+def test_a_phone_plays_by_touch_and_brings_up_its_keyboard_for_a_name(visit, size):
+    visitor = visit(**PHONE | {"viewport": dict(zip(("width", "height"), size, strict=True))})
+    box = visitor.page.locator("canvas").bounding_box()
+    assert box["width"] / box["height"] == pytest.approx(4 / 3, abs=0.005)
+    visitor.tap((6, 2)).tap("Klondike").sees("KLONDIKE")
+
+    twin = Player("klondike", 1)
+    visitor.follow("klondike/1").sees_table_of(twin).drag(twin.find("A ♥"), spot_for(twin, "F"))
+    visitor.sees_table_of(twin.type("5F"))
+
+    twin = Player("golf", GOLF["deal"])
+    visitor.follow(f"golf/{GOLF['deal']}").sees_table_of(twin)
+    for key in parse_keys(GOLF["keys"]):
+        visitor.tap(spot_for(twin, key.name))
+        twin.type(key.name)
+    visitor.sees("Your name?")
+    assert visitor.page.evaluate("document.activeElement.id") == "keys"
+    visitor.page.keyboard.insert_text("Łucja")  # as a keyboard on the screen does, with no key
+    visitor.sees("Lucja").tap("<Enter>").sees("Shuffle")
+    assert visitor.page.evaluate("document.activeElement.id") != "keys"
+
+
+def test_function_keys_and_tab_reach_the_game_and_the_browser_keeps_ctrl_and_alt(visit):
+    visitor = visit("#klondike/1").sees("KLONDIKE")
+    visitor.page.evaluate(
+        "left = []; addEventListener('keydown', e => e.defaultPrevented || left.push(e.key))"
+    )
+    for key in ("Control+n", "Alt+q", "F1", "Escape", "F5", "F10", "F12", "Tab"):
+        visitor.page.keyboard.press(key)
+    assert visitor.page.evaluate("left") == ["Control", "n", "Alt", "q", "F12"]
+    visitor.sees("EXTRAS")
+
+
+def test_a_game_and_the_setup_survive_a_reload_and_a_closed_tab(visit):
+    visitor, twin = visit(), Player("PATIENCE", 1).type("UPM S Q K 5F N")
+    visitor.enter("PATIENCE --deal 1").type("UPM S Q K 5F N").sees_table_of(twin)
+    visitor.page.reload()
+    visitor.sees("Resume").type("R").sees_table_of(twin).page.close()
+    visit().enter("PATIENCE").type("KR").sees_table_of(twin).type("4").sees("╔═══╗")
+
+
+def test_two_tabs_lose_nothing_and_count_nothing_twice(visit):
+    link, keys = f"#golf/{GOLF['deal']}", [key.name for key in parse_keys(GOLF["keys"])]
+    first = visit(link).sees("GOLF").type("".join(keys[:-1]))
+    first.sees_table_of(Player("golf", GOLF["deal"]).type("".join(keys[:-1])))
+    second = visit(link).sees("Resume").type("R").sees(lambda text: "Resume" not in text)
+    first.type(keys[-1]).sees("Your name?").type("Ann<Enter>").sees("Shuffle")
+    second.type(keys[-1]).sees("Won").sees("Shuffle")
+    for visitor, name in ((first, "Bob"), (second, "Cy")):
+        visitor.type("P").type("".join(keys)).sees("Your name?").type(name)
+    for visitor in (first, second):
+        visitor.type("<Enter>")
+    for visitor in (first, second):
+        visitor.sees("Shuffle")
+    entries = json.loads(downloaded(first, "Q BXJ"))["entries"]
+    assert sorted(entry["name"] for entry in entries) == ["Ann", "Bob", "Cy"]
+
+
+def test_it_works_offline_and_takes_a_new_release_without_losing_a_game(browser, site, tmp_path):
+    copy, twin = shutil.copytree(site, tmp_path / "games"), Player("klondike", 1).type("5F")
+    with contextlib.closing(browser.new_context()) as context:
+        with serving(copy) as server:
+            visitor = Visitor(context, server.url + "#klondike/1").sees("KLONDIKE").type("5F")
+            visitor.sees_table_of(twin).page.evaluate("navigator.serviceWorker.ready")
+            manifest = context.new_cdp_session(visitor.page).send("Page.getAppManifest")
+            assert (manifest["errors"], json.loads(manifest["data"])["display"]) == ([], "standalone")
+            (old,) = copy.glob("release-*")
+            old.rename(copy / "release-000000000000")
+            for path in filter(lambda path: path.is_file(), copy.iterdir()):
+                path.write_bytes(path.read_bytes().replace(old.name.encode(), b"release-000000000000"))
+                os.utime(path, (2**31 - 1,) * 2)
+            visitor.page.reload()
+            visitor.sees("Resume")
+            assert "release-000000000000" in visitor.page.workers[0].url
+        visitor.page.reload()  # the server has gone
+        visitor.sees("Resume").type("R").sees_table_of(twin).type("<F2>Y").sees("Hint:")
+
+
+def test_scores_come_in_by_picker_and_by_drop_and_go_out_as_on_the_desktop(visit, tmp_path):
+    ours, classic = DATA / "format-1" / "PATIENCE.BST", tmp_path / "OLD.BST"
+    classic.write_bytes(old_file(1, "PATIENCE", 100)[1])
+    visitor = visit().enter("PATIENCE").sees("MAIN MENU")
+    with visitor.page.expect_file_chooser() as picker:
+        visitor.type("BI")
+    picker.value.set_files(ours)
+    visitor.sees("Add the scores").type("Y").sees("Added").type("<Enter>")
+    visitor.page.evaluate(
+        """bytes => {
+            const dataTransfer = new DataTransfer();
+            dataTransfer.items.add(new File([new Uint8Array(bytes)], "OLD.BST"));
+            dispatchEvent(new DragEvent("drop", { dataTransfer }));
+        }""",
+        list(classic.read_bytes()),
+    )
+    visitor.sees("Add the scores in OLD.BST").type("Y Y").sees("Added").type("<Enter>")
+    for arguments in (("--import", ours), ("--import", classic), ("--export", tmp_path / "all.bst")):
+        assert run("PATIENCE", "--dir", tmp_path / "desktop", *arguments).returncode == 0
+    assert downloaded(visitor, "XB") == (tmp_path / "all.bst").read_bytes()
+
+
+def test_keys_stay_live_while_the_solver_thinks_and_esc_stops_it(visit):
+    visitor = visit("#klondike/1").sees("KLONDIKE").type("<F2>Y").sees("Hint:")
+    solver = next(worker for worker in visitor.page.workers if "solver" in worker.url)
+    solver.evaluate(
+        """() => {
+            const { send } = XMLHttpRequest.prototype;
+            self.looks = [];
+            XMLHttpRequest.prototype.send = function () {
+                looks.push("stop");
+                send.call(this);
+                looks[looks.length - 1] = "go";
+            };
+        }"""
+    )
+    visitor.follow(f"vegas/{HARD_VEGAS}").sees("VEGAS").type("<F3>Y").sees("Thinking").type("3").sees(
+        "From:3"
+    )
+    visitor.page.wait_for_timeout(1000)
+    visitor.type("<Esc>").sees("Stopped")
+    looks = solver.evaluate("looks")  # it answers only once the search is over
+    assert "go" in looks[: looks.index("stop", 1)]
+
+
+@pytest.mark.parametrize(
+    ("method", "error", "says"),
+    [
+        ("IDBObjectStore.prototype.put", "QuotaExceededError", "full"),
+        ("IDBDatabase.prototype.transaction", "SecurityError", "denies"),
+    ],
+)
+def test_storage_that_fails_gets_a_message_and_play_goes_on_and_is_saved_later(visit, method, error, says):
+    visitor, twin = visit("#klondike/1").sees("KLONDIKE"), Player("klondike", 1).type("5F")
+    in_worker(
+        visitor,
+        f"() => {{ self.kept = {method}; {method} = () => {{ throw new DOMException('', '{error}') }} }}",
+    )
+    visitor.type("5F").sees_table_of(twin)
+    assert says in visitor.page.inner_text("#notice")
+    in_worker(visitor, f"() => {{ {method} = kept }}")
+    visitor.type("N").sees_table_of(twin.type("N"))
+    assert visitor.page.inner_text("#notice") == ""
+    visit("#klondike/1").sees("Resume").type("R").sees_table_of(twin)
+
+
+def test_a_missing_file_gets_a_message(browser, site, tmp_path):
+    copy = shutil.copytree(site, tmp_path / "games", ignore=shutil.ignore_patterns("*.wasm"))
+    with serving(copy) as server, contextlib.closing(browser.new_context()) as context:
+        page = Visitor(context, server.url).page
+        assert "404" in eventually(lambda: page.inner_text("#notice"))
+
+
+def test_the_first_control_gives_a_screen_reader_the_game_in_words(visit):
+    visitor = visit()
+    page = visitor.type("<Tab>").page
+    assert "screen reader" in page.evaluate("document.activeElement.ariaLabel")
+    visitor.type("<Enter>").enter(f"patience golf --deal {GOLF['deal']}").enter(GOLF["keys"]).enter("<b>Ann")
+    log = page.get_by_role("log")
+    eventually(lambda: "<b>Ann" in log.inner_text().partition("You have won")[2].partition("> <b>Ann")[0])
+    assert log.locator("b").count() == 0

@@ -1,0 +1,39 @@
+// A mouse, a pen or one finger, as cells.
+
+const BUTTONS = new Map([
+  [1, "LEFT"],
+  [2, "RIGHT"],
+  [4, "MIDDLE"],
+]);
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {import("./screen.js").Screen} screen
+ * @param {import("./keyboard.js").Send} send
+ */
+export function listenToPointer(canvas, screen, send) {
+  let held = 0;
+  /** @type {number[] | undefined} */
+  let at;
+
+  /** A second button comes as a move, so every event is compared with the last. @param {PointerEvent} event */
+  function follow(event) {
+    if (!event.isPrimary) return;
+    const isFinger = event.pointerType === "touch";
+    const isOver = event.type === "pointerleave" || event.type === "pointercancel";
+    const cell = isOver ? undefined : screen.cellAt(event);
+    if (event.type === "pointerdown") canvas.setPointerCapture(event.pointerId);
+    if (String(cell) !== String(at)) send({ kind: "mouse", action: "MOVE", cell, isFinger });
+    const buttons = canvas.hasPointerCapture(event.pointerId) && !isOver ? event.buttons : 0;
+    for (const [bit, button] of BUTTONS) {
+      const action = buttons & bit ? "PRESS" : "RELEASE";
+      if ((buttons ^ held) & bit) send({ kind: "mouse", action, cell, button, isFinger });
+    }
+    [held, at] = [buttons, cell];
+  }
+
+  canvas.onpointerdown = canvas.onpointermove = canvas.onpointerup = follow;
+  canvas.onpointercancel = canvas.onpointerleave = follow;
+  // No menu, no scrolling by the middle button, and the focus stays where it is.
+  canvas.oncontextmenu = canvas.onmousedown = (event) => event.preventDefault();
+}
