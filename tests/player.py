@@ -119,6 +119,10 @@ class Player:
             self.loop.handle(event)
         return self
 
+    def be_killed(self):
+        """Its flags fall, as the system would see to. Nothing else is tidied."""
+        self.app.dealer.session._flags.close()
+
     def wait(self, seconds):
         self.time += seconds
         self.loop.tick()

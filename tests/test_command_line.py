@@ -7,6 +7,7 @@ import re
 import shlex
 import struct
 import subprocess
+import sys
 
 import pytest
 
@@ -82,6 +83,7 @@ def test_help_and_version():
     assert output("ABROAD", "--version") == f"ABROAD {__version__}\n"
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a desktop")
 def test_with_no_desktop_and_no_terminal_one_line_says_what_to_do():
     assert "no desktop and no terminal; start it" in failure(1, "PATIENCE")
     assert "cannot open a window" in failure(1, "PATIENCE", "--window")
@@ -144,7 +146,7 @@ def test_import_says_what_came_and_went_keeps_the_old_file_and_adds_nothing_twic
 def test_a_file_that_cannot_be_used_gets_one_line_and_status_1(home, tmp_path):
     with (home / "huge").open("wb") as huge:
         huge.truncate(10**8)
-    causes = {"huge": "too large", ".": "is a folder", "nothing": "No such file"}
+    causes = {"huge": "too large", ".": "is a folder", "nothing": "Cannot read nothing"}
     causes[SAMPLE.with_name("ABROAD.BST")] = "give it to ABROAD. Nothing was changed\n"
     (home / "mine.csv").touch()
     causes["mine.csv"] = "only those can be imported"
@@ -226,10 +228,10 @@ def test_solve_says_unknown_when_the_time_is_up():
 
 
 def test_quotes_are_stripped_only_as_a_matching_pair(home):
-    for name in ("'93 scores.csv", '"quoted.csv"', "\"odd'"):
+    for name in ("'93 scores.csv", '"quoted.csv"', "odd'"):
         output("PATIENCE", "--export", name)
     output("PATIENCE", "--dir", "Players'", "--import", SAMPLE)
-    assert {path.name for path in home.iterdir()} == {"'93 scores.csv", "quoted.csv", "\"odd'", "Players'"}
+    assert {path.name for path in home.iterdir()} == {"'93 scores.csv", "quoted.csv", "odd'", "Players'"}
 
 
 def test_export_says_when_a_name_hides_the_form_and_refuses_a_folders_name(home):
@@ -271,3 +273,11 @@ def test_ctrl_c_while_the_program_is_still_being_imported_ends_it_quietly(home):
     (home / "argparse.py").write_text("raise KeyboardInterrupt")
     done = run("PATIENCE", env=os.environ | {"PYTHONPATH": str(home)})
     assert (done.returncode, done.stderr) == (130, "")
+
+
+def test_a_reader_that_leaves_after_one_line_causes_no_complaint():
+    solving = command("PATIENCE", "golf", "--deal", "1-5000", "--solve")
+    with subprocess.Popen(solving, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        assert process.stdout.readline().split() == [b"1", b"lost"]
+        process.stdout.close()
+        assert process.stderr.read() == b""

@@ -2,6 +2,8 @@
 
 import itertools
 import os
+import stat
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
@@ -106,8 +108,11 @@ class DiskFolder(Folder):
         write_file(self._find(name), data, durable)
 
     def delete(self, name: str) -> None:
-        with reporting("delete", name):
-            patiently(lambda: self._find(name).unlink(missing_ok=True))
+        path = self._find(name)
+        with reporting("delete", name), suppress(FileNotFoundError):
+            if sys.platform == "win32":
+                path.chmod(stat.S_IWRITE)  # only there can a read-only file not be deleted
+            patiently(path.unlink)
 
     def rename(self, name: str, new_name: str) -> None:
         with reporting("rename", name), suppress(FileNotFoundError):

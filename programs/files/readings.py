@@ -111,10 +111,14 @@ def check_dates(tables: Tables, name: str) -> None:
                 )
 
 
+def raises_no_doubt(tables: Tables) -> bool:
+    # A script plays in no time at all, which says nothing against the layout.
+    return is_typical(tables) or not any(entry.seconds for table in tables.values() for entry in table)
+
+
 def _unless_outdone(expected: Readings, tables: Tables) -> Readings:
     """Digits in another order can fit a layout byte for byte. If they clearly make more sense so, ask."""
-    # A script plays in no time at all, which says nothing against the layout.
-    if is_typical(tables) or not any(entry.seconds for table in tables.values() for entry in table):
+    if raises_no_doubt(tables):
         return expected
     found = expected._replace(layouts=_findings(expected.data, expected.layouts[0].program).layouts)
     rivals = [

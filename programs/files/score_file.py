@@ -10,7 +10,7 @@ from programs.files.export import export
 from programs.files.folder import Folder
 from programs.files.layout import BstLayout
 from programs.files.layout_file import layout_lines, own_layout, parse_layout
-from programs.files.readings import Undecided, readings_of
+from programs.files.readings import Undecided, raises_no_doubt, readings_of
 from programs.files.scores import Entry, Merger, ScoreTable, Tables, merge, place_of, ranked
 from programs.games.menus import GAMES
 
@@ -190,4 +190,8 @@ class ScoreFile:
                 self._remember(old.layout)
         with self._folder.keeping_copy(self.name, wanted=keep_copy and not first_copy) as kept_as:
             self._folder.write(self.name, bst.with_tables(old.layout, old.data, changed))
+        # Odd results of our own must not make the file look like another program's.
+        with suppress(FileError):
+            if not raises_no_doubt({**old.tables, **changed}) and not self._remembered():
+                self._remember(old.layout)
         return first_copy or kept_as

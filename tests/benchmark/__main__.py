@@ -1,4 +1,4 @@
-"""Runs every measurement, and prints a Markdown table."""
+"""Runs every measurement, or with `site` only the site's, and prints a Markdown table."""
 
 import compileall
 import os
@@ -8,7 +8,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from tests.benchmark import inside, outside
+from tests.benchmark import inside, outside, site
 from tests.displays.desktop import desktop
 from tests.player import ROOT, command
 from vga import open_display
@@ -108,19 +108,25 @@ def ageing(scratch):
     row(what, f"{old:.0f} ms", f"after 10: {young:.0f} ms", "the same (within 10 %)", old < 1.1 * young)
 
 
+def on_the_desktop(scratch):
+    os.environ |= {"HOME": str(scratch), "SDL_AUDIODRIVER": "dummy"}
+    for variable in ("DISPLAY", "WAYLAND_DISPLAY"):
+        os.environ.pop(variable, None)
+    with desktop(DESKTOP, "-fbdir", str(scratch)) as screen:
+        for measure in (launching, idling, playing):
+            measure(screen, scratch)
+    ageing(scratch)
+
+
 def main():
     for package in ("vga", "programs"):
         compileall.compile_dir(ROOT / package, quiet=1)  # as installing does
     with tempfile.TemporaryDirectory() as name:
-        os.environ |= {"HOME": name, "SDL_AUDIODRIVER": "dummy"}
-        for variable in ("DISPLAY", "WAYLAND_DISPLAY"):
-            os.environ.pop(variable, None)
-        scratch = Path(name)
         print("| What | Ours | Baseline | Goal | Met |\n|---|---|---|---|---|")
-        with desktop(DESKTOP, "-fbdir", name) as screen:
-            for measure in (launching, idling, playing):
-                measure(screen, scratch)
-        ageing(scratch)
+        for figures in site.measure(Path(name)):
+            row(*figures)
+        if sys.argv[1:] != ["site"]:
+            on_the_desktop(Path(name))
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ speaker = vga.Speaker()
 speaker.play([(441, 300)])
 for _ in range(int(sys.argv[1])):
     time.sleep(0.02)
-    if os.path.exists(sys.argv[2]) and open(sys.argv[2], "rb").read().strip(b"\\0"):
+    if os.path.exists(sys.argv[2]) and os.path.getsize(sys.argv[2]) > 44_100:  # a second
         break
 speaker.close()
 """

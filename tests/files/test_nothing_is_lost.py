@@ -92,7 +92,9 @@ def test_file_names_match_in_any_letter_case(tmp_path):
     Player("golf", 1, folder=tmp_path).type("QYAnn<Enter>")
     (tmp_path / "PATIENCE.BST").rename(tmp_path / "Patience.bst")
     Player("golf", 1, folder=tmp_path).type("QYBob<Enter>")
-    assert [path.name for path in tmp_path.iterdir() if path.suffix.upper() == ".BST"] == ["Patience.bst"]
+    assert [path for path in tmp_path.iterdir() if path.suffix.upper() == ".BST"] == [
+        tmp_path / "Patience.bst"
+    ]
     assert len(tables(tmp_path)["golf"]) == 2
 
 
@@ -105,3 +107,12 @@ def test_damaged_statistics_and_options_are_left_alone_until_a_reset_and_then_ke
     assert path.read_text() == "[1, 2"
     player.type("P" + reset)
     assert (tmp_path / f"PATIENCE.001.{ending}").read_text() == "[1, 2" != path.read_text()
+
+
+@pytest.mark.parametrize("seconds", [1, 2, 5000])
+def test_odd_results_of_our_own_never_put_the_layout_in_doubt(seconds, tmp_path):
+    scores = ScoreFile(DiskFolder(tmp_path), "PATIENCE")
+    entries = [Entry(name, "", 0, 0, 35, 13, seconds) for name in ("Ann", "Bob", "Cy", "Di")]
+    for entry in entries:
+        scores.record("golf", entry)
+    assert scores.tables()["golf"] == tuple(entries)

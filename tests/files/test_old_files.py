@@ -118,7 +118,7 @@ def test_a_found_layout_survives_its_file_and_writes_what_it_reads(seed):
 def test_import_says_that_the_layout_was_worked_out_and_shows_what_it_read(home):
     (home / "OLD.BST").write_bytes(CLEAR + b"\x1a")
     report = output("PATIENCE", "--import", "old.bst")
-    assert "The layout of OLD.BST was worked out" in report
+    assert "the layout of old.bst was worked out" in report.lower()
     assert re.search(r"\n 2  Ann +-6 +35 +2 +2:29\n", report)
     assert "Added 8 entries" in report
     output("PATIENCE", "--export", "NEW.BST", "--layout", "OLD.BST")

@@ -153,6 +153,7 @@ def test_a_kill_at_any_step_of_recording_a_win_leaves_it_in_once(step, tmp_path,
             player.type(WIN[-1] + "<Enter>")
         except Killed:
             assert step < 19
+    player.be_killed()
     later = Player("golf", folder=tmp_path)
     later.type(f"R{WIN[-1]}<Enter>" if "Resume" in later.text else "<Enter>")
     assert record_of(tmp_path) == (["Ann", "Ann"], 2, 2, 0)

@@ -132,7 +132,7 @@ def test_export_and_import_on_the_bst_screen(home):
     assert "already exists" in exporter.type("C X<Enter>").text
     importer = Player("PATIENCE").type("BI 'patience.bst'<Enter>")
     assert "Golf: added Ann, score 35" in importer.text
-    assert "No such file" in importer.type("C I nothing<Enter>").text
+    assert "Cannot read nothing" in importer.type("C I nothing<Enter>").text
 
 
 def test_dropping_a_file_on_the_window_offers_to_import_it():

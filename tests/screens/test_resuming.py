@@ -84,7 +84,7 @@ def test_a_finished_or_untouched_game_is_not_offered(tmp_path):
 
 
 def test_a_win_that_was_killed_at_the_name_prompt_is_not_lost(tmp_path):
-    Player("golf", 2, folder=tmp_path).type(WINS["golf"]["keys"])
+    Player("golf", 2, folder=tmp_path).type(WINS["golf"]["keys"]).be_killed()
     player = Player("golf", folder=tmp_path).type("Ann<Enter>")
     assert player.app.profile.scores.tables()["golf"][0].name == "Ann"
     assert player.app.profile.statistics.totals()["golf"].won == 1

@@ -9,6 +9,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pygame
+from playwright.sync_api import sync_playwright
 
 from tests.displays.desktop import eventually
 from vga import Key, parse_keys
@@ -53,12 +54,12 @@ def serving(folder):
 
 @contextlib.contextmanager
 def chromium():
-    from playwright.sync_api import sync_playwright
+    with sync_playwright() as playwright, contextlib.closing(launch(playwright.chromium)) as browser:
+        yield browser
 
-    with sync_playwright() as playwright:
-        path = shutil.which("chromium")
-        with contextlib.closing(playwright.chromium.launch(executable_path=path)) as browser:
-            yield browser
+
+def launch(browser_type, *flags):
+    return browser_type.launch(executable_path=shutil.which("chromium"), args=flags)
 
 
 class Visitor:

@@ -5,6 +5,7 @@ import io
 import json
 import os
 import shutil
+from itertools import pairwise
 
 import pygame
 import pytest
@@ -13,7 +14,7 @@ from programs.site.building.site import build_site
 from tests.displays.desktop import eventually
 from tests.files.old_files import old_file
 from tests.player import DATA, WINS, Player, run
-from tests.site.browser import PHONE, TOOLS, Visitor, chromium, serving
+from tests.site.browser import PHONE, TOOLS, Visitor, chromium, launch, serving
 from vga import parse_keys, to_png
 
 pytestmark = pytest.mark.skipif(
@@ -61,7 +62,7 @@ def visit(browser, server):
 
 def downloaded(visitor, keys):
     with visitor.page.expect_download() as download:
-        visitor.type(keys)
+        visitor.type(keys).sees("handed to your browser")
     return download.value.path().read_bytes()
 
 
@@ -81,22 +82,40 @@ def test_the_prompt_comes_before_python_and_what_is_typed_early_is_kept(visit, s
     visitor.sees_table_of(Player("klondike", 1).type("5F"))
 
 
-def test_the_pixels_are_the_windows_and_the_text_is_the_dumps(visit):
-    visitor = visit(viewport={"width": 1100, "height": 720}, device_scale_factor=1.5)
-    visitor.enter("ABROAD").sees("MAIN MENU").type("U").sees("Presets")
-    assert visitor.text == run("ABROAD", "--keys", "U", "--dump", "text").stdout
-    wanted, seen = pygame.image.load(io.BytesIO(to_png(Player("ABROAD").type("U").frame))), visitor.picture()
-    assert seen.get_size() == (1440, 1080)
-    tops = [1080 * row // 25 for row in range(26)]
-    for y in range(400):
-        row, line = divmod(y, 16)
-        middle = int(tops[row] + (line + 0.5) * (tops[row + 1] - tops[row]) / 16)
-        assert all(seen.get_at((x, middle))[:3] == wanted.get_at((x // 2, y))[:3] for x in range(1440)), y
-    # On the monitor too, no pixel is resampled.
-    box = visitor.page.locator("canvas").bounding_box()
-    place = round(1.5 * box["x"]), round(1.5 * box["y"]), 1440, 1080
-    shot = pygame.image.load(io.BytesIO(visitor.page.screenshot())).subsurface(place)
-    assert pygame.image.tobytes(shot, "RGB") == pygame.image.tobytes(seen, "RGB")
+def middles(pixels, cells, native):
+    """Along one axis, the pixel at the middle of each of the VGA card's."""
+    edges = [pixels * cell // cells for cell in range(cells + 1)]
+    return [
+        int(start + (n + 0.5) * (end - start) / native)
+        for start, end in pairwise(edges)
+        for n in range(native)
+    ]
+
+
+@pytest.mark.parametrize("ratio", [1.25, 2])
+def test_the_pixels_are_the_windows_and_the_text_is_the_dumps(browser, server, ratio):
+    # A real pixel ratio. An emulated one lays the page out in other pixels than it paints.
+    flags = f"--force-device-scale-factor={ratio}", "--window-size=1503,1101"
+    with contextlib.closing(launch(browser.browser_type, *flags)) as monitor:
+        visitor = Visitor(monitor.new_context(no_viewport=True), server.url)
+        visitor.enter("ABROAD").sees("MAIN MENU").type("U").sees("Presets")
+        assert visitor.text == run("ABROAD", "--keys", "U", "--dump", "text").stdout
+        seen, box = visitor.picture(), visitor.page.locator("canvas").bounding_box()
+        shot = pygame.image.load(io.BytesIO(visitor.page.screenshot()))
+    wanted, (width, height) = (
+        pygame.image.load(io.BytesIO(to_png(Player("ABROAD").type("U").frame))),
+        seen.get_size(),
+    )
+    assert width / height == pytest.approx(4 / 3, abs=0.002)
+    sampled = bytes(
+        level
+        for y in middles(height, 25, 16)
+        for x in middles(width, 80, 9)
+        for level in seen.get_at((x, y))[:3]
+    )
+    assert sampled == pygame.image.tobytes(wanted, "RGB")
+    on_monitor = shot.subsurface(round(ratio * box["x"]), round(ratio * box["y"]), width, height)
+    assert pygame.image.tobytes(on_monitor, "RGB") == pygame.image.tobytes(seen, "RGB")
 
 
 def test_each_game_can_be_won(visit, server):
@@ -110,7 +129,7 @@ def test_each_game_can_be_won(visit, server):
 
 
 def spot_for(twin, key):
-    area = next(spot.area for spot in reversed(twin.frame.spots) if spot.key == key)
+    area = max((spot for spot in twin.frame.spots if spot.key == key), key=lambda spot: spot.area.height).area
     return area.x + area.width // 2, area.y + area.height // 2
 
 
@@ -270,7 +289,9 @@ def test_the_first_control_gives_a_screen_reader_the_game_in_words(visit):
     visitor = visit()
     page = visitor.type("<Tab>").page
     assert "screen reader" in page.evaluate("document.activeElement.ariaLabel")
-    visitor.type("<Enter>").enter(f"patience golf --deal {GOLF['deal']}").enter(GOLF["keys"]).enter("<b>Ann")
+    visitor.type("<Enter>").enter(f"patience golf --deal {GOLF['deal']}")
+    for line in (*"".join(GOLF["keys"].split()), "<b>Ann"):
+        visitor.enter(line)
     log = page.get_by_role("log")
-    eventually(lambda: "<b>Ann" in log.inner_text().partition("You have won")[2].partition("> <b>Ann")[0])
+    eventually(lambda: "<b>Ann" in log.inner_text().partition("> <b>Ann")[2])
     assert log.locator("b").count() == 0

@@ -10,7 +10,8 @@ from programs.cards.game import Options
 from programs.games.menus import GAMES
 from programs.play.links import command_for, fragment_of
 from programs.site.solver import answer_pickled
-from programs.solver.requests import Advice, Answer, Request
+from programs.solver.requests import LastWinnable, Request
+from programs.solver.verdict import Outcome
 from tests.player import DATA, WINS, Player, run
 from tests.site.tab import ADDRESS, Tab
 
@@ -143,10 +144,14 @@ def test_a_hint_is_asked_of_the_solver_and_esc_calls_it_off(tmp_path):
 
 def test_a_search_ends_once_it_is_not_wanted(monkeypatch):
     monkeypatch.setattr("programs.site.solver._SECONDS_BETWEEN_LOOKS", 0)
-    playing = Player("klondike", 7).round
-    request = pickle.dumps(Request("klondike", Options(), Advice(playing.position, playing.seen), 600))
-    assert pickle.loads(answer_pickled(request, lambda: True)).advice
-    assert pickle.loads(answer_pickled(request, lambda: False)) == Answer()
+    question = LastWinnable((Player("klondike", 1).round.position,))
+    request = pickle.dumps(Request("klondike", Options(), question, 600))
+
+    def outcomes(is_wanted):
+        return [verdict.outcome for _, verdict in pickle.loads(answer_pickled(request, is_wanted)).verdicts]
+
+    assert Outcome.WINNABLE in outcomes(lambda: True)
+    assert Outcome.WINNABLE not in outcomes(lambda: False)
 
 
 def test_a_result_that_is_being_named_in_one_tab_is_left_alone_by_another(tmp_path):
