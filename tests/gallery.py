@@ -3,10 +3,13 @@
 `python -m tests.gallery` makes both afresh. Look at the pictures before you commit them.
 """
 
+from types import SimpleNamespace
+
 import pygame
 
 from programs.files.folder import MemoryFolder
 from programs.files.settings import Switch
+from programs.site.prompt import Prompt
 from tests.files.old_files import old_file
 from tests.player import DATA, ROOT, WINS, Player
 from vga.window.geometry import letterboxed
@@ -75,6 +78,11 @@ SCREENS = {
     "long-eliminate": lambda: Player("eliminate", 1).type("7 3 4 6 8 0 5 H H H H H H H H <Esc>"),
     "long-stacker": lambda: Player("stacker", 1).type("H" * 10),
     "long-sir-tommy": lambda: Player("sir-tommy", 1).type("H1" * 26 + "H2" * 15 + "H3" * 9),
+    **{
+        name: lambda key=key: Player("PATIENCE", 1).type(f"UP{key} QY K N 4")
+        for name, key in (("high-contrast", "H"), ("monochrome", "M"), ("red-blind", "R"))
+    },
+    "prompt": lambda: SimpleNamespace(frame=Prompt().frame()),
     "long-castle": heaped_castle,
 }
 
