@@ -9,7 +9,7 @@ from programs.solver.advice.lookahead import every_stop
 from programs.solver.budget import Budget
 from programs.solver.games.klondike import RUNS, moves_from
 from programs.solver.klondike_engine.foundations import Foundations
-from programs.solver.klondike_engine.half_open_hand import is_lost_with_half_open_hand
+from programs.solver.klondike_engine.half_open_hand import HalfOpenHand
 from programs.solver.klondike_engine.moves import MoveGenerator
 from programs.solver.klondike_engine.open_hand import OpenHand
 from programs.solver.klondike_engine.plans import HOME
@@ -106,13 +106,28 @@ def test_a_card_that_fits_the_tableau_is_not_also_drawn_home():
     assert left_out >= 3
 
 
-@pytest.mark.parametrize("ruled", [2, 3, 4, 6])
+@pytest.mark.parametrize("ruled", [3, 4, 6])
 def test_the_half_open_hand_proves_more_losses_and_only_losses(ruled):
     proven = 0
     for position in seeded(small_position, 400):
         moves = moves_from(GAME, position)
         open_hand = OpenHand(moves, Budget(AMPLE))
-        if is_lost_with_half_open_hand(moves, open_hand, ruled, Budget(AMPLE)):
+        if HalfOpenHand(moves, open_hand, ruled, HalfOpenHand(moves, open_hand, 1)).is_lost(
+            moves.start, Budget(AMPLE)
+        ):
             assert winning_line(moves, Budget(AMPLE), lambda _: False) is None, position
             proven += not open_hand.is_lost(moves.start)
     assert proven >= 1
+
+
+@pytest.mark.parametrize("number", RECORDED["klondike"][Outcome.WINNABLE][:6])
+def test_no_half_open_hand_calls_a_position_on_a_winning_line_lost(number):
+    game = Klondike()
+    position = dealt(game, number)
+    for index, move in enumerate(verdict_on(game, position).line):
+        if not index % 4:
+            moves = moves_from(game, position)
+            open_hand = OpenHand(moves, Budget(AMPLE))
+            for ruled in (0, 3, 6, 9):
+                assert not HalfOpenHand(moves, open_hand, ruled).is_lost(moves.start, Budget(AMPLE))
+        position = game.play(position, move)

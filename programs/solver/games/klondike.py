@@ -10,17 +10,20 @@ from programs.cards.position import Position
 from programs.games.families.turning import TurningGame
 from programs.games.klondike import builds_on
 from programs.solver.budget import Budget, Exhausted
-from programs.solver.klondike_engine.half_open_hand import is_lost_with_half_open_hand
+from programs.solver.klondike_engine.half_open_hand import HalfOpenHand
 from programs.solver.klondike_engine.harmless_moves import HarmlessMoves
-from programs.solver.klondike_engine.moves import MoveGenerator
+from programs.solver.klondike_engine.moves import MoveGenerator, State
 from programs.solver.klondike_engine.open_hand import OpenHand
 from programs.solver.klondike_engine.runs import Runs
 from programs.solver.klondike_engine.search import winning_line
 
 RUNS = Runs(builds_on)
 
-_HALF_OPEN_TRIES = ((6, 0.15), (15, 0.25))
-"""How many cards of the stock keep to the rules, and the share of the budget."""
+_RULED_CARDS = range(0, 25, 3)
+"""For each of the half-open hands, from the easiest to the hardest."""
+_JUDGE = _RULED_CARDS.index(6)
+"""The one that judges each state of the real search. A harder one costs more than it saves."""
+_FIRST_SHARE, _HALF_OPEN_SHARE = 0.15, 0.5
 
 
 def moves_from(game: Game, position: Position) -> MoveGenerator:
@@ -35,8 +38,19 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
         return None
     if moves.game.redeals is not None:
         return winning_line(moves, budget, HarmlessMoves(moves).is_lost)
-    for ruled, share in _HALF_OPEN_TRIES:
-        with suppress(Exhausted):
-            if is_lost_with_half_open_hand(moves, open_hand, ruled, budget.share(share)):
-                return None
-    return winning_line(moves, budget, open_hand.is_lost)
+    hands: list[HalfOpenHand] = []
+    for ruled in _RULED_CARDS:
+        hands.append(HalfOpenHand(moves, open_hand, ruled, hands[-1] if hands else None))
+
+    def search_within(share: Budget) -> list[Move] | None:
+        def is_lost(state: State) -> bool:
+            return open_hand.is_lost(state) or hands[_JUDGE].is_lost(state, share)
+
+        return winning_line(moves, share, is_lost)
+
+    with suppress(Exhausted):
+        return search_within(budget.share(_FIRST_SHARE))
+    with suppress(Exhausted):
+        if hands[-1].is_lost(moves.start, budget.share(_HALF_OPEN_SHARE)):
+            return None
+    return search_within(budget)

@@ -6,6 +6,7 @@ and there are piles enough for the Kings. Every real move is a move here too, or
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from programs.solver.budget import Budget
 from programs.solver.klondike_engine import moves
@@ -25,6 +26,7 @@ class OpenHand:
         self._moves, self._budget = generator, budget
         _, self._stock, *_ = generator.start
         self._is_winnable: dict[State, bool] = {}
+        self.can_lie = lru_cache(100_000)(self._can_lie)
 
     def is_lost(self, state: moves.State) -> bool:
         locked, _, home, bottoms, _ = state
@@ -48,21 +50,20 @@ class OpenHand:
         if forced := safe & ~hidden:
             yield locked & ~forced, home | forced, bottoms & ~forced
             return
+        away, spare = hidden | self._stock | home, self._stock & ~home
         for card in members(tops | bottoms & ~hidden & ~self._moves.space_fillers):
-            if self.can_lie(tops & ~card, hidden, home, bottoms & ~card, self._stock):
+            if self.can_lie(tops & ~card, bottoms & ~card, away, spare):
                 yield locked & ~card, home, bottoms & ~card
         for card in members(wanted & ~hidden):
-            if self.can_lie(tops & ~card, hidden, home | card, bottoms & ~card, self._stock):
+            if self.can_lie(tops & ~card, bottoms & ~card, away | card, spare & ~card):
                 yield locked & ~card, home | card, bottoms & ~card
 
-    def can_lie(
-        self, tops: CardSet, hidden: CardSet, home: CardSet, bottoms: CardSet, stock: CardSet
-    ) -> bool:
-        """Whether all the other cards can lie on the Tableau, with some borrowed from `stock`."""
+    def _can_lie(self, tops: CardSet, bottoms: CardSet, away: CardSet, spare: CardSet) -> bool:
+        """Whether all the cards that are not `away` fit on the Tableau, with `spare` ones borrowed."""
         runs, kings = self._moves.runs, self._moves.space_fillers
-        face_up = ALL & ~(hidden | stock | home)
+        face_up = ALL & ~away
         while gaps := runs.lacking(face_up, face_up & ~(tops | bottoms | kings)):
-            borrowed = one_twin_each(gaps & stock & ~(home | face_up))
+            borrowed = one_twin_each(gaps & spare & ~face_up)
             if with_twins(borrowed) != gaps:
                 return False
             face_up |= borrowed
