@@ -8,9 +8,12 @@ from programs.cards.card import FULL_DECK
 from programs.cards.deal import numbered_deal
 from programs.games.menus import GAMES
 from programs.screens.inks import Ink
+from programs.solver.budget import Budget
+from programs.solver.runners import AtOnce
 from programs.solver.winnable import winnable_deals
 from tests.player import WINS, Player
 from tests.screens.test_extras import think
+from tests.solver.yardstick import AMPLE
 
 
 def follow(player, key):
@@ -41,8 +44,12 @@ def test_hints_alone_reach_the_win(game):
     assert (player.round.won, player.round.errors) == (True, 0)
 
 
+def unhurried(request):
+    return AtOnce(request, Budget(AMPLE))
+
+
 def test_an_ace_in_the_hand_is_not_passed_over():
-    status = Player("klondike", 7).type("<F2>Y 21 35 N H2 <F2>").status
+    status = Player("klondike", 7, runner=unhurried).type("<F2>Y 21 35 N H2 <F2>").status
     assert re.search(r"Hint: A. to the Foundation \(H F\)", status)
 
 

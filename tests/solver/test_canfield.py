@@ -56,7 +56,7 @@ def test_a_plan_that_fails_on_such_a_pile_gives_way_to_plain_search(monkeypatch)
 
 def test_harmless_moves_prove_some_losses_and_only_losses():
     proven = 0
-    for position in seeded(small_position, 150):
+    for position in seeded(small_position, 600):
         moves = canfield.moves_from(GAME, position)
         if HarmlessMoves(moves).is_lost(moves.start):
             assert winning_line(moves, Budget(AMPLE), lambda _: False) is None, position

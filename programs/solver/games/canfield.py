@@ -9,17 +9,40 @@ from programs.games.families.turning import TurningGame
 from programs.solver import plain
 from programs.solver.budget import Budget, Exhausted
 from programs.solver.klondike_engine.harmless_moves import HarmlessMoves
-from programs.solver.klondike_engine.moves import MoveGenerator
+from programs.solver.klondike_engine.moves import MoveGenerator, State
 from programs.solver.klondike_engine.plans import PileTooLong
 from programs.solver.klondike_engine.runs import Runs
 from programs.solver.klondike_engine.search import Order, cards_home, cards_out_of_stock, winning_line
 
 RUNS = Runs(builds_on)
 
-# Nearly all hard deals can be won, and two unlike orders seldom go astray in the same one.
-_FIRST_ORDER = Order(cards_home, locked_cost=3.5, repeat_cost=0.1, early_rank_cost=-0.7)
-_SECOND_ORDER = Order(cards_out_of_stock, home_cost=-0.3, locked_cost=4)
-_FIRST_SHARE = 0.5
+# Nearly all hard deals can be won, and unlike orders seldom go astray in the same one.
+# Of fifty random orders, these three together left the fewest of 3,000 random deals unknown.
+_ORDERS = (
+    Order(
+        cards_home, locked_cost=5, deepest_cost=1, early_rank_cost=-0.7, repeat_cost=0.1, front_repeat_cost=1
+    ),
+    Order(
+        cards_out_of_stock,
+        bottom_cost=2,
+        home_cost=-0.3,
+        locked_cost=3.5,
+        early_rank_cost=-0.7,
+        wrapped_cost=2,
+        repeat_cost=0,
+        front_repeat_cost=1,
+    ),
+    Order(
+        cards_home,
+        locked_cost=3.5,
+        stock_cost=1,
+        deepest_cost=1,
+        wrapped_cost=8,
+        repeat_cost=0,
+        front=12,
+        front_repeat_cost=2,
+    ),
+)
 
 
 def moves_from(game: Game, position: Position) -> MoveGenerator:
@@ -29,11 +52,17 @@ def moves_from(game: Game, position: Position) -> MoveGenerator:
 
 def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
     moves = moves_from(game, position)
-    is_lost = HarmlessMoves(moves).is_lost
-    try:
+    harmless = HarmlessMoves(moves)
+
+    def is_lost(state: State) -> bool:
+        # Later on, the easier game seldom finds a loss unless a run goes round the corner.
+        locked, stock, home, bottoms, _ = state
+        is_wrapped = moves.foundations.last_rank & ~(locked | stock | home | bottoms)
+        return bool(is_wrapped or state is moves.start) and harmless.is_lost(state)
+
+    for tried, order in enumerate(_ORDERS):
         with suppress(Exhausted, PileTooLong):
-            return winning_line(moves, budget.share(_FIRST_SHARE), is_lost, _FIRST_ORDER)
-        return winning_line(moves, budget, is_lost, _SECOND_ORDER)
-    except PileTooLong:
-        # The engine allows such a pile more than the rules do. Another line may still win.
-        return plain.search(game, position, budget)
+            return winning_line(moves, budget.share(1 / (len(_ORDERS) - tried)), is_lost, order)
+    # The engine allows a pile more cards than the rules do. If that spoilt its wins, another line may win.
+    budget.check()
+    return plain.search(game, position, budget)

@@ -15,15 +15,16 @@ from programs.solver.klondike_engine.harmless_moves import HarmlessMoves
 from programs.solver.klondike_engine.moves import MoveGenerator, State
 from programs.solver.klondike_engine.open_hand import OpenHand
 from programs.solver.klondike_engine.runs import Runs
-from programs.solver.klondike_engine.search import winning_line
+from programs.solver.klondike_engine.search import Order, cards_drawn, winning_line
 
 RUNS = Runs(builds_on)
 
 _RULED_CARDS = range(0, 25, 3)
 """For each of the half-open hands, from the easiest to the hardest."""
 _JUDGE = _RULED_CARDS.index(6)
-"""The one that judges each state of the real search. A harder one costs more than it saves."""
-_FIRST_SHARE, _HALF_OPEN_SHARE = 0.15, 0.5
+"""The one that judges each state of the last search. A harder one costs more than it saves."""
+_LAST_ORDER = Order(cards_drawn, deepest_cost=1, front_repeat_cost=2)
+_FIRST_SHARE, _HALF_OPEN_SHARE = 0.25, 0.6
 
 
 def moves_from(game: Game, position: Position) -> MoveGenerator:
@@ -38,19 +39,16 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
         return None
     if moves.game.redeals is not None:
         return winning_line(moves, budget, HarmlessMoves(moves).is_lost)
+    with suppress(Exhausted):  # most deals are won at once, and judging them harder would only slow that
+        return winning_line(moves, budget.share(_FIRST_SHARE), open_hand.is_lost)
     hands: list[HalfOpenHand] = []
     for ruled in _RULED_CARDS:
         hands.append(HalfOpenHand(moves, open_hand, ruled, hands[-1] if hands else None))
-
-    def search_within(share: Budget) -> list[Move] | None:
-        def is_lost(state: State) -> bool:
-            return open_hand.is_lost(state) or hands[_JUDGE].is_lost(state, share)
-
-        return winning_line(moves, share, is_lost)
-
-    with suppress(Exhausted):
-        return search_within(budget.share(_FIRST_SHARE))
     with suppress(Exhausted):
         if hands[-1].is_lost(moves.start, budget.share(_HALF_OPEN_SHARE)):
             return None
-    return search_within(budget)
+
+    def is_lost(state: State) -> bool:
+        return open_hand.is_lost(state) or hands[_JUDGE].is_lost(state, budget)
+
+    return winning_line(moves, budget, is_lost, _LAST_ORDER)
