@@ -10,8 +10,9 @@ from programs.solver.games.canfield import RUNS
 from programs.solver.klondike_engine.harmless_moves import HarmlessMoves
 from programs.solver.klondike_engine.plans import RUN, PileTooLong, line_for
 from programs.solver.klondike_engine.search import winning_line
+from programs.solver.verdict import Outcome
 from tests.solver.samples import dealt, mostly_home, part_turned, played_on, seeded, shuffled
-from tests.solver.yardstick import AMPLE, assert_agrees_with_plain_search, assert_wins_all_along
+from tests.solver.yardstick import AMPLE, assert_agrees_with_plain_search, assert_wins_all_along, verdict_on
 
 GAME = Canfield()
 
@@ -62,3 +63,18 @@ def test_harmless_moves_prove_some_losses_and_only_losses():
             assert winning_line(moves, Budget(AMPLE), lambda _: False) is None, position
             proven += 1
     assert proven >= 5
+
+
+def test_a_win_that_needs_such_a_pile_gives_way_to_one_that_shuns_them(monkeypatch):
+    position = dealt(GAME, 80072)
+    failures = []
+
+    def noting(*arguments):
+        try:
+            return winning_line(*arguments)
+        except PileTooLong as failure:
+            failures.append(failure)
+            raise
+
+    monkeypatch.setattr(canfield, "winning_line", noting)
+    assert (verdict_on(GAME, position).outcome, len(failures)) == (Outcome.WINNABLE, 1)

@@ -56,27 +56,44 @@ async function run(address) {
     return plain;
   }
 
+  /** @type {string[]} */
+  let flags = [];
   const store = new Store();
-  for (let news = [{ kind: "ready" }]; ; news = []) {
-    const [flags, trouble] = [await otherTabsFlags(), store.trouble];
+
+  /** Gives nothing if another tab has written, and so perhaps raised a flag that the step must see. */
+  async function step() {
     /** @type {any} */
     let outcome;
-    let fault, deadline;
+    let fault;
+    let hasLoaded = false;
     await store.transact(
-      (files) => call("load", files),
+      (files) => {
+        call("load", files);
+        hasLoaded = true;
+      },
       () => {
+        if (hasLoaded) return [];
         try {
           outcome = call("step", inbox.splice(0), flags);
         } catch (error) {
           fault = error;
           return [];
         }
-        if (outcome.wait !== undefined) deadline = performance.now() + 1000 * outcome.wait;
+        outcome.deadline = outcome.wait === undefined ? undefined : performance.now() + 1000 * outcome.wait;
         flyOnly(outcome.flags);
         return outcome.changes;
       },
     );
     if (fault) throw fault;
+    return outcome;
+  }
+
+  python.runPython("gc.freeze()"); // what start-up made will last, and sweeping it would hold up keys
+  for (let news = [{ kind: "ready" }]; ; news = []) {
+    const trouble = store.trouble;
+    if (flags.length) flags = await otherTabsFlags();
+    let outcome;
+    while (!(outcome = await step())) flags = await otherTabsFlags();
     for (const message of outcome.messages) {
       if (message.kind === "request") jobs.start(message.job, message.data);
       else if (message.kind === "stop") jobs.stop(message.job);
@@ -86,7 +103,7 @@ async function run(address) {
       news.push(notice(store.trouble && `${store.trouble}. You can play on, but nothing more is kept.`));
     }
     if (news.length) tell(...news);
-    await rest(deadline);
+    await rest(outcome.deadline);
   }
 }
 

@@ -11,7 +11,7 @@ from programs.solver.budget import Budget, Exhausted
 from programs.solver.klondike_engine.harmless_moves import HarmlessMoves
 from programs.solver.klondike_engine.moves import MoveGenerator, State
 from programs.solver.klondike_engine.plans import PileTooLong
-from programs.solver.klondike_engine.runs import Runs
+from programs.solver.klondike_engine.runs import ALL, Runs, with_twins
 from programs.solver.klondike_engine.search import Order, cards_home, cards_out_of_stock, winning_line
 
 RUNS = Runs(builds_on)
@@ -60,9 +60,17 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
         is_wrapped = moves.foundations.last_rank & ~(locked | stock | home | bottoms)
         return bool(is_wrapped or state is moves.start) and harmless.is_lost(state)
 
+    def may_come_full_circle(state: State) -> bool:
+        locked, stock, home, _, _ = state
+        return with_twins(ALL & ~(locked | stock | home)) == ALL or is_lost(state)
+
     for tried, order in enumerate(_ORDERS):
+        share = budget.share(1 / (len(_ORDERS) - tried))
         with suppress(Exhausted, PileTooLong):
-            return winning_line(moves, budget.share(1 / (len(_ORDERS) - tried)), is_lost, order)
-    # The engine allows a pile more cards than the rules do. If that spoilt its wins, another line may win.
+            with suppress(PileTooLong):
+                return winning_line(moves, share, is_lost, order)
+            # The engine allows such a pile more than the rules do. Shunning them proves no loss.
+            if line := winning_line(moves, share, may_come_full_circle, order):
+                return line
     budget.check()
     return plain.search(game, position, budget)

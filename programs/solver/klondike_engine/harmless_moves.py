@@ -17,7 +17,9 @@ class HarmlessMoves:
     def __init__(self, moves: MoveGenerator) -> None:
         self._moves = moves
         self._is_endless = moves.game.redeals is None
-        self._room = lru_cache(50_000)(self._find_room)
+        self._hosting = lru_cache(50_000)(self._find_hosting)
+        self._led_to_win: set[tuple[CardSet, ...]] = set()
+        """Points that a win has passed. They omit part of the state, which at worst lets a loss go by."""
 
     def is_lost(self, state: State) -> bool:
         locked, stock, home, bottoms, turned = state
@@ -30,6 +32,7 @@ class HarmlessMoves:
         tops, hidden = tops_and_hidden(locked)
         out = ALL ^ hidden ^ stock ^ home | tops
         built = out & ~(tops | bottoms)
+        passed = []
         while locked or out & stock != stock:
             fitting, bare = room(out, built & ~home)
             wanted, _ = wants(home)
@@ -48,13 +51,19 @@ class HarmlessMoves:
                 out |= drawn
                 home |= drawn & wanted
             elif not going:
+                if (point := (locked, home, out | home, built & ~home)) in self._led_to_win:
+                    break
+                passed.append(point)
                 while hand and not hand[-1] & (wanted | movable):
                     waste.append(hand.pop())
                 if not hand:
                     return True
                 out |= (drawn := hand.pop())
                 home |= drawn & wanted
-        return self._is_blocked(out, built, home)
+        if self._is_blocked(out, built, home):
+            return True
+        self._led_to_win.update(passed)
+        return False
 
     def _is_blocked(self, out: CardSet, built: CardSet, home: CardSet) -> bool:
         """With every card out, only a run that goes round the corner can keep one from going home."""
@@ -66,8 +75,18 @@ class HarmlessMoves:
             home |= wanted & bare
         return False
 
-    def _find_room(self, out: CardSet, built: CardSet) -> tuple[CardSet, CardSet]:
+    def _room(self, out: CardSet, built: CardSet) -> tuple[CardSet, CardSet]:
         """The cards that can be built on those that are `out`, and those of them that can go home."""
+        pairs, fitting_on_one, fitting_on_two = self._hosting(out)
+        twins, hosts, both_hosts = _in_the_way(built)
+        return fitting_on_one & ~twins | fitting_on_two, out & ~(hosts & ~pairs | both_hosts)
+
+    def _find_hosting(self, out: CardSet) -> tuple[CardSet, CardSet, CardSet]:
         fitting_on, pairs = self._moves.runs.fitting_on, both_twins(out)
-        covered = hosts_of(with_twins(built)) & ~pairs | hosts_of(both_twins(built))
-        return fitting_on(with_twins(out)) & ~twins_of(built) | fitting_on(pairs), out & ~covered
+        return pairs, fitting_on(with_twins(out)), fitting_on(pairs)
+
+
+@lru_cache(50_000)
+def _in_the_way(built: CardSet) -> tuple[CardSet, CardSet, CardSet]:
+    """The twins of these cards, their hosts, and the hosts of which both are taken."""
+    return twins_of(built), hosts_of(with_twins(built)), hosts_of(both_twins(built))
