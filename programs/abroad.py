@@ -1,6 +1,5 @@
-"""PATIENCE ABROAD: what makes it differ, and its entry point."""
+"""PATIENCE ABROAD: what makes it differ."""
 
-from programs.cli.main import run
 from programs.files.settings import Switch
 from programs.games.abroad_menu import MENU
 from programs.screens.canvas import Border
@@ -25,7 +24,3 @@ ABROAD = Program(
     lacks_options=("undoes_to_deal", "fans_turned_cards"),
     setup=SetupStyle.ONE_PAGE,
 )
-
-
-def main() -> int:
-    return run(ABROAD)

@@ -8,18 +8,20 @@ _OBJECTS_BETWEEN_SWEEPS = 50_000
 
 
 def patience() -> int:
-    return _launch("programs.patience")
+    return _launch("PATIENCE")
 
 
 def abroad() -> int:
-    return _launch("programs.abroad")
+    return _launch("ABROAD")
 
 
-def _launch(module: str) -> int:
+def _launch(name: str) -> int:
     # Start-up makes thousands of objects that last, and no garbage. Sweeping them would only slow it.
     gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
     try:
-        return int(import_module(module).main())
+        from programs.cli.main import run
+
+        return run(getattr(import_module(f"programs.{name.lower()}"), name))
     except KeyboardInterrupt:
         return _INTERRUPTED
     except RuntimeError as error:  # how Python 3.11 reports an interrupt while it builds an enum

@@ -1,6 +1,5 @@
-"""PATIENCE 10: what makes it differ, and its entry point."""
+"""PATIENCE 10: what makes it differ."""
 
-from programs.cli.main import run
 from programs.files.settings import Switch
 from programs.games.patience_menu import MENU
 from programs.screens.canvas import Border
@@ -25,7 +24,3 @@ PATIENCE = Program(
     lacks_options=(),
     setup=SetupStyle.BY_GROUPS,
 )
-
-
-def main() -> int:
-    return run(PATIENCE)

@@ -93,7 +93,8 @@ def test_only_the_window_and_the_speaker_import_pygame():
 
 
 def test_starting_loads_neither_pygame_nor_the_terminals_posix_modules():
-    script = "import sys, programs.patience, programs.abroad, programs.cli.playing; print(*sys.modules)"
+    script = "import sys, programs.patience, programs.abroad, programs.cli.main, programs.cli.playing"
+    script += "; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
     assert "programs.screens.loop" in loaded
     assert not {"pygame", "termios", "tty", "pty"} & set(loaded)

@@ -17,7 +17,7 @@ def test_every_tuned_search_is_listed():
 
 def test_a_search_is_imported_only_when_its_game_asks_for_it():
     script = """
-import sys, programs.patience, programs.abroad, programs.cli.playing
+import sys, programs.patience, programs.abroad, programs.cli.main, programs.cli.playing
 from programs.games.golf import Golf
 from programs.solver.registry import search_for
 search_for(Golf())
