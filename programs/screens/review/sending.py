@@ -32,7 +32,7 @@ class SendingBox(Screen):
             canvas.clear_row(y, Ink.BOX)
         canvas.centred(top + 1, self._remark, Ink.BOX_KEY)
         for y, row in enumerate(rows, top + 3):
-            canvas.text(0, y, row, Ink.BOX)
+            canvas.text((COLUMNS - len(rows[0])) // 2, y, row, Ink.BOX)
         self.draw_command_line(canvas, ["&Continue"])
 
     def press(self, key: str) -> None:

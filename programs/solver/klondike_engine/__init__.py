@@ -2,13 +2,15 @@
 
 Read the modules in this order. Each names its own shortcuts.
 
-    runs          The Tableau as sets of cards, with a worked example of the bits.
-    foundations   Which cards can go home, and which are safe there.
-    stock         Which cards turning the Hand can show.
-    moves         The states, and the steps between them.
-    search        The search over those steps.
-    plans         The way back from steps to keys.
-    open_hand     An easier Klondike, which proves many losses at once.
+    runs            The Tableau as sets of cards, with a worked example of the bits.
+    foundations     Which cards can go home, and which are safe there.
+    stock           Which cards turning the Hand can show.
+    moves           The states, and the steps between them.
+    search          The search over those steps.
+    plans           The way back from steps to keys.
+    open_hand       An easier Klondike, which proves many losses at once.
+    half_open_hand  The games between that one and the real one, which prove more.
+    harmless_moves  An easier Vegas or Canfield, which needs no search.
 
 Its words:
 
