@@ -7,6 +7,8 @@ import pytest
 
 import vga
 from programs.files.layout_file import load_layout
+from programs.games.menus import GAMES
+from programs.play import par
 from tests.player import ROOT, run
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -61,3 +63,8 @@ def test_the_example_layout_loads(tmp_path):
 def test_ci_runs_the_readmes_test_command():
     (command,) = (line for line in read("README.md").splitlines() if "bin/pytest" in line)
     assert command in read(".ci/run").splitlines()
+
+
+def test_par_is_the_documented_fair_share_of_every_game():
+    won = re.findall(r"^\|.*\) \| (\d+) \|.*\) \|$", read("docs/solver.md"), re.MULTILINE)
+    assert dict(zip(GAMES, map(int, won), strict=True)) == par.WINS

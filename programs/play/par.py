@@ -1,8 +1,29 @@
 """Par: the share of deals that fair advice wins. docs/solver.md has the method."""
 
 DEALS = 300
-WINS: dict[str, int] = {}
+WINS = {
+    "accordion": 300,
+    "canfield": 154,
+    "dimaryp": 240,
+    "eliminate": 88,
+    "golf": 15,
+    "klondike": 125,
+    "nestor": 170,
+    "pyramid": 23,
+    "stacker": 280,
+    "vegas": 13,
+    "beleaguered-castle": 275,
+    "florentine": 299,
+    "great-wall": 198,
+    "four-kingdoms": 212,
+    "monte-carlo": 179,
+    "russian-patience": 13,
+    "sir-tommy": 96,
+    "tower-of-hanoy": 300,
+    "weddings": 0,
+}
 
 
 def par(game: str) -> float | None:
+    """A new game has none until it is measured."""
     return WINS[game] / DEALS if game in WINS else None
