@@ -11,7 +11,7 @@ from tests.player import ROOT
 # Each worker imports this script too, and so gets the same faulty search.
 SCRIPT = """
 import os, sys
-from programs import {program}
+from programs import launch
 from programs.cards.deal import numbered_deal
 from programs.solver import verdict
 
@@ -21,7 +21,7 @@ def faulty(game, position, budget):
 
 verdict.search_for = lambda game: faulty
 if __name__ == "__main__":
-    sys.exit({program}.main())
+    sys.exit(launch.{program}())
 """
 
 
