@@ -87,9 +87,9 @@ def test_nothing_outside_play_sets_a_games_counters_or_marks():
             assert list(changes_to_a_round(path.read_text(encoding="utf-8"))) == [], path
 
 
-def test_only_the_window_and_the_speaker_import_pygame():
+def test_only_the_window_and_our_calls_of_sdl_import_pygame():
     users = {path.split("/")[1] for path, module in imports_in("vga") if module.startswith("pygame")}
-    assert users == {"window", "speaker.py"}
+    assert users == {"window", "sdl.py"}
 
 
 def test_starting_loads_neither_pygame_nor_the_terminals_posix_modules():

@@ -43,17 +43,16 @@ class Speaker:
             self._thread.join(timeout=2)
 
     def _perform(self) -> None:
-        import pygame
+        from vga import sdl
 
-        try:
-            with _standard_error_muted():
-                pygame.mixer.init(_RATE, -16, 1, 512, allowedchanges=0)
-        except pygame.error:
+        with _standard_error_muted():
+            device = sdl.open_sound(_RATE)
+        if not device:
             return
         while (tune := self._tunes.get()) is not None:
             if samples := _cached_wave(tuple(map(tuple, tune))):
-                pygame.mixer.Channel(0).play(pygame.mixer.Sound(buffer=samples))
-        pygame.mixer.quit()
+                sdl.play_sound(device, samples)
+        sdl.close_sound(device)
 
 
 def square_wave(tune: Tune) -> bytes:

@@ -4,6 +4,8 @@ import sys
 from array import array
 from itertools import pairwise
 
+import pytest
+
 from tests.player import ROOT
 from vga.speaker import square_wave
 
@@ -19,9 +21,9 @@ speaker.close()
 """
 
 
-def beep(driver, file, patience):
+def beep(driver, file, patience, script=BEEP):
     environment = os.environ | {"SDL_AUDIODRIVER": driver, "SDL_DISKAUDIOFILE": str(file)}
-    command = [sys.executable, "-c", BEEP, str(patience), file]
+    command = [sys.executable, "-c", script, str(patience), file]
     return subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, timeout=120)
 
 
@@ -40,3 +42,11 @@ def test_a_beep_reaches_the_sound_device(tmp_path):
 def test_no_sound_device_means_silence(tmp_path):
     done = beep("no-such-driver", tmp_path / "sound", 10)
     assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a named pipe")
+def test_a_device_that_is_slow_to_open_holds_up_no_other_thread(tmp_path):
+    os.mkfifo(tmp_path / "sound")  # it opens only when the main thread comes to read it
+    script = "import sys, time, vga; vga.Speaker().play([(441, 9)]); time.sleep(2)"
+    script += "; print(len(open(sys.argv[2], 'rb').read(100)), flush=True)"
+    assert beep("disk", tmp_path / "sound", 0, script).stdout == b"100\n"

@@ -58,7 +58,7 @@ class Window:
         self._paint()
 
     def wait(self, timeout: float | None = None) -> list[Event]:
-        from vga.window import sdl  # slow to import, and the first frame does without it
+        from vga import sdl  # slow to import, and the first frame does without it
 
         if self._icon is not None:
             self._window.set_icon(icon_of(self._icon))
@@ -105,7 +105,7 @@ class Window:
             self._is_blank = False
             self._window.flip()
         elif changed:
-            from vga.window import sdl
+            from vga import sdl
 
             sdl.present(self._window, changed)
 

@@ -59,7 +59,7 @@ def _window(title: str, wanted: tuple[int, int]) -> pygame.Window:
     if sys.platform == "linux":  # its window managers keep windows clear of their panels
         size, position = size_on(pygame.display.get_desktop_sizes()[0], wanted), pygame.WINDOWPOS_CENTERED
     else:
-        from vga.window import sdl
+        from vga import sdl
 
         area = sdl.work_area()
         size = size_on(area[2:], wanted)

@@ -25,7 +25,7 @@ from vga.window.painter import icon_png
 _PROGRAMS, _VGA = Path(programs.__file__).parent, Path(vga.__file__).parent
 _ROOT_FILES = _PROGRAMS / "site" / "root"
 _SCRIPT_FOLDERS = (_VGA / "browser", _PROGRAMS / "site" / "page", _PROGRAMS / "site" / "workers")
-_NOT_IN_A_BROWSER = ("__pycache__", "*.js", "*.mjs", "root", "window", "terminal")
+_NOT_IN_A_BROWSER = ("__pycache__", "*.js", "*.mjs", "root", "window", "terminal", "sdl.py")
 _LARGE_FILES = ("pyodide.asm.wasm", "pyodide-lock.json", "stdlib.pack", "programs.pack", "anyascii.pack")
 _ICON_SIZES = (192, 512)
 _RELEASE_FOLDER = re.compile(r"release-[0-9a-f]{12}")
