@@ -80,6 +80,8 @@ def desktop(size="1280x800", *options):
     ]
     with running(server, stdout=subprocess.PIPE, text=True, **quiet) as xvfb:
         screen = Desktop(":" + xvfb.stdout.readline().strip())
-        with running(["openbox"], env=screen.environment, stdout=subprocess.DEVNULL, **quiet):
-            eventually(lambda: b"window id" in screen.ask("xprop", "-root", "_NET_SUPPORTING_WM_CHECK"))
+        # Openbox announces itself before it is ready, and may miss a window that opens in between.
+        manager = ["openbox", "--startup", "xprop -root -f READY 8s -set READY yes"]
+        with running(manager, env=screen.environment, stdout=subprocess.DEVNULL, **quiet):
+            eventually(lambda: b"yes" in screen.ask("xprop", "-root", "READY"))
             yield screen
