@@ -2,18 +2,18 @@ from random import Random
 
 import pytest
 
-from programs.cards.card import ACE, face_down, parse_cards
+from programs.cards.card import ACE, FULL_DECK, face_down, next_rank, parse_cards
 from programs.cards.position import SHOWN
 from programs.games.klondike import PILES, Klondike, builds_on
 from programs.solver.advice.lookahead import every_stop
 from programs.solver.budget import Budget
+from programs.solver.games import canfield
 from programs.solver.games.klondike import RUNS, moves_from
 from programs.solver.klondike_engine.foundations import Foundations
-from programs.solver.klondike_engine.half_open_hand import HalfOpenHand
 from programs.solver.klondike_engine.moves import MoveGenerator
 from programs.solver.klondike_engine.open_hand import OpenHand
 from programs.solver.klondike_engine.plans import HOME
-from programs.solver.klondike_engine.runs import ALL
+from programs.solver.klondike_engine.runs import ALL, next_in_suit
 from programs.solver.klondike_engine.search import winning_line
 from programs.solver.verdict import Outcome
 from tests.solver.samples import RECORDED, dealt, mostly_home, part_turned, played_on, scattered, seeded
@@ -106,28 +106,8 @@ def test_a_card_that_fits_the_tableau_is_not_also_drawn_home():
     assert left_out >= 3
 
 
-@pytest.mark.parametrize("ruled", [3, 4, 6])
-def test_the_half_open_hand_proves_more_losses_and_only_losses(ruled):
-    proven = 0
-    for position in seeded(small_position, 400):
-        moves = moves_from(GAME, position)
-        open_hand = OpenHand(moves, Budget(AMPLE))
-        if HalfOpenHand(moves, open_hand, ruled, HalfOpenHand(moves, open_hand, 1)).is_lost(
-            moves.start, Budget(AMPLE)
-        ):
-            assert winning_line(moves, Budget(AMPLE), lambda _: False) is None, position
-            proven += not open_hand.is_lost(moves.start)
-    assert proven >= 1
-
-
-@pytest.mark.parametrize("number", RECORDED["klondike"][Outcome.WINNABLE][:6])
-def test_no_half_open_hand_calls_a_position_on_a_winning_line_lost(number):
-    game = Klondike()
-    position = dealt(game, number)
-    for index, move in enumerate(verdict_on(game, position).line):
-        if not index % 4:
-            moves = moves_from(game, position)
-            open_hand = OpenHand(moves, Budget(AMPLE))
-            for ruled in (0, 3, 6, 9):
-                assert not HalfOpenHand(moves, open_hand, ruled).is_lost(moves.start, Budget(AMPLE))
-        position = game.play(position, move)
+@pytest.mark.parametrize("runs", [RUNS, canfield.RUNS])
+def test_one_shift_finds_the_next_card_of_each_suit(runs):
+    for card in FULL_DECK:
+        following = runs.card[next_in_suit(runs.bit[card])]
+        assert (following.rank, following.suit) == (next_rank(card.rank), card.suit)

@@ -8,16 +8,24 @@ from programs.games.canfield import builds_on
 from programs.games.families.turning import TurningGame
 from programs.solver import plain
 from programs.solver.budget import Budget, Exhausted
+from programs.solver.klondike_engine.deadlock import is_deadlocked
 from programs.solver.klondike_engine.harmless_moves import HarmlessMoves
 from programs.solver.klondike_engine.moves import MoveGenerator, State
+from programs.solver.klondike_engine.orders import (
+    Order,
+    cards_drawn,
+    cards_home,
+    cards_out_of_stock,
+    cards_unlocked_or_home,
+)
 from programs.solver.klondike_engine.plans import PileTooLong
 from programs.solver.klondike_engine.runs import ALL, Runs, with_twins
-from programs.solver.klondike_engine.search import Order, cards_home, cards_out_of_stock, winning_line
+from programs.solver.klondike_engine.search import winning_line
 
 RUNS = Runs(builds_on)
 
-# Nearly all hard deals can be won, and unlike orders seldom go astray in the same one.
-# Of fifty random orders, these three together left the fewest of 3,000 random deals unknown.
+# Unlike orders seldom go astray in the same deal, so several short searches win more than one long one.
+# These are from random orders: three that did best on 3,000 deals, and three on those still unknown.
 _ORDERS = (
     Order(
         cards_home, locked_cost=5, deepest_cost=1, early_rank_cost=-0.7, repeat_cost=0.1, front_repeat_cost=1
@@ -42,7 +50,45 @@ _ORDERS = (
         front=12,
         front_repeat_cost=2,
     ),
+    Order(
+        cards_out_of_stock,
+        bottom_cost=3,
+        home_cost=0,
+        locked_cost=1,
+        wrapped_cost=3,
+        repeat_cost=0,
+        home_repeat_cost=3,
+        front_repeat_cost=1,
+        bottom_repeat_cost=1,
+    ),
+    Order(
+        cards_unlocked_or_home,
+        bottom_cost=3,
+        locked_cost=3,
+        stock_cost=1,
+        deepest_cost=1,
+        wrapped_cost=0,
+        hostless_cost=3,
+        repeat_cost=0,
+        front_repeat_cost=1,
+        bottom_repeat_cost=3,
+    ),
+    Order(
+        cards_drawn,
+        bottom_cost=3,
+        home_cost=0,
+        locked_cost=0,
+        stock_cost=1,
+        wrapped_cost=10,
+        hostless_cost=3,
+        repeat_cost=0,
+        home_repeat_cost=3,
+        front_repeat_cost=1,
+        bottom_repeat_cost=3,
+    ),
 )
+_DEADLOCK_SHARE = 0.1
+"""The hunt for a deadlock comes after the first order, which decides most deals at once."""
 
 
 def moves_from(game: Game, position: Position) -> MoveGenerator:
@@ -65,6 +111,10 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
         return with_twins(ALL & ~(locked | stock | home)) == ALL or is_lost(state)
 
     for tried, order in enumerate(_ORDERS):
+        if tried == 1:
+            with suppress(Exhausted):
+                if is_deadlocked(moves, budget.share(_DEADLOCK_SHARE)):
+                    return None
         share = budget.share(1 / (len(_ORDERS) - tried))
         with suppress(Exhausted, PileTooLong):
             with suppress(PileTooLong):

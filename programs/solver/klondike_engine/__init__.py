@@ -7,10 +7,12 @@ Read the modules in this order. Each names its own shortcuts.
     stock           Which cards turning the Hand can show.
     moves           The states, and the steps between them.
     search          The search over those steps.
+    orders          Which states it tries first.
     plans           The way back from steps to keys.
     open_hand       An easier Klondike, which proves many losses at once.
-    half_open_hand  The games between that one and the real one, which prove more.
     harmless_moves  An easier Vegas or Canfield, which needs no search.
+    easier_game     Any of the three games, with only some of its limits.
+    deadlock        The hunt for a few limits that are enough to lose, which proves most hard losses.
 
 Its words:
 

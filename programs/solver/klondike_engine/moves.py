@@ -29,7 +29,7 @@ _Draws = int
 The card with bit 3 is drawn home by bit 3, onto a run by bit 55, and into a space by bit 107. So
 `draws & ~earlier_draws` finds the new draws of all three kinds at once.
 """
-_RUN_SHIFT, _SPACE_SHIFT = len(FULL_DECK), 2 * len(FULL_DECK)
+RUN_SHIFT, SPACE_SHIFT = len(FULL_DECK), 2 * len(FULL_DECK)
 _Rearrangements = dict[tuple[CardSet, CardSet], tuple[Plan, _Draws]]
 """Where some number of rearranging moves can lead. A key is the cards that are home and at the bottom. Its
 value is the moves that lead there, and the draws that were possible one move earlier."""
@@ -94,13 +94,13 @@ class MoveGenerator:
                     continue
 
                 fitting = self.runs.fitting_on(bare)
-                draws = wanted & drawable | (fitting & drawable & ~safe) << _RUN_SHIFT
+                draws = wanted & drawable | (fitting & drawable & ~safe) << RUN_SHIFT
                 movable_piles = 0
                 if bottoms.bit_count() < len(self.piles):
-                    draws |= (self.space_fillers & drawable & ~safe) << _SPACE_SHIFT
+                    draws |= (self.space_fillers & drawable & ~safe) << SPACE_SHIFT
                 elif self.space_fillers & drawable:
                     movable_piles = bottoms & face_up & fitting
-                draws &= ~((draws >> _RUN_SHIFT | draws >> _SPACE_SHIFT) & ALL)
+                draws &= ~((draws >> RUN_SHIFT | draws >> SPACE_SHIFT) & ALL)
                 if new_draws := draws & ~earlier_draws:
                     nearest_first = (*members(tops), *reach.nearest_first)
                     yield from self._steps_for(new_draws, nearest_first, plan, state, home, bottoms)
@@ -122,7 +122,7 @@ class MoveGenerator:
         bottoms: CardSet,
     ) -> Iterator[tuple[Plan, State]]:
         """One step for each of `draws`, taking the cards in this `order`."""
-        to_run, to_space = draws >> _RUN_SHIFT, draws >> _SPACE_SHIFT
+        to_run, to_space = draws >> RUN_SHIFT, draws >> SPACE_SHIFT
         for card in filter((draws | to_run | to_space).__and__, order):
             if card & draws:
                 yield (*plan, (card, HOME)), self._state_after(card, state, home | card, bottoms)

@@ -6,7 +6,6 @@ and there are piles enough for the Kings. Every real move is a move here too, or
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from programs.solver.budget import Budget
 from programs.solver.klondike_engine import moves
@@ -26,7 +25,6 @@ class OpenHand:
         self._moves, self._budget = generator, budget
         _, self._stock, *_ = generator.start
         self._is_winnable: dict[State, bool] = {}
-        self.can_lie = lru_cache(100_000)(self._can_lie)
 
     def is_lost(self, state: moves.State) -> bool:
         locked, _, home, bottoms, _ = state
@@ -52,10 +50,10 @@ class OpenHand:
             return
         away, spare = hidden | self._stock | home, self._stock & ~home
         for card in members(tops | bottoms & ~hidden & ~self._moves.space_fillers):
-            if self.can_lie(tops & ~card, bottoms & ~card, away, spare):
+            if self._can_lie(tops & ~card, bottoms & ~card, away, spare):
                 yield locked & ~card, home, bottoms & ~card
         for card in members(wanted & ~hidden):
-            if self.can_lie(tops & ~card, bottoms & ~card, away | card, spare & ~card):
+            if self._can_lie(tops & ~card, bottoms & ~card, away | card, spare & ~card):
                 yield locked & ~card, home | card, bottoms & ~card
 
     def _can_lie(self, tops: CardSet, bottoms: CardSet, away: CardSet, spare: CardSet) -> bool:

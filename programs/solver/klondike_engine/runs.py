@@ -50,6 +50,8 @@ _FIRST_TWINS: CardSet = ALL // 0b11
 """The lower bit of each pair: 0b01_01_01 and so on. Multiplying such bits by 0b11 fills their pairs."""
 _CORNER = len(FULL_DECK) - 2
 """The shift between the highest pair of bits and the lowest, for Canfield's building round the corner."""
+_TO_NEXT_IN_SUIT = len(FULL_DECK) // 2 + 2
+"""Half way round is the same rank in the other colour, and the next rank is one pair further on."""
 
 
 class Runs:
@@ -95,6 +97,11 @@ class Runs:
 def hosts_of(built: CardSet) -> CardSet:
     """For each of these cards, one of the twins that it can be built on. Twins get one each."""
     return (built << 2 | built >> _CORNER) & ALL
+
+
+def next_in_suit(cards: CardSet) -> CardSet:
+    """For each of these cards, the one that follows it home. An Ace follows a King."""
+    return (cards << _TO_NEXT_IN_SUIT | cards >> len(FULL_DECK) - _TO_NEXT_IN_SUIT) & ALL
 
 
 def twins_of(cards: CardSet) -> CardSet:

@@ -1,0 +1,103 @@
+"""Proves a loss by finding the few limits that cause it.
+
+A lost deal may have a million states, and yet be lost for one small reason, such as two red 8s that both need
+the same black 9. An easier game that keeps only the limits of that deadlock is lost in a few dozen states.
+
+To find them, take the limits in a random order, and keep more and more until the game is no longer easy to
+win. The last one is a suspect. Keep it, and look for the next among those before it. A wrong guess costs only
+time, since nothing but a complete search of some easier game counts as a proof.
+"""
+
+from bisect import bisect_left
+from collections.abc import Iterable
+from random import Random
+
+from programs.solver.budget import Budget
+from programs.solver.klondike_engine.easier_game import EasierGame, Limits, Play, TooManyStates
+from programs.solver.klondike_engine.moves import MoveGenerator
+from programs.solver.klondike_engine.runs import ALL, hosts_of, one_twin_each, with_twins
+from programs.solver.parts.card_sets import members
+
+_EASY_STATES = 200
+"""A game is easy if it is won within so many states. This grows with each new order."""
+_GROWTH = 1.1
+_SUSPECTS_EFFORT = 15
+"""A game that keeps only the suspects is searched this many times as long, since it may well be the proof."""
+
+# A limit's place in the order is a random number from 0 to 1, and these are on the same scale.
+_RARE_LIMIT_DELAY = 0.5
+"""Deadlocks seldom lie in the spaces, or in the ranks that go home first."""
+_RULED_CARDS_APART = 0.13, 1.2
+"""The ruled cards grow by a turn at a time, at a pace between these."""
+
+
+class _Proved(Exception):
+    """An easier game is lost."""
+
+
+def is_deadlocked(moves: MoveGenerator, budget: Budget) -> bool:
+    """Whether the start is lost. Unless a win is easy to find, it raises Exhausted rather than say no."""
+    random, trials = Random(0), _Trials(moves, budget)
+    try:
+        while not trials.is_easy(limits := _in_random_order(moves, random)):
+            trials.narrow_down(limits)
+    except _Proved:
+        return True
+    return False
+
+
+class _Trials:
+    def __init__(self, moves: MoveGenerator, budget: Budget) -> None:
+        self._moves, self._budget = moves, budget
+        self._easy_states: float = _EASY_STATES
+        self._last_win: dict[Play, int] = {}
+
+    def is_easy(self, limits: Iterable[Limits]) -> bool:
+        """Raises _Proved."""
+        return self._is_won(limits, self._easy_states)
+
+    def narrow_down(self, limits: list[Limits]) -> None:
+        """Gather suspects until they are hard to win by themselves. Raises _Proved."""
+        suspects: list[Limits] = []
+
+        def is_hard_up_to(index: int) -> bool:
+            return not self.is_easy([*suspects, *limits[: index + 1]])
+
+        while self._is_won(suspects, self._easy_states * _SUSPECTS_EFFORT) and limits:
+            first_hard = bisect_left(range(len(limits) - 1), True, key=is_hard_up_to)
+            suspects.append(limits[first_hard])
+            del limits[first_hard:]
+        self._easy_states *= _GROWTH
+
+    def _is_won(self, limits: Iterable[Limits], most_states: float) -> bool:
+        self._budget.check()
+        hosts, spaces, ruled = zip(_always_kept(self._moves), *limits, strict=True)
+        game = EasierGame(self._moves, Limits(sum(hosts), any(spaces), sum(ruled)))
+        try:
+            plays = game.winning_plays(self._budget, most_states, self._last_win)
+        except TooManyStates:
+            return False
+        if plays is None:
+            raise _Proved
+        self._last_win = {play: index for index, play in enumerate(plays)}
+        return True
+
+
+def _always_kept(moves: MoveGenerator) -> Limits:
+    """Canfield is no game without its spaces, nor is Vegas without the order of its Hand."""
+    is_endless = moves.game.redeals is None
+    return Limits(spaces=moves.space_fillers == ALL, ruled=0 if is_endless else len(moves.stock.row))
+
+
+def _in_random_order(moves: MoveGenerator, random: Random) -> list[Limits]:
+    """The other limits, one to an item."""
+    _, _, home, _, _ = moves.start
+    kept, per_turn = _always_kept(moves), moves.game.cards_per_turn
+    places = [] if kept.spaces else [(random.random() + _RARE_LIMIT_DELAY, Limits(spaces=True))]
+    for host in members(one_twin_each(hosts_of(moves.runs.builders & ~home))):
+        delay = _RARE_LIMIT_DELAY if host & moves.foundations.early_ranks else 0
+        places.append((random.random() + delay, Limits(hosts=with_twins(host))))
+    apart = random.triangular(*_RULED_CARDS_APART, mode=_RULED_CARDS_APART[0])
+    for turn, _ in enumerate(moves.stock.row[kept.ruled :: per_turn]):
+        places.append(((turn + random.random() / 2) * apart, Limits(ruled=per_turn)))
+    return [limits for _, limits in sorted(places)]

@@ -1,0 +1,110 @@
+"""Which states the engine's search tries first. An order never changes a verdict."""
+
+from collections import Counter
+from collections.abc import Callable
+from math import log2
+from typing import NamedTuple
+
+from programs.solver.klondike_engine.moves import MoveGenerator, State
+from programs.solver.klondike_engine.runs import ALL, both_twins
+from programs.solver.parts.card_sets import CardSet
+
+_WASTED_COST = 2
+"""For each card in a waste pile that is never turned back over."""
+_DEEPEST_CARDS = 3
+
+
+class Order(NamedTuple):
+    """States compete within a `level`. Each cost is for one card, unless it says."""
+
+    level: Callable[[State], int]
+    bottom_cost: float = 1
+    home_cost: float = -1
+    locked_cost: float = 2
+    stock_cost: float = 0
+    deepest_cost: float = 0
+    """For each of the stock's first three, which are the hardest to reach."""
+    early_rank_cost: float = 0
+    """For each card of the first few ranks that is built on another."""
+    wrapped_cost: float = 4
+    """For each card of the last rank that is built on one of the first, which it may bury for good."""
+    hostless_cost: float = 0
+    """For each locked card whose hosts are both home."""
+    repeat_cost: float = 0.2
+    """For each earlier state with the same cards locked and home, so that no dead end crowds out the rest."""
+    front: int = 9
+    front_repeat_cost: float = 0
+    """Likewise for each doubling of the states with the same cards locked, and in the stock's `front`."""
+    bottom_repeat_cost: float = 0
+    """And of those with the same cards locked, and at the bottom."""
+    home_repeat_cost: float = 0
+    """And of those with the same cards locked, and home."""
+
+
+def cards_drawn(state: State) -> int:
+    locked, stock, _, _, _ = state
+    return (ALL ^ locked ^ stock).bit_count()
+
+
+def cards_out_of_stock(state: State) -> int:
+    _, stock, _, _, _ = state
+    return (ALL ^ stock).bit_count()
+
+
+def cards_home(state: State) -> int:
+    _, _, home, _, _ = state
+    return home.bit_count()
+
+
+def cards_unlocked_or_home(state: State) -> int:
+    """A card that is no longer locked counts three times."""
+    locked, _, home, _, _ = state
+    return 3 * (ALL ^ locked).bit_count() + home.bit_count()
+
+
+USUAL_ORDER = Order(cards_drawn)
+
+
+def appraiser(moves: MoveGenerator, order: Order) -> Callable[[State, int], tuple[int, float]]:
+    """Gives a state's level and cost. It counts the states that it is shown, so it serves one search."""
+    repeats: Counter[tuple[CardSet, CardSet]] = Counter()
+    front_repeats: Counter[tuple[CardSet, CardSet]] = Counter()
+    bottom_repeats: Counter[tuple[CardSet, CardSet]] = Counter()
+    wasted_cost = 0 if moves.game.redeals is None else _WASTED_COST
+    deepest, front = sum(moves.stock.row[:_DEEPEST_CARDS]), sum(moves.stock.row[: order.front])
+    early_ranks = moves.foundations.early_ranks
+    wrappers = moves.foundations.last_rank & moves.runs.builders
+
+    def appraise(state: State, _: int) -> tuple[int, float]:
+        locked, stock, home, bottoms, turned = state
+        same_home = repeats[locked, home] = repeats.get((locked, home), 0) + 1
+        built = ALL ^ (locked | stock | home | bottoms)
+        cost = (
+            order.bottom_cost * bottoms.bit_count()
+            + order.home_cost * home.bit_count()
+            + order.locked_cost * locked.bit_count()
+            + order.stock_cost * stock.bit_count()
+            + order.deepest_cost * (deepest & stock).bit_count()
+            + order.early_rank_cost * (early_ranks & built).bit_count()
+            + order.wrapped_cost * (wrappers & built).bit_count()
+            + order.repeat_cost * same_home
+            + wasted_cost * turned
+        )
+        # These take longer to work out, and most orders do without some.
+        if order.hostless_cost:
+            cost += order.hostless_cost * (locked & moves.runs.fitting_on(both_twins(home))).bit_count()
+        if order.home_repeat_cost:
+            cost += order.home_repeat_cost * log2(same_home)
+        if order.front_repeat_cost:
+            cost += order.front_repeat_cost * _doublings(front_repeats, (locked, stock & front))
+        if order.bottom_repeat_cost:
+            cost += order.bottom_repeat_cost * _doublings(bottom_repeats, (locked, bottoms))
+        return order.level(state), cost
+
+    return appraise
+
+
+def _doublings(repeats: Counter[tuple[CardSet, CardSet]], likeness: tuple[CardSet, CardSet]) -> float:
+    """Count one more state of this kind."""
+    count = repeats[likeness] = repeats.get(likeness, 0) + 1
+    return log2(count)

@@ -1,0 +1,95 @@
+"""The easier games of Klondike's engine, and the hunt for one that is lost."""
+
+from contextlib import suppress
+from math import inf
+from random import Random
+
+import pytest
+
+from programs.games.canfield import Canfield
+from programs.games.klondike import Klondike
+from programs.games.vegas import Vegas
+from programs.solver.budget import Budget, Exhausted
+from programs.solver.games import canfield, klondike
+from programs.solver.klondike_engine.deadlock import is_deadlocked
+from programs.solver.klondike_engine.easier_game import EasierGame, Limits, TooManyStates
+from programs.solver.klondike_engine.runs import ALL, with_twins
+from programs.solver.klondike_engine.search import winning_line
+from programs.solver.verdict import Outcome, solve
+from tests.solver import test_canfield, test_klondike, test_vegas
+from tests.solver.samples import dealt, seeded
+from tests.solver.yardstick import AMPLE, budget_of_checks, line_for
+
+
+def moves_from(game, position):
+    return (canfield if isinstance(game, Canfield) else klondike).moves_from(game, position)
+
+
+def every_limit(moves):
+    return Limits(ALL, True, len(moves.stock.row))
+
+
+def some_limits(random, moves):
+    return Limits(with_twins(random.getrandbits(52)), random.random() < 0.7, random.randint(0, 8))
+
+
+def is_lost(moves, limits):
+    return EasierGame(moves, limits).winning_plays(Budget(AMPLE), inf, {}) is None
+
+
+def small_starts(tests, count):
+    """Each with whether the real game is lost."""
+    for position in seeded(tests.small_position, count):
+        if not tests.GAME.is_won(position):
+            moves = moves_from(tests.GAME, position)
+            yield moves, winning_line(moves, Budget(AMPLE), lambda _: False) is None
+
+
+in_each_game = pytest.mark.parametrize("tests", [test_klondike, test_vegas, test_canfield])
+
+
+@in_each_game
+def test_with_every_limit_kept_it_is_the_real_game(tests):
+    losses = 0
+    for moves, lost in small_starts(tests, 600):
+        assert is_lost(moves, every_limit(moves)) == lost, moves.position
+        losses += lost
+    assert 10 <= losses <= 590
+
+
+@in_each_game
+def test_with_some_limits_lifted_it_proves_some_losses_and_only_losses(tests):
+    random, proven, missed = Random(1), 0, 0
+    for moves, lost in small_starts(tests, 600):
+        for _ in range(4):
+            limits = some_limits(random, moves)
+            found = is_lost(moves, limits)
+            assert lost or not found, (limits, moves.position)
+            proven, missed = proven + found, missed + (lost and not found)
+    assert min(proven, missed) >= 10
+
+
+@pytest.mark.parametrize(("game", "number"), [(Klondike(), 2), (Vegas(), 114), (Canfield(), 1)])
+def test_no_position_on_a_winning_line_has_a_deadlock(game, number):
+    position = dealt(game, number)
+    for move in line_for(game, position):
+        with suppress(Exhausted):
+            assert not is_deadlocked(moves_from(game, position), budget_of_checks(40))
+        position = game.play(position, move)
+
+
+@pytest.mark.parametrize(("game", "number"), [(Klondike(), 200286), (Vegas(), 200046), (Canfield(), 200242)])
+def test_a_loss_that_outlasts_the_real_search_is_proved(game, number):
+    position = dealt(game, number)
+    with pytest.raises(Exhausted):
+        winning_line(moves_from(game, position), budget_of_checks(3000), lambda _: False)
+    assert solve(game, position, budget_of_checks(3000)).outcome is Outcome.LOST
+
+
+def test_a_search_stops_at_its_allowance_unless_a_hunch_leads_it_straight():
+    moves = moves_from(Klondike(), dealt(Klondike(), 3))
+    game = EasierGame(moves, every_limit(moves))
+    plays = game.winning_plays(Budget(AMPLE), inf, {})
+    with pytest.raises(TooManyStates):
+        game.winning_plays(Budget(AMPLE), 2 * len(plays), {})
+    assert game.winning_plays(Budget(AMPLE), len(plays), {play: n for n, play in enumerate(plays)}) == plays
