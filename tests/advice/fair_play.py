@@ -15,6 +15,7 @@ from programs.solver.budget import Budget
 
 def measure(game, deals):
     wins, longest, slowest, start = 0, 0, 0.0, time.process_time()
+    score = 0
     for number in deals:
         position, plays, asked = game.deal(numbered_deal(number).deck), 0, time.process_time()
         for _, after in advised_plays(game, position, Budget(math.inf)):
@@ -22,8 +23,10 @@ def measure(game, deals):
             position, plays = after, plays + 1
         slowest = max(slowest, time.process_time() - asked)
         wins, longest = wins + game.is_won(position), max(longest, plays)
+        score += game.score(position)
     return (
-        f"{game.name}: won {wins} of {len(deals)}; {(time.process_time() - start) / len(deals):.2f} s a game;"
+        f"{game.name}: won {wins} of {len(deals)}; mean score {score / len(deals):.1f};"
+        f" {(time.process_time() - start) / len(deals):.2f} s a game;"
         f" slowest advice {slowest:.2f} s; longest game {longest} plays"
     )
 

@@ -70,10 +70,7 @@ class Grid:
 
     def appraise(self, state: State, moves: int) -> tuple[int, float]:
         wed = len(FULL_DECK) - len(state) + state.count(_GAP)
-        return wed, self.cost(state)
-
-    def cost(self, state: State) -> float:
-        return sum(map(self._cost_of_rank, map(state.translate, _FLAG_ONE_RANK)))
+        return wed, sum(map(self._cost_of_rank, map(state.translate, _FLAG_ONE_RANK)))
 
     def _find_cost_of_rank(self, flags: bytes) -> float:
         """`flags` is a state with 1 for each card of one rank, and 0 for all else."""

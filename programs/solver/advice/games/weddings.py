@@ -1,15 +1,17 @@
-"""Weddings in Paris: try each set of matches on guesses at the Hand, playing on by the cheapest match."""
+"""Weddings in Paris: try each set of matches on guesses at the Hand, playing on by one match to a deal.
+
+Hardly any deal can be won without knowing the Hand, so this plays for the score.
+"""
 
 from programs.cards.game import Move
 from programs.solver.advice.knowledge import Knowledge
 from programs.solver.advice.lookahead import every_stop
 from programs.solver.advice.sampling import best_option
 from programs.solver.games.weddings import Grid, State
-from programs.solver.level_search import DEAD_END
 from programs.solver.parts.packed import ranks
 
-_TRIALS = 700
-_MOST_OPTIONS = 16
+_TRIALS = 1200
+_MOST_OPTIONS = 32
 _STEPS = 2_000
 _WIN_WORTH = 10
 
@@ -19,25 +21,21 @@ def plan(known: Knowledge) -> list[Move]:
         return known.winning_line(known.position, _STEPS) or []
     grid = Grid(known.game, known.position)
     lines = every_stop(grid.start, grid.matches)
-    options = sorted((state for state in lines if grid.dealt(state) != state), key=grid.cost)
+    options = [state for state in lines if grid.dealt(state) != state]
     if not options:
         return []
 
     def worth(option: State, hand: list[int]) -> float:
         state = option[: -len(hand)] + bytes(hand)
         while (dealt := grid.dealt(state)) != state:
-            state = _matched(grid, dealt)
+            state = _after_last_match(grid, dealt)
         return -sum(map(bool, state)) or _WIN_WORTH
 
     best = best_option(known, options[:_MOST_OPTIONS], ranks(known.unseen), worth, _TRIALS)
     return [*lines[best], Move(known.game.turns[0])]
 
 
-def _matched(grid: Grid, state: State) -> State:
-    """The state after all the matches that leave no card without a partner."""
-    while choices := [(grid.cost(after), after) for _, after in grid.matches(state)]:
-        cost, cheapest = min(choices)
-        if cost >= DEAD_END:
-            break
-        state = cheapest
-    return state
+def _after_last_match(grid: Grid, state: State) -> State:
+    """The lowest match slides the fewest cards, so it parts the fewest other couples."""
+    matched = [after for _, after in grid.matches(state)]
+    return matched[-1] if matched else state
