@@ -1,7 +1,5 @@
 """The easier games of Klondike's engine, and the hunt for one that is lost."""
 
-from contextlib import suppress
-from math import inf
 from random import Random
 
 import pytest
@@ -9,9 +7,10 @@ import pytest
 from programs.games.canfield import Canfield
 from programs.games.klondike import Klondike
 from programs.games.vegas import Vegas
+from programs.solver.advice.lookahead import every_stop
 from programs.solver.budget import Budget, Exhausted
 from programs.solver.games import canfield, klondike
-from programs.solver.klondike_engine.deadlock import is_deadlocked
+from programs.solver.klondike_engine.deadlock import tightest_game
 from programs.solver.klondike_engine.easier_game import EasierGame, Limits, TooManyStates
 from programs.solver.klondike_engine.runs import ALL, with_twins
 from programs.solver.klondike_engine.search import winning_line
@@ -34,7 +33,7 @@ def some_limits(random, moves):
 
 
 def is_lost(moves, limits):
-    return EasierGame(moves, limits).winning_plays(Budget(AMPLE), inf, {}) is None
+    return EasierGame(moves, limits).is_lost(moves.start, Budget(AMPLE))
 
 
 def small_starts(tests, count):
@@ -73,8 +72,8 @@ def test_with_some_limits_lifted_it_proves_some_losses_and_only_losses(tests):
 def test_no_position_on_a_winning_line_has_a_deadlock(game, number):
     position = dealt(game, number)
     for move in line_for(game, position):
-        with suppress(Exhausted):
-            assert not is_deadlocked(moves_from(game, position), budget_of_checks(40))
+        moves = moves_from(game, position)
+        assert not tightest_game(moves, budget_of_checks(40)).is_lost(moves.start, Budget(AMPLE))
         position = game.play(position, move)
 
 
@@ -86,10 +85,30 @@ def test_a_loss_that_outlasts_the_real_search_is_proved(game, number):
     assert solve(game, position, budget_of_checks(3000)).outcome is Outcome.LOST
 
 
+@in_each_game
+def test_the_easier_game_of_a_start_rules_out_only_lost_states_later_on(tests):
+    random, proven = Random(2), 0
+    for moves, _ in small_starts(tests, 40):
+        game = EasierGame(moves, some_limits(random, moves)._replace(hosts=ALL))
+        for later in list(every_stop(moves.start, moves.steps))[:100]:
+            if game.is_lost(later, Budget(AMPLE)):
+                assert all(home != ALL for _, _, home, _, _ in every_stop(later, moves.steps)), moves.position
+                proven += not game.is_lost(moves.start, Budget(AMPLE))
+    assert proven >= 3
+
+
+def test_a_game_that_is_only_hard_to_win_still_shortens_the_proof():
+    game = Klondike()
+    position = dealt(game, 200663)
+    moves = moves_from(game, position)
+    assert not tightest_game(moves, budget_of_checks(1500)).is_lost(moves.start, Budget(AMPLE))
+    assert solve(game, position, budget_of_checks(5000)).outcome is Outcome.LOST
+
+
 def test_a_search_stops_at_its_allowance_unless_a_hunch_leads_it_straight():
     moves = moves_from(Klondike(), dealt(Klondike(), 3))
-    game = EasierGame(moves, every_limit(moves))
-    plays = game.winning_plays(Budget(AMPLE), inf, {})
+    limits = every_limit(moves)
+    plays = EasierGame(moves, limits).winning_plays(moves.start, Budget(AMPLE))
     with pytest.raises(TooManyStates):
-        game.winning_plays(Budget(AMPLE), 2 * len(plays), {})
-    assert game.winning_plays(Budget(AMPLE), len(plays), {play: n for n, play in enumerate(plays)}) == plays
+        EasierGame(moves, limits).winning_plays(moves.start, Budget(AMPLE), most_states=0)
+    assert EasierGame(moves, limits, plays).winning_plays(moves.start, Budget(AMPLE), most_states=0) == plays

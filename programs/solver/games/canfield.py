@@ -8,7 +8,7 @@ from programs.games.canfield import builds_on
 from programs.games.families.turning import TurningGame
 from programs.solver import plain
 from programs.solver.budget import Budget, Exhausted
-from programs.solver.klondike_engine.deadlock import is_deadlocked
+from programs.solver.klondike_engine.deadlock import tightest_game
 from programs.solver.klondike_engine.harmless_moves import HarmlessMoves
 from programs.solver.klondike_engine.moves import MoveGenerator, State
 from programs.solver.klondike_engine.orders import (
@@ -112,9 +112,9 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
 
     for tried, order in enumerate(_ORDERS):
         if tried == 1:
-            with suppress(Exhausted):
-                if is_deadlocked(moves, budget.share(_DEADLOCK_SHARE)):
-                    return None
+            tightest = tightest_game(moves, budget.share(_DEADLOCK_SHARE))
+            if tightest.is_lost(moves.start, budget):
+                return None
         share = budget.share(1 / (len(_ORDERS) - tried))
         with suppress(Exhausted, PileTooLong):
             with suppress(PileTooLong):

@@ -10,7 +10,7 @@ from programs.cards.position import Position
 from programs.games.families.turning import TurningGame
 from programs.games.klondike import builds_on
 from programs.solver.budget import Budget, Exhausted
-from programs.solver.klondike_engine.deadlock import is_deadlocked
+from programs.solver.klondike_engine.deadlock import tightest_game
 from programs.solver.klondike_engine.harmless_moves import HarmlessMoves
 from programs.solver.klondike_engine.moves import MoveGenerator
 from programs.solver.klondike_engine.open_hand import OpenHand
@@ -38,7 +38,6 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
     is_lost = open_hand.is_lost if is_endless else HarmlessMoves(moves).is_lost
     with suppress(Exhausted):  # most deals are decided at once, and most of the rest are lost
         return winning_line(moves, budget.share(_FIRST_SHARE), is_lost)
-    with suppress(Exhausted):
-        if is_deadlocked(moves, budget.share(_DEADLOCK_SHARE)):
-            return None
-    return winning_line(moves, budget, is_lost, _LAST_KLONDIKE_ORDER if is_endless else USUAL_ORDER)
+    tightest = tightest_game(moves, budget.share(_DEADLOCK_SHARE))
+    order = _LAST_KLONDIKE_ORDER if is_endless else USUAL_ORDER
+    return winning_line(moves, budget, lambda state: is_lost(state) or tightest.is_lost(state, budget), order)

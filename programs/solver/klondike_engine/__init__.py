@@ -12,7 +12,7 @@ Read the modules in this order. Each names its own shortcuts.
     open_hand       An easier Klondike, which proves many losses at once.
     harmless_moves  An easier Vegas or Canfield, which needs no search.
     easier_game     Any of the three games, with only some of its limits.
-    deadlock        The hunt for a few limits that are enough to lose, which proves most hard losses.
+    deadlock        The hunt for the few limits that make a deal hard, which proves most hard losses.
 
 Its words:
 

@@ -1,18 +1,21 @@
-"""Proves a loss by finding the few limits that cause it.
+"""Finds the few limits that lose a deal, or come nearest to it.
 
 A lost deal may have a million states, and yet be lost for one small reason, such as two red 8s that both need
 the same black 9. An easier game that keeps only the limits of that deadlock is lost in a few dozen states.
+One that is only hard to win helps too: it is lost in many states of the real search, which can drop them.
 
-To find them, take the limits in a random order, and keep more and more until the game is no longer easy to
-win. The last one is a suspect. Keep it, and look for the next among those before it. A wrong guess costs only
-time, since nothing but a complete search of some easier game counts as a proof.
+To find such limits, take them all in a random order, and keep more and more until the game is no longer easy
+to win. The last one is a suspect. Keep it, and look for the next among those before it. A wrong guess costs
+only time, since nothing but a complete search of an easier game counts as a proof.
 """
 
 from bisect import bisect_left
 from collections.abc import Iterable
+from contextlib import suppress
+from math import inf, log1p
 from random import Random
 
-from programs.solver.budget import Budget
+from programs.solver.budget import Budget, Exhausted
 from programs.solver.klondike_engine.easier_game import EasierGame, Limits, Play, TooManyStates
 from programs.solver.klondike_engine.moves import MoveGenerator
 from programs.solver.klondike_engine.runs import ALL, hosts_of, one_twin_each, with_twins
@@ -30,34 +33,38 @@ _RARE_LIMIT_DELAY = 0.5
 _RULED_CARDS_APART = 0.13, 1.2
 """The ruled cards grow by a turn at a time, at a pace between these."""
 
+_LIMIT_COST = 0.25
+_RULED_CARD_COST = 0.125
+"""A game's merit is the logarithm of the states that its win took, less these for the limits it keeps."""
+
 
 class _Proved(Exception):
     """An easier game is lost."""
 
 
-def is_deadlocked(moves: MoveGenerator, budget: Budget) -> bool:
-    """Whether the start is lost. Unless a win is easy to find, it raises Exhausted rather than say no."""
-    random, trials = Random(0), _Trials(moves, budget)
-    try:
-        while not trials.is_easy(limits := _in_random_order(moves, random)):
-            trials.narrow_down(limits)
-    except _Proved:
-        return True
-    return False
+def tightest_game(moves: MoveGenerator, budget: Budget) -> EasierGame:
+    """One that is lost, or else the best that the budget could find. It stops early at an easy real win."""
+    random, hunt = Random(0), _Hunt(moves, budget)
+    with suppress(_Proved, Exhausted):
+        while not hunt.is_easy(limits := _in_random_order(moves, random)):
+            hunt.narrow_down(limits)
+    return hunt.tightest
 
 
-class _Trials:
+class _Hunt:
+    """Each trial raises _Proved if its game is lost."""
+
     def __init__(self, moves: MoveGenerator, budget: Budget) -> None:
         self._moves, self._budget = moves, budget
         self._easy_states: float = _EASY_STATES
-        self._last_win: dict[Play, int] = {}
+        self._last_win: list[Play] = []
+        self.tightest, self._its_merit = EasierGame(moves, _always_kept(moves)), -inf
 
     def is_easy(self, limits: Iterable[Limits]) -> bool:
-        """Raises _Proved."""
         return self._is_won(limits, self._easy_states)
 
     def narrow_down(self, limits: list[Limits]) -> None:
-        """Gather suspects until they are hard to win by themselves. Raises _Proved."""
+        """Gather suspects until they are hard to win by themselves."""
         suspects: list[Limits] = []
 
         def is_hard_up_to(index: int) -> bool:
@@ -72,14 +79,20 @@ class _Trials:
     def _is_won(self, limits: Iterable[Limits], most_states: float) -> bool:
         self._budget.check()
         hosts, spaces, ruled = zip(_always_kept(self._moves), *limits, strict=True)
-        game = EasierGame(self._moves, Limits(sum(hosts), any(spaces), sum(ruled)))
+        kept = Limits(sum(hosts), any(spaces), sum(ruled))
+        game = EasierGame(self._moves, kept, hunch=self._last_win)
         try:
-            plays = game.winning_plays(self._budget, most_states, self._last_win)
+            plays = game.winning_plays(self._moves.start, self._budget, most_states)
         except TooManyStates:
             return False
         if plays is None:
+            self.tightest = game
             raise _Proved
-        self._last_win = {play: index for index, play in enumerate(plays)}
+        self._last_win = plays
+        merit = log1p(game.states_searched) - _RULED_CARD_COST * kept.ruled
+        merit -= _LIMIT_COST * (one_twin_each(kept.hosts).bit_count() + kept.spaces)
+        if merit > self._its_merit:
+            self.tightest, self._its_merit = game, merit
         return True
 
 

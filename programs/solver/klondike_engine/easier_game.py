@@ -9,7 +9,7 @@ Shortcuts:
 - A Hand that is turned singly is not turned past a card that can be drawn without harm.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from math import inf
 from typing import NamedTuple
 
@@ -22,6 +22,8 @@ Play = int
 """A card as a set of one. As it is, it goes home; shifted by RUN_SHIFT or SPACE_SHIFT, to the Tableau."""
 
 _CHECK_EVERY = 32
+_STATE_WEIGHT = 4
+"""The real search keeps its own states meanwhile, so these get a smaller part of the memory."""
 
 
 class Limits(NamedTuple):
@@ -45,40 +47,50 @@ class TooManyStates(Exception):
 
 
 class EasierGame:
-    def __init__(self, moves: MoveGenerator, limits: Limits) -> None:
+    """Remembers its verdicts, so that it can be asked about every state of the real search."""
+
+    def __init__(self, moves: MoveGenerator, limits: Limits, hunch: Sequence[Play] = ()) -> None:
+        """`hunch` has the plays to try first, such as those that won a game much like this one."""
         self._moves, self._limits = moves, limits
         self._taking_room = moves.runs.fitting_on(limits.hosts)
         self._ruled = sum(moves.stock.row[: limits.ruled])
+        self._turn_of = {play: turn for turn, play in enumerate(hunch)}
+        self._is_winnable: dict[State, bool] = {}
 
-    def winning_plays(
-        self, budget: Budget, most_states: float, hunch: Mapping[Play, int]
-    ) -> list[Play] | None:
-        """The choices that win, or None if the game is lost. Raises TooManyStates.
+    @property
+    def states_searched(self) -> int:
+        return len(self._is_winnable)
 
-        `hunch` has the plays to try first, each with its place in the queue.
+    def is_lost(self, state: State, budget: Budget) -> bool:
+        return self.winning_plays(state, budget) is None
+
+    def winning_plays(self, state: State, budget: Budget, most_states: float = inf) -> list[Play] | None:
+        """The choices that lead to a known win, or None if there is no win.
+
+        Raises TooManyStates at the first dead end after it has searched `most_states`.
         """
-        seen: set[State] = set()
+        locked, stock, home, bottoms, turned = state
+        ruled = (stock & self._ruled).bit_count()
+        if turned >= ruled:
+            turned = 0 if self._moves.game.redeals is None else ruled
+        return self._plays_from((locked, stock, home, bottoms, turned), budget, most_states)
 
-        def plays_from(state: State) -> list[Play] | None:
-            state, bare = self._after_harmless_moves(state)
-            if state[2] == ALL:
-                return []
-            if state in seen:
-                return None
-            if not len(seen) % _CHECK_EVERY:
-                budget.check(len(seen))
-            if len(seen) >= most_states:
-                raise TooManyStates
-            seen.add(state)
-            for play in sorted(self._choices(state, bare), key=lambda play: hunch.get(play, inf)):
-                if (rest := plays_from(self._state_after(play, state))) is not None:
-                    return [play, *rest]
-            return None
-
-        locked, stock, home, bottoms, turned = self._moves.start
-        if self._moves.game.redeals is None and turned >= self._ruled.bit_count():
-            turned = 0
-        return plays_from((locked, stock, home, bottoms, min(turned, self._ruled.bit_count())))
+    def _plays_from(self, state: State, budget: Budget, most_states: float) -> list[Play] | None:
+        state, bare = self._after_harmless_moves(state)
+        _, _, home, _, _ = state
+        is_winnable = self._is_winnable
+        if (verdict := home == ALL or is_winnable.get(state)) is not None:
+            return [] if verdict else None
+        for play in sorted(self._choices(state, bare), key=lambda play: self._turn_of.get(play, inf)):
+            if (rest := self._plays_from(self._state_after(play, state), budget, most_states)) is not None:
+                is_winnable[state] = True
+                return [play, *rest]
+        is_winnable[state] = False
+        if not len(is_winnable) % _CHECK_EVERY:
+            budget.check(len(is_winnable) * _STATE_WEIGHT)
+        if len(is_winnable) > most_states:
+            raise TooManyStates
+        return None
 
     def _after_harmless_moves(self, state: State) -> tuple[State, TwinPairs]:
         """Also gives the hosts that then have room. The ruled cards are left alone."""
