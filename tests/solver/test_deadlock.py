@@ -33,7 +33,7 @@ def some_limits(random, moves):
 
 
 def is_lost(moves, limits):
-    return EasierGame(moves, limits).is_lost(moves.start, Budget(AMPLE))
+    return EasierGame(moves, limits).winning_plays(moves.start, Budget(AMPLE)) is None
 
 
 def small_starts(tests, count):
@@ -73,7 +73,7 @@ def test_no_position_on_a_winning_line_has_a_deadlock(game, number):
     position = dealt(game, number)
     for move in line_for(game, position):
         moves = moves_from(game, position)
-        assert not tightest_game(moves, budget_of_checks(40)).is_lost(moves.start, Budget(AMPLE))
+        assert not tightest_game(moves, budget_of_checks(40)).is_soon_lost(moves.start, Budget(AMPLE))
         position = game.play(position, move)
 
 
@@ -91,9 +91,9 @@ def test_the_easier_game_of_a_start_rules_out_only_lost_states_later_on(tests):
     for moves, _ in small_starts(tests, 40):
         game = EasierGame(moves, some_limits(random, moves)._replace(hosts=ALL))
         for later in list(every_stop(moves.start, moves.steps))[:100]:
-            if game.is_lost(later, Budget(AMPLE)):
+            if game.is_soon_lost(later, Budget(AMPLE)):
                 assert all(home != ALL for _, _, home, _, _ in every_stop(later, moves.steps)), moves.position
-                proven += not game.is_lost(moves.start, Budget(AMPLE))
+                proven += game.winning_plays(moves.start, Budget(AMPLE)) is not None
     assert proven >= 3
 
 
@@ -101,7 +101,7 @@ def test_a_game_that_is_only_hard_to_win_still_shortens_the_proof():
     game = Klondike()
     position = dealt(game, 200663)
     moves = moves_from(game, position)
-    assert not tightest_game(moves, budget_of_checks(1500)).is_lost(moves.start, Budget(AMPLE))
+    assert not tightest_game(moves, budget_of_checks(1500)).is_soon_lost(moves.start, Budget(AMPLE))
     assert solve(game, position, budget_of_checks(5000)).outcome is Outcome.LOST
 
 
@@ -110,5 +110,5 @@ def test_a_search_stops_at_its_allowance_unless_a_hunch_leads_it_straight():
     limits = every_limit(moves)
     plays = EasierGame(moves, limits).winning_plays(moves.start, Budget(AMPLE))
     with pytest.raises(TooManyStates):
-        EasierGame(moves, limits).winning_plays(moves.start, Budget(AMPLE), most_states=0)
-    assert EasierGame(moves, limits, plays).winning_plays(moves.start, Budget(AMPLE), most_states=0) == plays
+        EasierGame(moves, limits).winning_plays(moves.start, Budget(AMPLE), most_states=1)
+    assert EasierGame(moves, limits, plays).winning_plays(moves.start, Budget(AMPLE), most_states=1) == plays

@@ -58,9 +58,12 @@ class Weights(NamedTuple):
     """For a run that starts a pile from any rank but the last three."""
 
 
-def line_to_next_card(known: Knowledge, moves: MoveGenerator, weights: Weights) -> list[Move]:
+def line_to_next_card(
+    known: Knowledge, moves: MoveGenerator, weights: Weights, effort: int = _STEPS
+) -> list[Move]:
+    """`effort` is for the search that takes over once every card has been seen."""
     if not known.unseen:
-        return known.winning_line(known.position, _STEPS) or []
+        return known.winning_line(known.position, effort) or []
     table = _Table(known, moves, weights)
     must_turn = any(card.up not in known.seen for card in known.position[HAND])
     if must_turn and moves.game.redeals is None:

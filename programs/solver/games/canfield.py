@@ -13,7 +13,7 @@ from programs.solver.klondike_engine.harmless_moves import HarmlessMoves
 from programs.solver.klondike_engine.moves import MoveGenerator, State
 from programs.solver.klondike_engine.orders import (
     Order,
-    cards_drawn,
+    Outlook,
     cards_home,
     cards_out_of_stock,
     cards_unlocked_or_home,
@@ -24,11 +24,45 @@ from programs.solver.klondike_engine.search import winning_line
 
 RUNS = Runs(builds_on)
 
+_OUTLOOK = Outlook(
+    late_rank_cost=1,
+    host_home_cost=1,
+    both_hosts_home_cost=3,
+    playable_top_cost=-2,
+    playable_locked_cost=-1.4,
+    playable_stock_cost=-0.5,
+)
+
 # Unlike orders seldom go astray in the same deal, so several short searches win more than one long one.
-# These are from random orders: three that did best on 3,000 deals, and three on those still unknown.
+# Each did best, among random orders, on the deals that those chosen before it left unknown.
 _ORDERS = (
     Order(
         cards_home, locked_cost=5, deepest_cost=1, early_rank_cost=-0.7, repeat_cost=0.1, front_repeat_cost=1
+    ),
+    Order(
+        cards_home,
+        bottom_cost=5,
+        locked_cost=3,
+        stock_cost=1,
+        early_rank_cost=-0.7,
+        wrapped_cost=2,
+        repeat_cost=0,
+        front_repeat_cost=2,
+        home_repeat_cost=1,
+        outlook=_OUTLOOK._replace(host_home_cost=2, playable_locked_cost=-0.7, playable_stock_cost=-1),
+    ),
+    Order(
+        cards_unlocked_or_home,
+        bottom_cost=3,
+        home_cost=-0.3,
+        locked_cost=3,
+        stock_cost=1,
+        early_rank_cost=-0.7,
+        wrapped_cost=3,
+        repeat_cost=0,
+        front_repeat_cost=1,
+        bottom_repeat_cost=1,
+        outlook=_OUTLOOK,
     ),
     Order(
         cards_out_of_stock,
@@ -61,31 +95,6 @@ _ORDERS = (
         front_repeat_cost=1,
         bottom_repeat_cost=1,
     ),
-    Order(
-        cards_unlocked_or_home,
-        bottom_cost=3,
-        locked_cost=3,
-        stock_cost=1,
-        deepest_cost=1,
-        wrapped_cost=0,
-        hostless_cost=3,
-        repeat_cost=0,
-        front_repeat_cost=1,
-        bottom_repeat_cost=3,
-    ),
-    Order(
-        cards_drawn,
-        bottom_cost=3,
-        home_cost=0,
-        locked_cost=0,
-        stock_cost=1,
-        wrapped_cost=10,
-        hostless_cost=3,
-        repeat_cost=0,
-        home_repeat_cost=3,
-        front_repeat_cost=1,
-        bottom_repeat_cost=3,
-    ),
 )
 _DEADLOCK_SHARE = 0.1
 """The hunt for a deadlock comes after the first order, which decides most deals at once."""
@@ -113,7 +122,7 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
     for tried, order in enumerate(_ORDERS):
         if tried == 1:
             tightest = tightest_game(moves, budget.share(_DEADLOCK_SHARE))
-            if tightest.is_lost(moves.start, budget):
+            if tightest.is_soon_lost(moves.start, budget):
                 return None
         share = budget.share(1 / (len(_ORDERS) - tried))
         with suppress(Exhausted, PileTooLong):

@@ -20,8 +20,11 @@ from programs.solver.klondike_engine.search import winning_line
 
 RUNS = Runs(builds_on)
 
-_FIRST_SHARE, _DEADLOCK_SHARE = 0.08, 0.3
-_LAST_KLONDIKE_ORDER = Order(cards_drawn, deepest_cost=1, front_repeat_cost=2)
+_FIRST_SHARE, _DEADLOCK_SHARE = 0.17, 0.27
+_KLONDIKE_ORDERS = (
+    Order(cards_drawn, repeat_cost=0, home_repeat_cost=3, front_repeat_cost=1, bottom_repeat_cost=1),
+    Order(cards_drawn, deepest_cost=1, front_repeat_cost=2),
+)
 
 
 def moves_from(game: Game, position: Position) -> MoveGenerator:
@@ -34,10 +37,13 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
     open_hand = OpenHand(moves, budget)
     if open_hand.is_lost(moves.start):
         return None
-    is_endless = moves.game.redeals is None
-    is_lost = open_hand.is_lost if is_endless else HarmlessMoves(moves).is_lost
+    if moves.game.redeals is None:
+        is_lost, (first_order, last_order) = open_hand.is_lost, _KLONDIKE_ORDERS
+    else:
+        is_lost, first_order, last_order = HarmlessMoves(moves).is_lost, USUAL_ORDER, USUAL_ORDER
     with suppress(Exhausted):  # most deals are decided at once, and most of the rest are lost
-        return winning_line(moves, budget.share(_FIRST_SHARE), is_lost)
+        return winning_line(moves, budget.share(_FIRST_SHARE), is_lost, first_order)
     tightest = tightest_game(moves, budget.share(_DEADLOCK_SHARE))
-    order = _LAST_KLONDIKE_ORDER if is_endless else USUAL_ORDER
-    return winning_line(moves, budget, lambda state: is_lost(state) or tightest.is_lost(state, budget), order)
+    return winning_line(
+        moves, budget, lambda state: is_lost(state) or tightest.is_soon_lost(state, budget), last_order
+    )

@@ -21,6 +21,7 @@ from programs.solver.parts.card_sets import CardSet, members
 Play = int
 """A card as a set of one. As it is, it goes home; shifted by RUN_SHIFT or SPACE_SHIFT, to the Tableau."""
 
+_STATES_PER_QUESTION = 3
 _CHECK_EVERY = 32
 _STATE_WEIGHT = 4
 """The real search keeps its own states meanwhile, so these get a smaller part of the memory."""
@@ -56,19 +57,22 @@ class EasierGame:
         self._ruled = sum(moves.stock.row[: limits.ruled])
         self._turn_of = {play: turn for turn, play in enumerate(hunch)}
         self._is_winnable: dict[State, bool] = {}
+        self._allowance = 0
 
     @property
     def states_searched(self) -> int:
         return len(self._is_winnable)
 
-    def is_lost(self, state: State, budget: Budget) -> bool:
-        return self.winning_plays(state, budget) is None
+    def is_soon_lost(self, state: State, budget: Budget) -> bool:
+        """False may also mean that it gave up. Each question earns a few states, to spend now or later."""
+        self._allowance = (self._allowance or self.states_searched) + _STATES_PER_QUESTION
+        try:
+            return self.winning_plays(state, budget, self._allowance) is None
+        except TooManyStates:
+            return False
 
     def winning_plays(self, state: State, budget: Budget, most_states: float = inf) -> list[Play] | None:
-        """The choices that lead to a known win, or None if there is no win.
-
-        Raises TooManyStates at the first dead end after it has searched `most_states`.
-        """
+        """The choices that lead to a known win, or None if there is no win. Raises TooManyStates."""
         locked, stock, home, bottoms, turned = state
         ruled = (stock & self._ruled).bit_count()
         if turned >= ruled:
@@ -81,6 +85,8 @@ class EasierGame:
         is_winnable = self._is_winnable
         if (verdict := home == ALL or is_winnable.get(state)) is not None:
             return [] if verdict else None
+        if len(is_winnable) >= most_states:
+            raise TooManyStates
         for play in sorted(self._choices(state, bare), key=lambda play: self._turn_of.get(play, inf)):
             if (rest := self._plays_from(self._state_after(play, state), budget, most_states)) is not None:
                 is_winnable[state] = True
@@ -88,8 +94,6 @@ class EasierGame:
         is_winnable[state] = False
         if not len(is_winnable) % _CHECK_EVERY:
             budget.check(len(is_winnable) * _STATE_WEIGHT)
-        if len(is_winnable) > most_states:
-            raise TooManyStates
         return None
 
     def _after_harmless_moves(self, state: State) -> tuple[State, TwinPairs]:

@@ -6,12 +6,28 @@ from math import log2
 from typing import NamedTuple
 
 from programs.solver.klondike_engine.moves import MoveGenerator, State
-from programs.solver.klondike_engine.runs import ALL, both_twins
+from programs.solver.klondike_engine.runs import ALL, both_twins, with_twins
 from programs.solver.parts.card_sets import CardSet
 
 _WASTED_COST = 2
 """For each card in a waste pile that is never turned back over."""
 _DEEPEST_CARDS = 3
+
+
+class Outlook(NamedTuple):
+    """Costs for what each card may do next. They take longer to work out than all the others."""
+
+    late_rank_cost: float
+    """For each card of the last few ranks that is built on another."""
+    host_home_cost: float
+    """For each locked card that has a host at home."""
+    both_hosts_home_cost: float
+    playable_top_cost: float
+    """For each locked card that can go home or onto a run."""
+    playable_locked_cost: float
+    """For each that could, were it on top."""
+    playable_stock_cost: float
+    """For each such card that turning can show."""
 
 
 class Order(NamedTuple):
@@ -28,8 +44,6 @@ class Order(NamedTuple):
     """For each card of the first few ranks that is built on another."""
     wrapped_cost: float = 4
     """For each card of the last rank that is built on one of the first, which it may bury for good."""
-    hostless_cost: float = 0
-    """For each locked card whose hosts are both home."""
     repeat_cost: float = 0.2
     """For each earlier state with the same cards locked and home, so that no dead end crowds out the rest."""
     front: int = 9
@@ -39,6 +53,7 @@ class Order(NamedTuple):
     """And of those with the same cards locked, and at the bottom."""
     home_repeat_cost: float = 0
     """And of those with the same cards locked, and home."""
+    outlook: Outlook | None = None
 
 
 def cards_drawn(state: State) -> int:
@@ -90,9 +105,8 @@ def appraiser(moves: MoveGenerator, order: Order) -> Callable[[State, int], tupl
             + order.repeat_cost * same_home
             + wasted_cost * turned
         )
-        # These take longer to work out, and most orders do without some.
-        if order.hostless_cost:
-            cost += order.hostless_cost * (locked & moves.runs.fitting_on(both_twins(home))).bit_count()
+        if order.outlook:
+            cost += _outlook_cost(order.outlook, moves, state, built)
         if order.home_repeat_cost:
             cost += order.home_repeat_cost * log2(same_home)
         if order.front_repeat_cost:
@@ -102,6 +116,22 @@ def appraiser(moves: MoveGenerator, order: Order) -> Callable[[State, int], tupl
         return order.level(state), cost
 
     return appraise
+
+
+def _outlook_cost(outlook: Outlook, moves: MoveGenerator, state: State, built: CardSet) -> float:
+    locked, stock, home, _, turned = state
+    fitting_on = moves.runs.fitting_on
+    tops, hidden = moves.tops_and_hidden(locked)
+    wanted, _ = moves.foundations.wants(home)
+    playable = wanted | fitting_on(moves.runs.bare(ALL ^ hidden ^ stock ^ home, built))
+    return (
+        outlook.late_rank_cost * (moves.foundations.late_ranks & built).bit_count()
+        + outlook.host_home_cost * (locked & fitting_on(with_twins(home))).bit_count()
+        + outlook.both_hosts_home_cost * (locked & fitting_on(both_twins(home))).bit_count()
+        + outlook.playable_top_cost * (playable & tops).bit_count()
+        + outlook.playable_locked_cost * (playable & locked).bit_count()
+        + outlook.playable_stock_cost * (playable & moves.stock.reach(stock, turned).cards).bit_count()
+    )
 
 
 def _doublings(repeats: Counter[tuple[CardSet, CardSet]], likeness: tuple[CardSet, CardSet]) -> float:

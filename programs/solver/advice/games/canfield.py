@@ -19,7 +19,9 @@ _WEIGHTS = Weights(
     wrapped=4.9,
     poor_bottom=0.4,
 )
+_STEPS = 1200
+"""The search shares them among its six orders."""
 
 
 def plan(known: Knowledge) -> list[Move]:
-    return line_to_next_card(known, moves_from(known.game, known.position), _WEIGHTS)
+    return line_to_next_card(known, moves_from(known.game, known.position), _WEIGHTS, _STEPS)
