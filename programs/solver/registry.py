@@ -30,7 +30,7 @@ SEARCH_MODULES = {
     "sir-tommy": "programs.solver.games.sir_tommy",
     "stacker": "programs.solver.games.stacker",
     "tower-of-hanoy": "programs.solver.games.tower_of_hanoy",
-    "vegas": "programs.solver.games.klondike",
+    "vegas": "programs.solver.games.vegas",
     "weddings": "programs.solver.games.weddings",
 }
 """For each game's name, the module that has its `search`. A new game can start with programs.solver.plain."""

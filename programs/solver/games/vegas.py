@@ -1,0 +1,30 @@
+"""Vegas: Klondike's engine, which drops a state if even harmless moves cannot win it.
+
+The modules of `klondike_engine` name the shortcuts.
+"""
+
+from contextlib import suppress
+
+from programs.cards.game import Game, Move
+from programs.cards.position import Position
+from programs.solver.budget import Budget, Exhausted
+from programs.solver.games.klondike import moves_from
+from programs.solver.klondike_engine.deadlock import tightest_game
+from programs.solver.klondike_engine.harmless_moves import HarmlessMoves
+from programs.solver.klondike_engine.open_hand import OpenHand
+from programs.solver.klondike_engine.search import winning_line
+
+_FIRST_SHARE, _DEADLOCK_SHARE = 0.08, 0.3
+
+
+def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
+    moves = moves_from(game, position)
+    if OpenHand(moves, budget).is_lost(moves.start):
+        return None
+    harmless = HarmlessMoves(moves)
+    with suppress(Exhausted):  # most deals are decided at once
+        return winning_line(moves, budget.share(_FIRST_SHARE), harmless.is_lost)
+    # Asking it about every state, as Klondike does, costs more than it saves here.
+    if tightest_game(moves, budget.share(_DEADLOCK_SHARE)).is_soon_lost(moves.start, budget):
+        return None
+    return winning_line(moves, budget, harmless.is_lost)
