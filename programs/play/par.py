@@ -3,7 +3,7 @@
 DEALS = 300
 WINS = {
     "accordion": 300,
-    "canfield": 154,
+    "canfield": 157,
     "dimaryp": 240,
     "eliminate": 88,
     "golf": 15,
