@@ -21,8 +21,16 @@ pytestmark = pytest.mark.skipif(
     not all(map(shutil.which, TOOLS)) and not os.environ.get("CI"), reason=f"needs {', '.join(TOOLS)}"
 )
 GOLF = WINS["golf"]
-HARD_VEGAS = 60016
-"""A deal that the solver leaves unknown."""
+ENDLESS_VEGAS = """
+started.then((python) => python.runPython(`
+from programs.solver.games import vegas
+def search(game, position, budget):
+    while True:
+        budget.check()
+vegas.search = search
+`));
+"""
+"""For the solver's worker. A hard deal would not do, since a faster machine or solver may decide it."""
 
 
 @pytest.fixture(scope="session")
@@ -234,8 +242,13 @@ def test_scores_come_in_by_picker_and_by_drop_and_go_out_as_on_the_desktop(visit
     assert downloaded(visitor, "XB") == (tmp_path / "all.bst").read_bytes()
 
 
-def test_keys_stay_live_while_the_solver_thinks_and_esc_stops_it(visit):
-    visitor = visit("#klondike/1").sees("KLONDIKE").type("<F2>Y").sees("Hint:")
+def test_keys_stay_live_while_the_solver_thinks_and_esc_stops_it(visit, site):
+    visitor = visit(service_workers="block")
+    script = next(site.rglob("workers/solver.js")).read_text() + ENDLESS_VEGAS
+    visitor.page.route(
+        "**/solver.js", lambda route: route.fulfill(body=script, content_type="text/javascript")
+    )
+    visitor.follow("klondike/1").sees("KLONDIKE").type("<F2>Y").sees("Hint:")
     solver = next(worker for worker in visitor.page.workers if "solver" in worker.url)
     solver.evaluate(
         """() => {
@@ -248,9 +261,7 @@ def test_keys_stay_live_while_the_solver_thinks_and_esc_stops_it(visit):
             };
         }"""
     )
-    visitor.follow(f"vegas/{HARD_VEGAS}").sees("VEGAS").type("<F3>Y").sees("Thinking").type("3").sees(
-        "From:3"
-    )
+    visitor.follow("vegas/1").sees("VEGAS").type("<F3>Y").sees("Thinking").type("3").sees("From:3")
     visitor.page.wait_for_timeout(1000)
     visitor.type("<Esc>").sees("Stopped")
     looks = solver.evaluate("looks")  # it answers only once the search is over
