@@ -1,5 +1,6 @@
 """The easier games of Klondike's engine, and the hunt for one that is lost."""
 
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -10,7 +11,7 @@ from programs.games.vegas import Vegas
 from programs.solver.advice.lookahead import every_stop
 from programs.solver.budget import Budget, Exhausted
 from programs.solver.games import canfield, klondike
-from programs.solver.klondike_engine.deadlock import tightest_game
+from programs.solver.klondike_engine.deadlock import has_deadlock
 from programs.solver.klondike_engine.easier_game import EasierGame, Limits, TooManyStates
 from programs.solver.klondike_engine.runs import ALL, with_twins
 from programs.solver.klondike_engine.search import winning_line
@@ -68,13 +69,23 @@ def test_with_some_limits_lifted_it_proves_some_losses_and_only_losses(tests):
     assert min(proven, missed) >= 10
 
 
-@pytest.mark.parametrize(("game", "number"), [(Klondike(), 2), (Vegas(), 114), (Canfield(), 1)])
-def test_no_position_on_a_winning_line_has_a_deadlock(game, number):
-    position = dealt(game, number)
-    for move in line_for(game, position):
-        moves = moves_from(game, position)
-        assert not tightest_game(moves, budget_of_checks(40)).is_soon_lost(moves.start, Budget(AMPLE))
-        position = game.play(position, move)
+@pytest.mark.parametrize(
+    ("game", "numbers"),
+    [(Klondike(), (1, 2, 3, 6, 7, 11)), (Vegas(), (15, 18, 114)), (Canfield(), (1, 2, 4))],
+)
+def test_no_position_on_a_winning_line_has_a_deadlock(game, numbers):
+    random, decided = Random(3), 0
+    for number in numbers:
+        position = dealt(game, number)
+        for move in line_for(game, position):
+            moves = moves_from(game, position)
+            assert not has_deadlock(moves, budget_of_checks(40)), position
+            with suppress(TooManyStates):
+                easier = EasierGame(moves, some_limits(random, moves))
+                assert easier.winning_plays(moves.start, Budget(AMPLE), 500) is not None, position
+                decided += 1
+            position = game.play(position, move)
+    assert decided >= 100
 
 
 @pytest.mark.parametrize(("game", "number"), [(Klondike(), 200286), (Vegas(), 200046), (Canfield(), 200242)])
@@ -101,7 +112,7 @@ def test_a_game_that_is_only_hard_to_win_still_shortens_the_proof():
     game = Klondike()
     position = dealt(game, 200663)
     moves = moves_from(game, position)
-    assert not tightest_game(moves, budget_of_checks(1500)).is_soon_lost(moves.start, Budget(AMPLE))
+    assert not has_deadlock(moves, budget_of_checks(1500))
     assert solve(game, position, budget_of_checks(5000)).outcome is Outcome.LOST
 
 

@@ -8,7 +8,7 @@ from programs.games.canfield import builds_on
 from programs.games.families.turning import TurningGame
 from programs.solver import plain
 from programs.solver.budget import Budget, Exhausted
-from programs.solver.klondike_engine.deadlock import tightest_game
+from programs.solver.klondike_engine.deadlock import has_deadlock
 from programs.solver.klondike_engine.harmless_moves import HarmlessMoves
 from programs.solver.klondike_engine.moves import MoveGenerator, State
 from programs.solver.klondike_engine.orders import (
@@ -34,7 +34,7 @@ _OUTLOOK = Outlook(
 )
 
 # Unlike orders seldom go astray in the same deal, so several short searches win more than one long one.
-# Each did best, among random orders, on the deals that those chosen before it left unknown.
+# They were picked from random orders, for winning the deals that the others leave unknown.
 _ORDERS = (
     Order(
         cards_home, locked_cost=5, deepest_cost=1, early_rank_cost=-0.7, repeat_cost=0.1, front_repeat_cost=1
@@ -120,10 +120,8 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
         return with_twins(ALL & ~(locked | stock | home)) == ALL or is_lost(state)
 
     for tried, order in enumerate(_ORDERS):
-        if tried == 1:
-            tightest = tightest_game(moves, budget.share(_DEADLOCK_SHARE))
-            if tightest.is_soon_lost(moves.start, budget):
-                return None
+        if tried == 1 and has_deadlock(moves, budget.share(_DEADLOCK_SHARE)):
+            return None
         share = budget.share(1 / (len(_ORDERS) - tried))
         with suppress(Exhausted, PileTooLong):
             with suppress(PileTooLong):

@@ -9,7 +9,7 @@ from programs.cards.game import Game, Move
 from programs.cards.position import Position
 from programs.solver.budget import Budget, Exhausted
 from programs.solver.games.klondike import moves_from
-from programs.solver.klondike_engine.deadlock import tightest_game
+from programs.solver.klondike_engine.deadlock import has_deadlock
 from programs.solver.klondike_engine.harmless_moves import HarmlessMoves
 from programs.solver.klondike_engine.open_hand import OpenHand
 from programs.solver.klondike_engine.search import winning_line
@@ -24,7 +24,7 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
     harmless = HarmlessMoves(moves)
     with suppress(Exhausted):  # most deals are decided at once
         return winning_line(moves, budget.share(_FIRST_SHARE), harmless.is_lost)
-    # Asking it about every state, as Klondike does, costs more than it saves here.
-    if tightest_game(moves, budget.share(_DEADLOCK_SHARE)).is_soon_lost(moves.start, budget):
+    # Asking an easier game about every state, as Klondike does, costs more than it saves here.
+    if has_deadlock(moves, budget.share(_DEADLOCK_SHARE)):
         return None
     return winning_line(moves, budget, harmless.is_lost)

@@ -42,13 +42,22 @@ class _Proved(Exception):
     """An easier game is lost."""
 
 
+def has_deadlock(moves: MoveGenerator, budget: Budget) -> bool:
+    """False may also mean that none was found in time."""
+    return _finished_hunt(moves, budget).has_proof
+
+
 def tightest_game(moves: MoveGenerator, budget: Budget) -> EasierGame:
     """One that is lost, or else the best that the budget could find. It stops early at an easy real win."""
+    return _finished_hunt(moves, budget).tightest
+
+
+def _finished_hunt(moves: MoveGenerator, budget: Budget) -> "_Hunt":
     random, hunt = Random(0), _Hunt(moves, budget)
     with suppress(_Proved, Exhausted):
         while not hunt.is_easy(limits := _in_random_order(moves, random)):
             hunt.narrow_down(limits)
-    return hunt.tightest
+    return hunt
 
 
 class _Hunt:
@@ -58,7 +67,9 @@ class _Hunt:
         self._moves, self._budget = moves, budget
         self._easy_states: float = _EASY_STATES
         self._last_win: list[Play] = []
-        self.tightest, self._its_merit = EasierGame(moves, _always_kept(moves)), -inf
+        self._always_kept = _always_kept(moves)
+        self.tightest, self._its_merit = EasierGame(moves, self._always_kept), -inf
+        self.has_proof = False
 
     def is_easy(self, limits: Iterable[Limits]) -> bool:
         return self._is_won(limits, self._easy_states)
@@ -78,7 +89,7 @@ class _Hunt:
 
     def _is_won(self, limits: Iterable[Limits], most_states: float) -> bool:
         self._budget.check()
-        hosts, spaces, ruled = zip(_always_kept(self._moves), *limits, strict=True)
+        hosts, spaces, ruled = zip(self._always_kept, *limits, strict=True)
         kept = Limits(sum(hosts), any(spaces), sum(ruled))
         game = EasierGame(self._moves, kept, hunch=self._last_win)
         try:
@@ -86,7 +97,7 @@ class _Hunt:
         except TooManyStates:
             return False
         if plays is None:
-            self.tightest = game
+            self.tightest, self.has_proof = game, True
             raise _Proved
         self._last_win = plays
         merit = log1p(game.states_searched) - _RULED_CARD_COST * kept.ruled

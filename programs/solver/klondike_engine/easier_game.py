@@ -57,7 +57,8 @@ class EasierGame:
         self._ruled = sum(moves.stock.row[: limits.ruled])
         self._turn_of = {play: turn for turn, play in enumerate(hunch)}
         self._is_winnable: dict[State, bool] = {}
-        self._allowance = 0
+        self._allowance: int | None = None
+        """The states that questions have earned. The count starts at the first question."""
 
     @property
     def states_searched(self) -> int:
@@ -65,7 +66,9 @@ class EasierGame:
 
     def is_soon_lost(self, state: State, budget: Budget) -> bool:
         """False may also mean that it gave up. Each question earns a few states, to spend now or later."""
-        self._allowance = (self._allowance or self.states_searched) + _STATES_PER_QUESTION
+        if self._allowance is None:
+            self._allowance = self.states_searched
+        self._allowance += _STATES_PER_QUESTION
         try:
             return self.winning_plays(state, budget, self._allowance) is None
         except TooManyStates:

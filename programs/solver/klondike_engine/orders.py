@@ -77,9 +77,6 @@ def cards_unlocked_or_home(state: State) -> int:
     return 3 * (ALL ^ locked).bit_count() + home.bit_count()
 
 
-USUAL_ORDER = Order(cards_drawn)
-
-
 def appraiser(moves: MoveGenerator, order: Order) -> Callable[[State, int], tuple[int, float]]:
     """Gives a state's level and cost. It counts the states that it is shown, so it serves one search."""
     repeats: Counter[tuple[CardSet, CardSet]] = Counter()

@@ -10,7 +10,7 @@ from itertools import chain
 from programs.cards.game import Move
 from programs.solver.budget import Budget
 from programs.solver.klondike_engine.moves import MoveGenerator, State
-from programs.solver.klondike_engine.orders import USUAL_ORDER, Order, appraiser
+from programs.solver.klondike_engine.orders import Order, appraiser, cards_drawn
 from programs.solver.klondike_engine.plans import Plan, line_for
 from programs.solver.klondike_engine.runs import ALL
 from programs.solver.level_search import level_by_level
@@ -18,10 +18,11 @@ from programs.solver.parts.card_sets import CardSet
 
 _WON: State = (0, 0, ALL, 0, 0)
 _STATE_WEIGHT = 2
+_USUAL_ORDER = Order(cards_drawn)
 
 
 def winning_line(
-    moves: MoveGenerator, budget: Budget, is_lost: Callable[[State], bool], order: Order = USUAL_ORDER
+    moves: MoveGenerator, budget: Budget, is_lost: Callable[[State], bool], order: Order = _USUAL_ORDER
 ) -> list[Move] | None:
     reached_before: dict[tuple[CardSet, ...], CardSet] = {}
 

@@ -1,5 +1,9 @@
 """Eliminate: take every pile that can go. docs/solver.md says why no other play does better."""
 
-from programs.solver.advice.gains import nearest_gain
+from programs.cards.game import Move
+from programs.solver.advice.knowledge import Knowledge
 
-plan = nearest_gain
+
+def plan(known: Knowledge) -> list[Move]:
+    """None, since that is the nearest gain."""
+    return []
