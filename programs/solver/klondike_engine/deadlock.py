@@ -16,9 +16,9 @@ from math import inf, log1p
 from random import Random
 
 from programs.solver.budget import Budget, Exhausted
-from programs.solver.klondike_engine.easier_game import EasierGame, Limits, Play, TooManyStates
+from programs.solver.klondike_engine.easier_game import EasierGame, Limits, Play, TooManyStates, needs_spaces
 from programs.solver.klondike_engine.moves import MoveGenerator
-from programs.solver.klondike_engine.runs import ALL, hosts_of, one_twin_each, with_twins
+from programs.solver.klondike_engine.runs import hosts_of, one_twin_each, with_twins
 from programs.solver.parts.card_sets import members
 
 _EASY_STATES = 200
@@ -108,9 +108,9 @@ class _Hunt:
 
 
 def _always_kept(moves: MoveGenerator) -> Limits:
-    """Canfield is no game without its spaces, nor is Vegas without the order of its Hand."""
+    """Vegas is no game without the order of its Hand."""
     is_endless = moves.game.redeals is None
-    return Limits(spaces=moves.space_fillers == ALL, ruled=0 if is_endless else len(moves.stock.row))
+    return Limits(spaces=needs_spaces(moves), ruled=0 if is_endless else len(moves.stock.row))
 
 
 def _in_random_order(moves: MoveGenerator, random: Random) -> list[Limits]:

@@ -43,6 +43,11 @@ class Limits(NamedTuple):
     """
 
 
+def needs_spaces(moves: MoveGenerator) -> bool:
+    """Without that limit, a card in a space would seem to lie on its host. Only Canfield's have hosts."""
+    return bool(moves.space_fillers & moves.runs.builders)
+
+
 class TooManyStates(Exception):
     """The search has gone through as many states as it was allowed."""
 
@@ -52,7 +57,7 @@ class EasierGame:
 
     def __init__(self, moves: MoveGenerator, limits: Limits, hunch: Sequence[Play] = ()) -> None:
         """`hunch` has the plays to try first, such as those that won a game much like this one."""
-        self._moves, self._limits = moves, limits
+        self._moves, self._limits = moves, limits._replace(spaces=limits.spaces or needs_spaces(moves))
         self._taking_room = moves.runs.fitting_on(limits.hosts)
         self._ruled = sum(moves.stock.row[: limits.ruled])
         self._turn_of = {play: turn for turn, play in enumerate(hunch)}
