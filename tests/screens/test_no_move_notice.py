@@ -49,8 +49,26 @@ def test_it_waits_for_a_pause_and_is_not_lost_behind_another_message():
     player = Player.at("golf", {"1": "9C", "2": "4H", "T": "5C"}, live=True, runner=AtOnce).type(ON + "2")
     assert "No move" not in player.status
     assert "not one rank" in player.type("1").wait(1).status
-    assert "No move is left" in player.type("<Esc>").status
-    assert "No move is left" in player.type("<F8><Esc>").status
+    assert "No move is left" in player.type("<Esc>").wait(1).status
+    assert "No move is left" in player.type("<F8><Esc>").wait(1).status
+
+
+def test_a_run_of_keys_asks_the_solver_nothing_and_the_program_sleeps_until_the_pause_is_over():
+    asked = []
+    player = Player(
+        "klondike",
+        1,
+        live=True,
+        runner=lambda request: asked.append(request) or AtOnce(request),
+    )
+    asked.clear()
+    player.type("5")
+    for key in "F4":
+        assert player.type(key).loop.tick() == pytest.approx(0.12)
+        player.wait(0.1)
+    assert not asked
+    player.wait(0.1)
+    assert len(asked) == 1
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -30,7 +30,7 @@ from vga import COLUMNS, Button
 
 UNDO_SIGN = "φ"
 _PAUSE_SECONDS = 0.12
-"""Looking ahead waits this long after a move, so that it never slows a run of keys."""
+"""Looking ahead waits this long after a key or a move, so that it never slows a run of keys."""
 _READING_PACE, _TURNING_PACE, _FINISHING_PACE = 1.0, 0.4, 0.06
 _WHILE_SHOWING = "&→ goes step by step. Any other key takes over"
 
@@ -106,6 +106,7 @@ class Table(Screen):
     def press(self, key: Command) -> None:
         self._clicks.forget()
         self.scene.settle()
+        self._put_off_looking_ahead()
         steps = key == "Right" and self.session.demonstrating
         if not steps and self._interrupted_by(key):
             return
@@ -169,12 +170,14 @@ class Table(Screen):
             self.show(session.step())
         if self._has_to_look_ahead and now >= self._look_ahead_at:
             self.show(session.look_ahead())
-        busy = self._has_to_look_ahead or (
-            self.app.screens[-1] is self and (session.thinking or session.autoplay)
-        )
+        next_look = max(self._look_ahead_at - now, POLL_SECONDS) if self._has_to_look_ahead else None
+        busy = self.app.screens[-1] is self and (session.thinking or session.autoplay)
         stopwatch = self.round.stopwatch
         next_second = 1 - stopwatch.seconds % 1 if stopwatch.running else None
-        return soonest(POLL_SECONDS if busy else None, self.scene.tick(), next_second)
+        return soonest(POLL_SECONDS if busy else None, next_look, self.scene.tick(), next_second)
+
+    def _put_off_looking_ahead(self) -> None:
+        self._look_ahead_at = self.app.now() + _PAUSE_SECONDS * self.app.animates
 
     @property
     def _has_to_look_ahead(self) -> bool:
@@ -191,7 +194,7 @@ class Table(Screen):
             # Cards that one key has moved float together.
             self.scene.float_from(changes[0].before, changes[0].move if len(changes) == 1 else None)
             self.app.sound(sounds.BLEEPS if self.round.won else sounds.SNAP)
-            self._look_ahead_at = self.app.now() + _PAUSE_SECONDS * self.app.animates
+            self._put_off_looking_ahead()
         for event in events:
             self._show(event)
         while self.session.autoplay and not self.app.animates:
