@@ -38,7 +38,7 @@ class Spot(NamedTuple):
 
 _MOST_DRAWINGS = 256
 _drawings: dict[Hashable, tuple[list[tuple[slice, bytearray]], list[Spot]]] = {}
-"""For each: the runs of video memory that it wrote, and its spots."""
+"""For each: the runs of video memory that it wrote, and its spots. The one used longest ago is first."""
 
 
 def plain(label: str) -> str:
@@ -74,16 +74,16 @@ class Canvas(Buffer):
     def draw_cached(self, key: Hashable, draw: Callable[[], None]) -> None:
         """Most of a frame is as it was in the last. `draw` may only write and add spots, and `key` must
         settle which, given the theme and what is hovered."""
-        key = key, self.hovered, self.theme.cues, tuple(self.theme.values())
-        if (drawing := _drawings.get(key)) is None:
+        key = key, self.hovered, self.theme.signature
+        if (drawing := _drawings.pop(key, None)) is None:
             first_spot, self._written = len(self.spots), []
             draw()
             if len(_drawings) >= _MOST_DRAWINGS:
-                _drawings.clear()
+                del _drawings[next(iter(_drawings))]
             _drawings[key] = [(span, self.memory[span]) for span in self._written], self.spots[first_spot:]
             self._written = None
             return
-        runs, spots = drawing
+        runs, spots = _drawings[key] = drawing
         for span, cells in runs:
             self.memory[span] = cells
         self.spots += spots

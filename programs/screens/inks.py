@@ -61,6 +61,8 @@ class Theme(dict[Ink, int]):
         for ink in Ink:
             colours = attribute(settings.colours[ink.foreground], settings.colours[ink.background])
             self[ink] = in_reverse(colours) if self.cues and ink in _REVERSED_AS_CUE else colours
+        self.signature = bytes((self.cues, *self.values()))
+        """Equal for themes that draw alike, and quick to hash."""
 
     def for_key_in(self, ink: Ink) -> int:
         """The attribute of a highlighted letter, by the ink of the text around it."""

@@ -1,11 +1,12 @@
 """Cards on their way from one place to another. Where they are follows from the clock alone."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from programs.cards.card import Card
 from programs.cards.game import Game
+from programs.cards.layout import Place
 from programs.cards.position import Position
 from programs.screens.table.art import Sprite
 from programs.screens.table.spread import arrange
@@ -22,10 +23,10 @@ def speed_at(rate: int) -> float:
     return 20 * math.pow(15, (rate - 1) / 19)
 
 
-def _whereabouts(game: Game, position: Position) -> dict[Card, tuple[Point, Point]]:
+def _whereabouts(places: Iterable[Place]) -> dict[Card, tuple[Point, Point]]:
     """For each card, turned up: the corner of its place, and its own."""
     found: dict[Card, tuple[Point, Point]] = {}
-    for place in places_of(game.layout(position)):
+    for place in places:
         corner = place.x, place.y
         showing = {sprite.card: (sprite.x - sprite.skip, sprite.y) for sprite in arrange(place).sprites}
         found |= {card.up: (corner, showing.get(card, corner)) for card in place.cards}
@@ -61,7 +62,10 @@ class Flight:
     ) -> None:
         """Cards that the mouse has `dropped` go on from there."""
         self._start, self._speed = start, speed_at(rate)
-        was, now, track = _whereabouts(game, before), _whereabouts(game, after), game.track()
+        old, new = places_of(game.layout(before)), places_of(game.layout(after))
+        unchanged, track = set(old).intersection(new), game.track()
+        was = _whereabouts(place for place in old if place not in unchanged)
+        now = _whereabouts(place for place in new if place not in unchanged)
         self._paths = {
             card: _path(dropped.get(card, was[card.up][1]), now[card.up][1], track)
             for pile in after.piles.values()

@@ -1,6 +1,6 @@
 """Draws a game's layout, and makes each of its piles clickable."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Set
 from functools import partial
 
 from programs.cards.card import Card
@@ -18,10 +18,10 @@ def places_of(layout: Iterable[Place | Label]) -> list[Place]:
     return [item for item in layout if isinstance(item, Place)]
 
 
-def without(layout: Iterable[Place | Label], away: Collection[Card]) -> Iterator[Place | Label]:
+def without(layout: Iterable[Place | Label], away: Set[Card]) -> Iterator[Place | Label]:
     """The layout, less the cards that are in the air."""
     for item in layout:
-        if isinstance(item, Place) and away:
+        if isinstance(item, Place) and not away.isdisjoint(item.cards):
             yield item._replace(cards=tuple(card for card in item.cards if card not in away))
         else:
             yield item
@@ -33,11 +33,12 @@ def top_of(place: Place) -> Card | tuple[int, int]:
 
 
 def draw_layout(canvas: Canvas, layout: Iterable[Place | Label], lit: Lit = ()) -> None:
+    all_lit = frozenset(lit)
     for item in layout:
         if isinstance(item, Label):
             canvas.draw_cached(item, partial(_draw_label, canvas, item))
         else:
-            lit_here = frozenset(lit).intersection((*item.cards, (item.x, item.y)))
+            lit_here = all_lit.intersection((*item.cards, (item.x, item.y)))
             canvas.draw_cached((item, lit_here), partial(_draw_place, canvas, item, lit_here))
 
 
