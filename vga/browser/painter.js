@@ -2,7 +2,8 @@
 
 export const COLUMNS = 80;
 export const ROWS = 25;
-const CELL_WIDTH = 9;
+/** Of a glyph's nine columns, from the left. */
+const BIT_PLACES = [8, 7, 6, 5, 4, 3, 2, 1, 0];
 const CELL_HEIGHT = 16;
 const CURSOR_ROWS = [13, 14];
 const SHADES = 16;
@@ -13,18 +14,25 @@ const SHADES = 16;
 export const bytesOf = (base64) => Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
 
 /**
- * The glyph's pixels that fall in one of the screen's, each with its share of it.
- * @param {number} pixel @param {number} pixels @param {number} glyphPixels
+ * Stretches one line of levels. Each new pixel is the mean of the stretch of old ones that it covers.
+ * @param {number[]} levels @param {number} pixels
  */
-function sharesOf(pixel, pixels, glyphPixels) {
-  const start = (pixel * glyphPixels) / pixels;
-  const end = ((pixel + 1) * glyphPixels) / pixels;
-  const shares = [];
-  for (let index = Math.floor(start); index < end; index++) {
-    shares.push([index, (Math.min(end, index + 1) - Math.max(start, index)) / (end - start)]);
+function stretched(levels, pixels) {
+  const line = [];
+  for (let pixel = 0; pixel < pixels; pixel++) {
+    const start = (pixel * levels.length) / pixels;
+    const end = ((pixel + 1) * levels.length) / pixels;
+    let sum = 0;
+    for (let index = Math.floor(start); index < end; index++) {
+      sum += levels[index] * (Math.min(end, index + 1) - Math.max(start, index));
+    }
+    line.push(sum / (end - start));
   }
-  return shares;
+  return line;
 }
+
+/** Where each cell starts, and where the last ends. @param {number} pixels @param {number} cells */
+const edgesOf = (pixels, cells) => Array.from({ length: cells + 1 }, (_, edge) => Math.floor((pixels * edge) / cells));
 
 /** Keeps a canvas of one size up to date. Cells are whole pixels, so their sizes may differ by one. */
 export class Painter {
@@ -33,7 +41,9 @@ export class Painter {
   #pixels;
   #font;
   #palette;
-  /** @type {Map<string, Uint8Array>} */
+  #lefts;
+  #tops;
+  /** @type {Map<number, Uint8Array>} */
   #coverages = new Map();
   /** Each cell's character, attribute and cursor as last painted. */
   #painted = new Int32Array(COLUMNS * ROWS).fill(-1);
@@ -42,31 +52,40 @@ export class Painter {
   constructor(canvas, card) {
     this.#context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
     this.#image = new ImageData(canvas.width, canvas.height);
-    this.#pixels = new Uint32Array(this.#image.data.buffer);
+    this.#pixels = new Int32Array(this.#image.data.buffer);
     this.#font = bytesOf(card.font);
     this.#palette = card.palette;
+    this.#lefts = edgesOf(canvas.width, COLUMNS);
+    this.#tops = edgesOf(canvas.height, ROWS);
   }
 
   /** @param {Uint8Array} cells @param {number[] | undefined} cursor */
   paint(cells, cursor) {
-    const { width, height } = this.#image;
-    const cursorAt = cursor ? cursor[1] * COLUMNS + cursor[0] : -1;
-    let [left, top, right, bottom] = [width, height, 0, 0];
-    for (let index = 0; index < COLUMNS * ROWS; index++) {
-      const look = cells[2 * index] | (cells[2 * index + 1] << 8) | (Number(index === cursorAt) << 16);
-      if (look === this.#painted[index]) continue;
-      this.#painted[index] = look;
-      const [column, row] = [index % COLUMNS, Math.floor(index / COLUMNS)];
-      const [x, nextX] = [column, column + 1].map((edge) => Math.floor((width * edge) / COLUMNS));
-      const [y, nextY] = [row, row + 1].map((edge) => Math.floor((height * edge) / ROWS));
-      const coverage = this.#coverage(look & 0xff, index === cursorAt, nextX - x, nextY - y);
-      this.#fill(x, y, nextX - x, coverage, this.#shades(cells[2 * index + 1]));
-      [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, nextX), nextY];
-    }
-    if (right) this.#context.putImageData(this.#image, 0, 0, left, top, right - left, bottom - top);
+    for (let row = 0; row < ROWS; row++) this.#paintRow(row, cells, cursor?.[1] === row ? cursor[0] : -1);
   }
 
-  /** @param {number} x @param {number} y @param {number} width @param {Uint8Array} coverage @param {Uint32Array} shades */
+  /**
+   * Each row is sent by itself, since one rectangle around a move and the status line is most of the screen.
+   * @param {number} row @param {Uint8Array} cells @param {number} cursorColumn
+   */
+  #paintRow(row, cells, cursorColumn) {
+    const top = this.#tops[row];
+    const height = this.#tops[row + 1] - top;
+    let [left, right] = [Infinity, 0];
+    for (let column = 0, index = row * COLUMNS; column < COLUMNS; column++, index++) {
+      const look = cells[2 * index] | (cells[2 * index + 1] << 8) | (Number(column === cursorColumn) << 16);
+      if (look === this.#painted[index]) continue;
+      this.#painted[index] = look;
+      const x = this.#lefts[column];
+      left = Math.min(left, x);
+      right = this.#lefts[column + 1];
+      const coverage = this.#coverage(look & 0xff, column === cursorColumn, right - x, height);
+      this.#fill(x, top, right - x, coverage, this.#shades(cells[2 * index + 1]));
+    }
+    if (right) this.#context.putImageData(this.#image, 0, 0, left, top, right - left, height);
+  }
+
+  /** @param {number} x @param {number} y @param {number} width @param {Uint8Array} coverage @param {Int32Array} shades */
   #fill(x, y, width, coverage, shades) {
     const [pixels, stride] = [this.#pixels, this.#image.width];
     for (let from = 0, to = y * stride + x; from < coverage.length; to += stride - width) {
@@ -74,45 +93,48 @@ export class Painter {
     }
   }
 
-  /** @type {Uint32Array[]} */
+  /** @type {Int32Array[]} */
   #shadesByAttribute = [];
 
   /** From background to foreground. @param {number} attribute */
   #shades(attribute) {
+    if (this.#shadesByAttribute[attribute]) return this.#shadesByAttribute[attribute];
     const [ground, ink] = [this.#palette[attribute >> 4], this.#palette[attribute & 15]];
     /** @param {number} shade */
     const rgba = (shade) => [...ground.map((level, n) => level + ((ink[n] - level) * shade) / (SHADES - 1)), 255];
-    return (this.#shadesByAttribute[attribute] ??= new Uint32Array(
+    return (this.#shadesByAttribute[attribute] = new Int32Array(
       Uint8ClampedArray.from([...Array(SHADES).keys()].flatMap(rgba)).buffer,
     ));
   }
 
   /**
-   * A glyph at its final size, as shades. Only a pixel that lies across an edge is a blend, so it is sharp.
+   * A glyph at its final size, as shades.
    * @param {number} code @param {boolean} hasCursor @param {number} width @param {number} height
    */
   #coverage(code, hasCursor, width, height) {
-    const key = `${code} ${hasCursor} ${width} ${height}`;
+    // A cell is one of two widths and one of two heights, so odd or even tells which.
+    const key = (code << 3) | (Number(hasCursor) << 2) | ((width & 1) << 1) | (height & 1);
     let coverage = this.#coverages.get(key);
-    if (coverage) return coverage;
+    if (!coverage) this.#coverages.set(key, (coverage = this.#scaled(code, hasCursor, width, height)));
+    return coverage;
+  }
+
+  /**
+   * Only a pixel that lies across an edge is a blend, so it is sharp.
+   * @param {number} code @param {boolean} hasCursor @param {number} width @param {number} height
+   */
+  #scaled(code, hasCursor, width, height) {
     // The ninth column is blank, except that lines and blocks carry on into the next cell.
     const carries = Number(code >= 0xc0 && code < 0xe0);
     const rows = Array.from(this.#font.subarray(code * CELL_HEIGHT, (code + 1) * CELL_HEIGHT), (bits, row) =>
       hasCursor && CURSOR_ROWS.includes(row) ? 0x1ff : (bits << 1) | (bits & carries),
     );
-    const across = Array.from({ length: width }, (_, x) => sharesOf(x, width, CELL_WIDTH));
-    coverage = new Uint8Array(width * height);
-    for (let y = 0; y < height; y++) {
-      const down = sharesOf(y, height, CELL_HEIGHT);
-      for (let x = 0; x < width; x++) {
-        let lit = 0;
-        for (const [row, tall] of down) {
-          for (const [column, wide] of across[x]) lit += ((rows[row] >> (CELL_WIDTH - 1 - column)) & 1) * tall * wide;
-        }
-        coverage[y * width + x] = Math.round(lit * (SHADES - 1));
-      }
+    const wideRows = rows.map((bits) => stretched(BIT_PLACES.map((place) => (bits >> place) & 1), width));
+    const coverage = new Uint8Array(width * height);
+    for (let x = 0; x < width; x++) {
+      const column = stretched(wideRows.map((row) => row[x]), height);
+      for (let y = 0; y < height; y++) coverage[y * width + x] = Math.round(column[y] * (SHADES - 1));
     }
-    this.#coverages.set(key, coverage);
     return coverage;
   }
 }

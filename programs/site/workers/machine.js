@@ -94,15 +94,20 @@ async function run(address) {
     if (flags.length) flags = await otherTabsFlags();
     let outcome;
     while (!(outcome = await step())) flags = await otherTabsFlags();
+    const orders = [];
     for (const message of outcome.messages) {
-      if (message.kind === "request") jobs.start(message.job, message.data);
-      else if (message.kind === "stop") jobs.stop(message.job);
+      if (["request", "stop"].includes(message.kind)) orders.push(message);
       else news.push(message);
     }
     if (store.trouble !== trouble) {
       news.push(notice(store.trouble && `${store.trouble}. You can play on, but nothing more is kept.`));
     }
     if (news.length) tell(...news);
+    // After the frame, since making a ticket waits for the browser.
+    for (const { kind, job, data } of orders) {
+      if (kind === "request") jobs.start(job, data);
+      else jobs.stop(job);
+    }
     await rest(outcome.deadline);
   }
 }
