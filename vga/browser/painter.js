@@ -37,7 +37,8 @@ const edgesOf = (pixels, cells) => Array.from({ length: cells + 1 }, (_, edge) =
 /** Keeps a canvas of one size up to date. Cells are whole pixels, so their sizes may differ by one. */
 export class Painter {
   #context;
-  #image;
+  /** One row's worth of pixels, which stays in the processor's cache as a whole screen would not. */
+  #strip;
   #pixels;
   #font;
   #palette;
@@ -51,8 +52,8 @@ export class Painter {
   /** @param {HTMLCanvasElement} canvas @param {VideoCard} card */
   constructor(canvas, card) {
     this.#context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
-    this.#image = new ImageData(canvas.width, canvas.height);
-    this.#pixels = new Int32Array(this.#image.data.buffer);
+    this.#strip = new ImageData(canvas.width, Math.ceil(canvas.height / ROWS));
+    this.#pixels = new Int32Array(this.#strip.data.buffer);
     this.#font = bytesOf(card.font);
     this.#palette = card.palette;
     this.#lefts = edgesOf(canvas.width, COLUMNS);
@@ -65,30 +66,42 @@ export class Painter {
   }
 
   /**
-   * Each row is sent by itself, since one rectangle around a move and the status line is most of the screen.
+   * Sends each run of changed cells to the canvas.
    * @param {number} row @param {Uint8Array} cells @param {number} cursorColumn
    */
   #paintRow(row, cells, cursorColumn) {
     const top = this.#tops[row];
     const height = this.#tops[row + 1] - top;
-    let [left, right] = [Infinity, 0];
-    for (let column = 0, index = row * COLUMNS; column < COLUMNS; column++, index++) {
-      const look = cells[2 * index] | (cells[2 * index + 1] << 8) | (Number(column === cursorColumn) << 16);
-      if (look === this.#painted[index]) continue;
-      this.#painted[index] = look;
+    let left = 0;
+    for (let column = 0; column <= COLUMNS; column++) {
       const x = this.#lefts[column];
-      left = Math.min(left, x);
-      right = this.#lefts[column + 1];
-      const coverage = this.#coverage(look & 0xff, column === cursorColumn, right - x, height);
-      this.#fill(x, top, right - x, coverage, this.#shades(cells[2 * index + 1]));
+      if (column < COLUMNS && this.#update(row, column, cells, column === cursorColumn)) continue;
+      if (left < x) this.#context.putImageData(this.#strip, 0, top, left, 0, x - left, height);
+      left = this.#lefts[column + 1];
     }
-    if (right) this.#context.putImageData(this.#image, 0, 0, left, top, right - left, height);
   }
 
-  /** @param {number} x @param {number} y @param {number} width @param {Uint8Array} coverage @param {Int32Array} shades */
-  #fill(x, y, width, coverage, shades) {
-    const [pixels, stride] = [this.#pixels, this.#image.width];
-    for (let from = 0, to = y * stride + x; from < coverage.length; to += stride - width) {
+  /**
+   * Draws a cell on the strip if it has changed, and says whether it had.
+   * @param {number} row @param {number} column @param {Uint8Array} cells @param {boolean} hasCursor
+   */
+  #update(row, column, cells, hasCursor) {
+    const index = row * COLUMNS + column;
+    const look = cells[2 * index] | (cells[2 * index + 1] << 8) | (Number(hasCursor) << 16);
+    if (look === this.#painted[index]) return false;
+    this.#painted[index] = look;
+    const x = this.#lefts[column];
+    const width = this.#lefts[column + 1] - x;
+    const coverage = this.#coverage(cells[2 * index], hasCursor, width, this.#tops[row + 1] - this.#tops[row]);
+    this.#fill(x, width, coverage, this.#shades(cells[2 * index + 1]));
+    return true;
+  }
+
+  /** @param {number} x @param {number} width @param {Uint8Array} coverage @param {Int32Array} shades */
+  #fill(x, width, coverage, shades) {
+    const pixels = this.#pixels;
+    const stride = this.#strip.width;
+    for (let from = 0, to = x; from < coverage.length; to += stride - width) {
       for (const end = from + width; from < end; ) pixels[to++] = shades[coverage[from++]];
     }
   }
