@@ -2,7 +2,7 @@
 
 import textwrap
 from collections.abc import Collection
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -29,6 +29,7 @@ def load_layout(path: Path, program: str) -> BstLayout:
     return parse_layout(read_file(path), path.name, program)
 
 
+@lru_cache(maxsize=2)  # a remembered layout is read with every look at the scores
 def parse_layout(data: bytes, name: str, program: str) -> BstLayout:
     import tomllib  # slow to import, and not needed before a game ends
 
