@@ -15,6 +15,7 @@ from tests.displays.desktop import eventually
 from vga import Key, parse_keys
 
 TOOLS = ("chromium", "npm", "node")
+MONITOR = {"viewport": {"width": 1600, "height": 1080}}
 PHONE = {
     "viewport": {"width": 390, "height": 780},
     "device_scale_factor": 3,

@@ -1,0 +1,131 @@
+"""From a key to its frame on the site, beside a page that only stores and paints."""
+
+import contextlib
+import os
+import statistics
+import time
+from multiprocessing import get_context
+from pathlib import Path
+
+from tests.player import WINS
+from tests.site.browser import MONITOR, Visitor
+from vga import parse_keys
+
+BARE_KEYS_A_GAME = 40
+BARE_PAGE = """<canvas width="1440" height="1080"></canvas><script>
+const context = document.querySelector("canvas").getContext("2d", { alpha: false });
+const card = new ImageData(90, 172), worker = new Worker("worker.js");
+addEventListener("keydown", () => worker.postMessage({}));
+worker.addEventListener("message", () => context.putImageData(card, 0, 0));
+</script>"""
+BARE_WORKER = """
+const opening = indexedDB.open("bare");
+opening.onupgradeneeded = () => opening.result.createObjectStore("files");
+onmessage = ({ data: { pressedAt } }) => {
+  const transaction = opening.result.transaction("files", "readwrite", { durability: "relaxed" });
+  transaction.objectStore("files").put(new Uint8Array(1000), "game");
+  transaction.oncomplete = () => postMessage({ answers: [pressedAt] });
+  transaction.commit();
+};
+"""
+# A key carries the browser's own stamp on its event to the worker, and the answer brings it back.
+PAGE_PROBE = """
+window.latencies = [];
+let pressedAt;
+addEventListener("keydown", (event) => { pressedAt = event.timeStamp }, true);
+window.Worker = class extends Worker {
+  postMessage(message, ...rest) {
+    super.postMessage(pressedAt ? { ...message, pressedAt } : message, ...rest);
+    pressedAt = undefined;
+  }
+  addEventListener(type, listener) {
+    super.addEventListener(type, (event) => {
+      listener(event);
+      for (const stamp of event.data.answers ?? []) latencies.push(performance.now() - stamp);
+    });
+  }
+};
+"""
+# A floating card's frame may be on its way as a key comes. The key's own is the first after Python reads it.
+WORKER_PROBE = """() => {
+  const { onmessage, postMessage } = self, read = new Set();
+  self.onmessage = ({ data: { pressedAt, ...message } }) => {
+    const watched = { ...message, get name() { read.add(pressedAt); return message.name } };
+    onmessage({ data: pressedAt ? watched : message });
+  };
+  self.postMessage = (messages) => {
+    postMessage.call(self, Object.assign(messages, { answers: [...read] }));
+    read.clear();
+  };
+}"""
+
+
+def spin(core):
+    """Give way to everything else. The priority counts only within a session, so lower that too."""
+    os.setsid()
+    Path("/proc/self/autogroup").write_text("19")
+    os.sched_setaffinity(0, {core})
+    os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+    parent = os.getppid()
+    while os.getppid() == parent:
+        os.sched_yield()
+
+
+@contextlib.contextmanager
+def cores_awake():
+    """A virtual machine's idle core goes back to the host, which may be milliseconds late in waking it."""
+    spinners = [get_context("spawn").Process(target=spin, args=(core,)) for core in os.sched_getaffinity(0)]
+    for spinner in spinners:
+        spinner.start()
+    try:
+        yield
+    finally:
+        for spinner in spinners:
+            spinner.kill()
+
+
+def type_steadily(visitor, names):
+    for name in names:
+        for stroke in (visitor.page.keyboard.down, visitor.page.keyboard.up):
+            stroke(name)
+            time.sleep(0.05)
+
+
+@contextlib.contextmanager
+def visiting(browser, url):
+    with contextlib.closing(browser.new_context(**MONITOR)) as context:
+        context.add_init_script(PAGE_PROBE)
+        yield Visitor(context, url)
+
+
+def latencies(browser, url, bare_url):
+    """Ours and the bare page's, which take turns so that they meet the same noise."""
+    with visiting(browser, bare_url) as bare, visiting(browser, url) as ours:
+        ours.enter("PATIENCE").sees("MAIN MENU")
+        next(worker for worker in ours.page.workers if "machine" in worker.url).evaluate(WORKER_PROBE)
+        for game, case in WINS.items():
+            ours.follow(f"{game}/{case['deal']}").sees(lambda text: "Moves 0" in text and "Won" not in text)
+            type_steadily(ours, (key.name for key in parse_keys(case["keys"])))
+            ours.sees("You Have Won!")
+            type_steadily(bare, "N" * BARE_KEYS_A_GAME)
+        return [visitor.page.evaluate("latencies") for visitor in (ours, bare)]
+
+
+def slowest(times):
+    return statistics.quantiles(times, n=100)[98]
+
+
+def measure(browser, server, site):
+    """Rows for the table."""
+    folder = site.with_name("bare-keys")
+    folder.mkdir()
+    (folder / "index.html").write_text(BARE_PAGE)
+    (folder / "worker.js").write_text(BARE_WORKER)
+    for what, conditions in (
+        ("Site: key to frame, 99th percentile of {} keys", contextlib.nullcontext),
+        ("The same, with the cores kept awake", cores_awake),
+    ):
+        with conditions():
+            both = latencies(browser, server.url, f"{server.url}../{folder.name}/")
+        ours, bare = (f"{slowest(times):.1f} ms (median {statistics.median(times):.1f})" for times in both)
+        yield what.format(len(both[0])), ours, f"a bare page: {bare}", "under 16 ms", slowest(both[0]) < 16
