@@ -93,7 +93,7 @@ def measure(scratch):
         )
         size = sum(len(gzip.compress(path.read_bytes())) for path in site.rglob("*") if path.is_file())
         yield "Site: all of it, gzipped", f"{size / 1e6:.2f} MB", "", "at most 7.5 MB", size <= 7.5e6
-        yield from site_keys.measure(browser, server, site)
+        yield site_keys.measure(browser, server, site)
         with new_profile(browser) as context:
             visitor = Visitor(context, server.url).enter("PATIENCE").sees("MAIN MENU")
             count, rows = rows_painted_while_idle(visitor)

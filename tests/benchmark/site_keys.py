@@ -1,11 +1,8 @@
 """From a key to its frame on the site, beside a page that only stores and paints."""
 
 import contextlib
-import os
 import statistics
 import time
-from multiprocessing import get_context
-from pathlib import Path
 
 from tests.player import WINS
 from tests.site.browser import MONITOR, Visitor
@@ -60,30 +57,6 @@ WORKER_PROBE = """() => {
 }"""
 
 
-def spin(core):
-    """Give way to everything else. The priority counts only within a session, so lower that too."""
-    os.setsid()
-    Path("/proc/self/autogroup").write_text("19")
-    os.sched_setaffinity(0, {core})
-    os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
-    parent = os.getppid()
-    while os.getppid() == parent:
-        os.sched_yield()
-
-
-@contextlib.contextmanager
-def cores_awake():
-    """A virtual machine's idle core goes back to the host, which may be milliseconds late in waking it."""
-    spinners = [get_context("spawn").Process(target=spin, args=(core,)) for core in os.sched_getaffinity(0)]
-    for spinner in spinners:
-        spinner.start()
-    try:
-        yield
-    finally:
-        for spinner in spinners:
-            spinner.kill()
-
-
 def type_steadily(visitor, names):
     for name in names:
         for stroke in (visitor.page.keyboard.down, visitor.page.keyboard.up):
@@ -116,16 +89,12 @@ def slowest(times):
 
 
 def measure(browser, server, site):
-    """Rows for the table."""
+    """A row for the table."""
     folder = site.with_name("bare-keys")
     folder.mkdir()
     (folder / "index.html").write_text(BARE_PAGE)
     (folder / "worker.js").write_text(BARE_WORKER)
-    for what, conditions in (
-        ("Site: key to frame, 99th percentile of {} keys", contextlib.nullcontext),
-        ("The same, with the cores kept awake", cores_awake),
-    ):
-        with conditions():
-            both = latencies(browser, server.url, f"{server.url}../{folder.name}/")
-        ours, bare = (f"{slowest(times):.1f} ms (median {statistics.median(times):.1f})" for times in both)
-        yield what.format(len(both[0])), ours, f"a bare page: {bare}", "under 16 ms", slowest(both[0]) < 16
+    both = latencies(browser, server.url, f"{server.url}../{folder.name}/")
+    ours, bare = (f"{slowest(times):.1f} ms (median {statistics.median(times):.1f})" for times in both)
+    what = f"Site: key to frame, 99th percentile of {len(both[0])} keys"
+    return what, ours, f"a bare page: {bare}", "under 16 ms", slowest(both[0]) < 16
