@@ -126,6 +126,16 @@ def test_the_pixels_are_the_windows_and_the_text_is_the_dumps(browser, server, r
     assert pygame.image.tobytes(on_monitor, "RGB") == pygame.image.tobytes(seen, "RGB")
 
 
+def test_the_picture_comes_back_after_a_reset_of_the_graphics_card(visit):
+    visitor = visit().enter("ABROAD").sees("MAIN MENU")
+    before = pygame.image.tobytes(visitor.picture(), "RGB")
+    canvas = visitor.page.locator("canvas")
+    canvas.evaluate("canvas => canvas.getContext('2d').reset()")
+    assert pygame.image.tobytes(visitor.picture(), "RGB") != before
+    canvas.dispatch_event("contextrestored")
+    assert pygame.image.tobytes(visitor.picture(), "RGB") == before
+
+
 def test_each_game_can_be_won(visit, server):
     visitor, requests = visit(), []
     visitor.page.context.on("request", lambda request: requests.append(request.url))

@@ -21,6 +21,8 @@ export class Screen {
     this.#card = card;
     this.#painter = this.#fitted();
     new ResizeObserver(() => this.#fit()).observe(/** @type {Element} */ (canvas.parentElement));
+    // A reset of the graphics card wipes the picture.
+    canvas.addEventListener("contextrestored", () => this.#fit());
     this.#watchPixelRatio();
     setInterval(() => {
       this.#isCursorLit = !this.#isCursorLit;
