@@ -2,13 +2,13 @@
 
 import compileall
 import os
-import statistics
 import sys
 import tempfile
 from contextlib import closing
 from pathlib import Path
 
 from tests.benchmark import inside, outside, site
+from tests.benchmark.times import percentile_99, summary
 from tests.displays.desktop import desktop
 from tests.player import ROOT, command
 from vga import open_display
@@ -82,9 +82,8 @@ def playing(screen, scratch):
         frame_rate = inside.floating_frame_rate(window, scratch / "floating")
         early, late = inside.latency_early_and_late(window, scratch / "long")
     del os.environ["DISPLAY"]
-    worst, typical = statistics.quantiles(latencies, n=100)[98], statistics.median(latencies)
     what = f"Key to finished frame, 99th percentile of {len(latencies)} keys"
-    row(what, f"{worst:.1f} ms (median {typical:.1f})", "", "under 8 ms", worst < 8)
+    row(what, summary(latencies), "", "under 8 ms", percentile_99(latencies) < 8)
     row("Floating", f"{frame_rate:.1f} frames a second", "", "60", round(frame_rate) >= 60)
     row(
         "A move after 10,000 moves",

@@ -1,6 +1,5 @@
 """The site in Chromium, beside a page that only boots Pyodide."""
 
-import contextlib
 import gzip
 import statistics
 import time
@@ -8,7 +7,7 @@ import time
 from programs.site.building import pyodide
 from programs.site.building.site import build_site
 from tests.benchmark import site_keys
-from tests.site.browser import MONITOR, Visitor, chromium, serving
+from tests.site.browser import Visitor, chromium, new_profile, serving
 
 BOOTS = 7
 BARE_PAGE = """<script type="module">
@@ -37,23 +36,16 @@ window.Worker = class extends Worker {
 """
 
 
-@contextlib.contextmanager
-def new_profile(browser):
-    with contextlib.closing(browser.new_context(**MONITOR)) as context:
-        context.add_init_script(PROBE)
-        yield context
-
-
 def boot(browser, url, line):
     """Milliseconds from the start of a first visit."""
-    with new_profile(browser) as context:
+    with new_profile(browser, PROBE) as context:
         page = Visitor(context, url).enter(line).page
         return page.wait_for_function("window.upAt", polling=200).json_value()
 
 
 def bytes_for_prompt(browser, server, site):
     """Uncompressed, with the workers kept from starting."""
-    with new_profile(browser) as context:
+    with new_profile(browser, PROBE) as context:
         context.add_init_script("window.Worker = class { postMessage() {} addEventListener() {} }")
         server.asked.clear()
         Visitor(context, server.url).page.wait_for_function("paints.length")
@@ -94,7 +86,7 @@ def measure(scratch):
         size = sum(len(gzip.compress(path.read_bytes())) for path in site.rglob("*") if path.is_file())
         yield "Site: all of it, gzipped", f"{size / 1e6:.2f} MB", "", "at most 7.5 MB", size <= 7.5e6
         yield site_keys.measure(browser, server, site)
-        with new_profile(browser) as context:
+        with new_profile(browser, PROBE) as context:
             visitor = Visitor(context, server.url).enter("PATIENCE").sees("MAIN MENU")
             count, rows = rows_painted_while_idle(visitor)
             painted = f"{count} paints in 10 s, in row {', '.join(map(str, sorted(rows)))}"

@@ -1,11 +1,10 @@
 """From a key to its frame on the site, beside a page that only stores and paints."""
 
-import contextlib
-import statistics
 import time
 
+from tests.benchmark.times import percentile_99, summary
 from tests.player import WINS
-from tests.site.browser import MONITOR, Visitor
+from tests.site.browser import Visitor, new_profile
 from vga import parse_keys
 
 BARE_KEYS_A_GAME = 40
@@ -64,28 +63,18 @@ def type_steadily(visitor, names):
             time.sleep(0.05)
 
 
-@contextlib.contextmanager
-def visiting(browser, url):
-    with contextlib.closing(browser.new_context(**MONITOR)) as context:
-        context.add_init_script(PAGE_PROBE)
-        yield Visitor(context, url)
-
-
 def latencies(browser, url, bare_url):
     """Ours and the bare page's, which take turns so that they meet the same noise."""
-    with visiting(browser, bare_url) as bare, visiting(browser, url) as ours:
+    with new_profile(browser, PAGE_PROBE) as bare_profile, new_profile(browser, PAGE_PROBE) as our_profile:
+        bare, ours = Visitor(bare_profile, bare_url), Visitor(our_profile, url)
         ours.enter("PATIENCE").sees("MAIN MENU")
-        next(worker for worker in ours.page.workers if "machine" in worker.url).evaluate(WORKER_PROBE)
+        ours.in_worker(WORKER_PROBE)
         for game, case in WINS.items():
-            ours.follow(f"{game}/{case['deal']}").sees(lambda text: "Moves 0" in text and "Won" not in text)
+            ours.open_deal(game, case["deal"])
             type_steadily(ours, (key.name for key in parse_keys(case["keys"])))
             ours.sees("You Have Won!")
             type_steadily(bare, "N" * BARE_KEYS_A_GAME)
         return [visitor.page.evaluate("latencies") for visitor in (ours, bare)]
-
-
-def slowest(times):
-    return statistics.quantiles(times, n=100)[98]
 
 
 def measure(browser, server, site):
@@ -94,7 +83,6 @@ def measure(browser, server, site):
     folder.mkdir()
     (folder / "index.html").write_text(BARE_PAGE)
     (folder / "worker.js").write_text(BARE_WORKER)
-    both = latencies(browser, server.url, f"{server.url}../{folder.name}/")
-    ours, bare = (f"{slowest(times):.1f} ms (median {statistics.median(times):.1f})" for times in both)
-    what = f"Site: key to frame, 99th percentile of {len(both[0])} keys"
-    return what, ours, f"a bare page: {bare}", "under 16 ms", slowest(both[0]) < 16
+    ours, bare = latencies(browser, server.url, f"{server.url}../{folder.name}/")
+    what = f"Site: key to frame, 99th percentile of {len(ours)} keys"
+    return what, summary(ours), f"a bare page: {summary(bare)}", "under 16 ms", percentile_99(ours) < 16

@@ -63,6 +63,14 @@ def launch(browser_type, *flags):
     return browser_type.launch(executable_path=shutil.which("chromium"), args=flags)
 
 
+@contextlib.contextmanager
+def new_profile(browser, probe):
+    """On a monitor. The probe is a script that runs first in each page."""
+    with contextlib.closing(browser.new_context(**MONITOR)) as context:
+        context.add_init_script(probe)
+        yield context
+
+
 class Visitor:
     def __init__(self, context, url):
         self.page = context.new_page()
@@ -98,6 +106,12 @@ class Visitor:
     def follow(self, fragment):
         self.page.evaluate("fragment => { location.hash = fragment }", fragment)
         return self
+
+    def open_deal(self, game, deal):
+        return self.follow(f"{game}/{deal}").sees(lambda text: "Moves 0" in text and "Won" not in text)
+
+    def in_worker(self, script):
+        return next(worker for worker in self.page.workers if "machine" in worker.url).evaluate(script)
 
     def point_of(self, cell):
         box = self.page.locator("canvas").bounding_box()

@@ -74,10 +74,6 @@ def downloaded(visitor, keys):
     return download.value.path().read_bytes()
 
 
-def in_worker(visitor, script):
-    return next(worker for worker in visitor.page.workers if "machine" in worker.url).evaluate(script)
-
-
 def test_the_prompt_comes_before_python_and_what_is_typed_early_is_kept(visit, server):
     server.lets_python_through.clear()
     visitor = visit()
@@ -140,7 +136,7 @@ def test_each_game_can_be_won(visit, server):
     visitor, requests = visit(), []
     visitor.page.context.on("request", lambda request: requests.append(request.url))
     for game, case in WINS.items():
-        visitor.follow(f"{game}/{case['deal']}").sees(lambda text: "Moves 0" in text and "Won" not in text)
+        visitor.open_deal(game, case["deal"])
         visitor.type(case["keys"]).sees("You Have Won!")
     assert len(WINS) == 19
     assert all(url.removeprefix("blob:").startswith("http://127.0.0.1:") for url in requests)
@@ -287,13 +283,12 @@ def test_keys_stay_live_while_the_solver_thinks_and_esc_stops_it(visit, site):
 )
 def test_storage_that_fails_gets_a_message_and_play_goes_on_and_is_saved_later(visit, method, error, says):
     visitor, twin = visit("#klondike/1").sees("KLONDIKE"), Player("klondike", 1).type("5F")
-    in_worker(
-        visitor,
+    visitor.in_worker(
         f"() => {{ self.kept = {method}; {method} = () => {{ throw new DOMException('', '{error}') }} }}",
     )
     visitor.type("5F").sees_table_of(twin)
     assert says in visitor.page.inner_text("#notice")
-    in_worker(visitor, f"() => {{ {method} = kept }}")
+    visitor.in_worker(f"() => {{ {method} = kept }}")
     visitor.type("N").sees_table_of(twin.type("N"))
     assert visitor.page.inner_text("#notice") == ""
     visit("#klondike/1").sees("Resume").type("R").sees_table_of(twin)
