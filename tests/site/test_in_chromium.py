@@ -181,6 +181,26 @@ def test_function_keys_and_tab_reach_the_game_and_the_browser_keeps_ctrl_and_alt
     visitor.sees("EXTRAS")
 
 
+def test_the_buttons_copy_the_link_and_fill_the_screen_and_leave_enter_to_the_game(visit, server):
+    visitor = visit(permissions=["clipboard-read", "clipboard-write"]).open_deal("klondike", 617)
+    page = visitor.page
+    page.click("#copy-link")
+    eventually(lambda: page.inner_text("#notice") == "The link is copied.")
+    assert page.evaluate("navigator.clipboard.readText()") == f"{server.url}#klondike/617"
+    page.click("#full-screen")
+    page.wait_for_function("document.fullscreenElement")
+    visitor.type("<F7>5<Enter>").sees("Deal 5 ")
+    page.click("#full-screen")
+    page.wait_for_function("!document.fullscreenElement")
+
+
+def test_a_move_sounds_the_speaker(visit):
+    visitor = visit().open_deal("klondike", 1)
+    visitor.page.evaluate("() => { OscillatorNode.prototype.stop = function () { window.wave = this.type } }")
+    # The first key only wakes the speaker, which takes a moment.
+    assert eventually(lambda: visitor.type("N").page.evaluate("window.wave")) == "square"
+
+
 def test_a_game_and_the_setup_survive_a_reload_and_a_closed_tab(visit):
     visitor, twin = visit(), Player("PATIENCE", 1).type("UPM S Q K 5F N")
     visitor.enter("PATIENCE --deal 1").type("UPM S Q K 5F N").sees_table_of(twin)
