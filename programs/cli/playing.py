@@ -21,7 +21,6 @@ def begin(app: App, arguments: Namespace) -> Loop:
     if deal and arguments.replay:
         from programs.screens.table.screen import open_review  # the menu's first frame does without it
 
-        app.profile.leave_no_record()
         open_review(app, app.dealer.review(game_asked_for(arguments), deal, arguments.replay))
     else:
         if deal:

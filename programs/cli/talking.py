@@ -19,7 +19,6 @@ def begin(profile: Profile, dealer: Dealer, arguments: Namespace) -> Conversatio
     deal, first = first_deal(arguments), arguments.game
     dealer.rows = arguments.rows or dealer.rows
     if deal and arguments.replay:
-        profile.leave_no_record()
         first = dealer.review(game_asked_for(arguments), deal, arguments.replay)
     else:
         dealer.first_deal = deal

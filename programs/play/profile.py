@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from programs.cards.game import Game
 from programs.files.disk import FileError
-from programs.files.folder import Folder, MemoryFolder
+from programs.files.folder import Folder
 from programs.files.preferences import Preferences, load_preferences, save_preferences
 from programs.files.save_names import is_save_of
 from programs.files.settings import Switch, factory_settings, load_settings
@@ -73,10 +73,6 @@ class Profile:
         from programs.files.past_games import PastGames
 
         return PastGames(self.folder, self.program)
-
-    def leave_no_record(self) -> None:
-        """Keep the settings that were loaded, and touch no file from now on. Call it before any game."""
-        self.folder = MemoryFolder()
 
     def unfinished(self, games: Iterable[type[Game]]) -> set[type[Game]]:
         """Those that have a saved game, going by the files' names alone."""

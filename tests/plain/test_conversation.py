@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from programs.files.folder import MemoryFolder
+from programs.files.store.folder import MemoryFolder
 from programs.games.menus import GAMES
 from programs.plain.conversation import LONGEST_LINE
 from programs.solver.runners import OnThread
@@ -157,11 +157,12 @@ def test_a_lost_game_is_reviewed_from_the_past_games():
     assert listener.round.helped
 
 
-def test_a_replay_leaves_no_record(tmp_path):
-    listener = Listener("golf", 2, "--replay", "H3", folder=tmp_path)
-    assert listener.say("next", "next").startswith("Play 2: ace of clubs to the Talon (3).")
+def test_a_replay_counts_no_game_and_what_is_played_after_it_is_kept(tmp_path):
+    listener = Listener("golf", 2, "--replay", "H5", folder=tmp_path)
+    listener.say("last")
+    assert list(tmp_path.iterdir()) == []
     listener.say("play", "h", "exit")
-    assert not list(tmp_path.iterdir())
+    assert "Unfinished game of Golf" in Listener("golf", folder=tmp_path).opening
 
 
 def test_through_a_pipe_in_a_dumb_terminal(tmp_path):

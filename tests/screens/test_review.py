@@ -194,22 +194,11 @@ def test_a_damaged_list_holds_up_no_result_and_is_kept_until_it_is_reset():
     assert player.app.profile.past_games.newest_first() == []
 
 
-def test_a_replay_leaves_no_record_even_when_it_is_played_on(tmp_path):
-    done = run(
-        "PATIENCE",
-        "golf",
-        "--deal",
-        2,
-        "--replay",
-        "h, 5",
-        "--dir",
-        tmp_path,
-        "--keys",
-        "<End>P<F4>",
-        "--dump",
-        "json",
-    )
-    assert (json.loads(done.stdout)["won"], list(tmp_path.iterdir())) == (True, [])
+def test_a_replay_counts_no_game_and_what_is_played_after_it_is_kept(tmp_path):
+    player = Player("golf", 1, "--replay", "h, h", folder=tmp_path).type("<End>")
+    assert list(tmp_path.iterdir()) == []
+    player.type(f"P <F7>2<Enter> {WINS['golf']['keys']} Ann<Enter>")
+    assert "Ann" in run("PATIENCE", "--scores", "--dir", tmp_path).stdout
 
 
 def test_a_dump_gives_the_position_shown():

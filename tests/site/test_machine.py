@@ -198,3 +198,8 @@ def test_the_game_goes_on_in_words_and_files_come_and_go_by_the_prompt(tmp_path)
     tab.send(kind="file", name="Old.bst", size=len(SCORES), data=SCORES)
     assert "Added" in tab.send(kind="line", text="patience --import old.BST").said
     assert tab.send(kind="line", text="patience --export mine.bst").last("download")["data"] == SCORES
+
+
+def test_a_game_that_follows_the_link_to_a_review_is_stored(tmp_path):
+    tab = Tab(tmp_path, "golf/1/HH").type(f"P <F7>2<Enter> {WINS['golf']['keys']} Ann<Enter>")
+    assert b"Ann" in tab.files["PATIENCE.BST"]
