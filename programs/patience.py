@@ -1,7 +1,7 @@
 """PATIENCE 10: what makes it differ."""
 
-from programs.files.settings import Switch
 from programs.games.patience_menu import MENU
+from programs.records.settings import Switch
 from programs.screens.canvas import Border
 from programs.screens.program import Program, SetupStyle
 

@@ -7,8 +7,8 @@ from types import SimpleNamespace
 
 import pygame
 
-from programs.files.folder import MemoryFolder
-from programs.files.settings import Switch
+from programs.files.store.folder import MemoryFolder
+from programs.records.settings import Switch
 from programs.site.prompt import Prompt
 from tests.files.old_files import old_file
 from tests.player import DATA, ROOT, WINS, Player

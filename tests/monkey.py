@@ -11,7 +11,7 @@ from collections import Counter
 
 from programs.cards.card import RANK_INDEXES, SUIT_SYMBOLS
 from programs.cards.layout import CARD_HEIGHT, FIRST_ROW, LAST_ROW
-from programs.files.folder import MemoryFolder
+from programs.files.store.folder import MemoryFolder
 from programs.screens.table.screen import Table
 from programs.screens.table.spread import arrange
 from programs.screens.table.view import places_of

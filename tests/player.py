@@ -11,7 +11,7 @@ from programs.cards.deal import numbered_deal
 from programs.cards.sight import cards_in_sight
 from programs.cli.arguments import parse_arguments
 from programs.cli.playing import begin
-from programs.files.folder import DiskFolder, MemoryFolder
+from programs.files.store.folder import DiskFolder, MemoryFolder
 from programs.games.menus import GAMES
 from programs.patience import PATIENCE
 from programs.play.profile import Profile

@@ -32,7 +32,7 @@ def imports_in(folder):
         ("programs/solver", r"vga|programs\.(?!cards|games|solver)"),
         ("programs/files", r"programs\.(screens|cli|solver|play)"),
         ("programs/help", r"vga|programs\.(?!cards|games|help)"),
-        ("programs/play", r"vga|programs\.(?!cards|games|files|solver|play)"),
+        ("programs/play", r"vga|programs\.(?!cards|games|records|files|solver|play)"),
         ("programs/plain", r"vga|programs\.(cli|screens|solver|files\.save|play\.(result|saved_round))"),
         (
             "programs/screens",

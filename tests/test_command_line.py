@@ -13,10 +13,10 @@ import pytest
 
 from programs import __version__
 from programs.cards.deal import numbered_deal
-from programs.files import bst
-from programs.files.layout_file import own_layout
-from programs.files.scores import Entry
+from programs.files.scores.bst import codec
+from programs.files.scores.bst.layout_file import own_layout
 from programs.games.menus import find_game
+from programs.records.scores import Entry
 from tests.player import DATA, Player, command, run
 
 SAMPLE = DATA / "format-1" / "PATIENCE.BST"
@@ -131,7 +131,7 @@ def test_files_go_to_the_users_data_folder_or_to_dir(home, tmp_path):
 
 
 def test_import_says_what_came_and_went_keeps_the_old_file_and_adds_nothing_twice(tmp_path):
-    old = bst.encode(
+    old = codec.encode(
         own_layout("PATIENCE"), {"klondike": tuple(Entry(f"P{n}", score=20 - n) for n in range(10))}
     )
     (tmp_path / "PATIENCE.BST").write_bytes(old)

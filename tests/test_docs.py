@@ -6,7 +6,7 @@ import textwrap
 import pytest
 
 import vga
-from programs.files.layout_file import load_layout
+from programs.files.scores.bst.layout_file import load_layout
 from programs.games.menus import GAMES
 from programs.play import par
 from tests.player import ROOT, run

@@ -1,7 +1,7 @@
 import pytest
 
-from programs.files.settings import Switch
 from programs.games.menus import GAMES, MENUS
+from programs.records.settings import Switch
 from tests import monkey
 
 

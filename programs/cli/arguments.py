@@ -9,7 +9,7 @@ from typing import NoReturn, TypeVar
 from programs import __version__
 from programs.cards.deal import Deal, numbered_deal, parse_deal_number, parse_deck
 from programs.cards.game import ROW_CHOICES, STANDARD, Game, Options
-from programs.files.disk import printable, typed_path, unquoted
+from programs.files.store.disk import printable, typed_path, unquoted
 from programs.screens.program import Program
 from vga import parse_keys
 

@@ -6,7 +6,7 @@ from argparse import Namespace
 
 from programs.cards.tally import Tally
 from programs.cli.playing import begin
-from programs.files.folder import Folder
+from programs.files.store.folder import Folder
 from programs.play.profile import Profile
 from programs.screens.app import App
 from programs.screens.program import Program

@@ -8,8 +8,8 @@ from argparse import Namespace
 from pathlib import Path
 
 from programs.cli.arguments import parse_arguments
-from programs.files.disk import FileError, printable
-from programs.files.folder import DiskFolder, MemoryFolder
+from programs.files.store.disk import FileError, printable
+from programs.files.store.folder import DiskFolder, MemoryFolder
 from programs.screens.program import Program
 from vga import DisplayError
 

@@ -5,7 +5,7 @@ from argparse import Namespace
 from contextlib import closing
 
 from programs.cli.arguments import first_deal, game_asked_for
-from programs.files.folder import Folder
+from programs.files.store.folder import Folder
 from programs.play.profile import Profile
 from programs.screens.app import App
 from programs.screens.loop import Loop

@@ -3,16 +3,16 @@
 from argparse import Namespace
 from collections.abc import Iterator
 
-from programs.files.disk import FileError, printable, read_file
-from programs.files.export import FileExists, export_path, remark_on
-from programs.files.folder import Folder
-from programs.files.importing import listing, read_import
-from programs.files.inspection import inspect
-from programs.files.layout import BstLayout
-from programs.files.readings import Undecided, layout_named
-from programs.files.score_file import ScoreFile
-from programs.files.scores import table_lines
+from programs.files.scores.bst.layout import BstLayout
+from programs.files.scores.classic.readings import Undecided, layout_named
+from programs.files.scores.export import FileExists, export_path, remark_on
+from programs.files.scores.importing import listing, read_import
+from programs.files.scores.inspection import inspect
+from programs.files.scores.score_file import ScoreFile
+from programs.files.store.disk import FileError, printable, read_file
+from programs.files.store.folder import Folder
 from programs.games.menus import GAMES
+from programs.records.scores import table_lines
 
 
 def run_task(program: str, folder: Folder, arguments: Namespace) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing
 
 from programs.cli.arguments import first_deal, game_asked_for
-from programs.files.folder import Folder
+from programs.files.store.folder import Folder
 from programs.plain.conversation import LONGEST_LINE, Conversation, Wait
 from programs.plain.menu import Menu
 from programs.play.dealer import Dealer

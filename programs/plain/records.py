@@ -2,9 +2,8 @@
 
 from programs.cards.game import Game, money
 from programs.cards.tally import Tally
-from programs.files.disk import FileError
-from programs.files.scores import Entry
-from programs.files.statistics import Totals
+from programs.files.journal.statistics import Totals
+from programs.files.store.disk import FileError
 from programs.games.menus import MENUS, find_game
 from programs.plain.conversation import Order, Voice
 from programs.plain.reading import read_page
@@ -12,6 +11,7 @@ from programs.plain.speech import duration
 from programs.play.par import par
 from programs.play.profile import Profile
 from programs.play.wording import counted, dollars
+from programs.records.scores import Entry
 
 _OPTIONS = {
     "winnable_only": "winnable deals only",

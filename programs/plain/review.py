@@ -1,6 +1,6 @@
 """Going through a finished game, and choosing one of the past games."""
 
-from programs.files.disk import FileError
+from programs.files.store.disk import FileError
 from programs.plain.conversation import Dialogue, Voice
 from programs.plain.describing.registry import describer_for
 from programs.plain.looking import look

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from programs.cards.deal import Deal, numbered_deal, parse_deal_number
 from programs.cards.position import Position
 from programs.cards.tally import Tally
-from programs.files.names import nearest_spelling
+from programs.files.scores.names import nearest_spelling
 from programs.plain import records
 from programs.plain.conversation import Dialogue, Exit, Order, Voice
 from programs.plain.describing.registry import describer_for

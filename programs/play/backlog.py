@@ -4,9 +4,9 @@ from contextlib import suppress
 from enum import Enum, auto
 
 from programs.cards.game import Game
-from programs.files.disk import FileError
-from programs.files.save_format import Saved
-from programs.files.save_names import id_of
+from programs.files.saves.format import Saved
+from programs.files.saves.names import id_of
+from programs.files.store.disk import FileError
 from programs.play.profile import Profile
 from programs.play.result import Result
 

@@ -7,12 +7,11 @@ from typing import NamedTuple
 from programs.cards.deal import LAST_DEAL, Deal, numbered_deal
 from programs.cards.game import STANDARD, Game, Options
 from programs.cards.tally import Help, Tally
-from programs.files.disk import FileError
-from programs.files.save_format import Saved
-from programs.files.save_names import copy_name, id_of, new_name
-from programs.files.saves import is_behind
-from programs.files.settings import Switch
-from programs.files.statistics import discard_token
+from programs.files.journal.statistics import discard_token
+from programs.files.saves.format import Saved
+from programs.files.saves.names import copy_name, id_of, new_name
+from programs.files.saves.saved_games import is_behind
+from programs.files.store.disk import FileError
 from programs.play.backlog import Backlog, IfNameless
 from programs.play.profile import Profile
 from programs.play.replay import keys_of, play_keys
@@ -21,6 +20,7 @@ from programs.play.review import Review
 from programs.play.round import Round
 from programs.play.saved_round import SavedRound
 from programs.play.session import Session
+from programs.records.settings import Switch
 from programs.solver.winnable import winnable_deals
 
 _DAY_SECONDS = 86_400

@@ -8,7 +8,7 @@ from programs.cards.card import Card
 from programs.cards.deal import Deal
 from programs.cards.game import Move
 from programs.cards.position import Position
-from programs.files.scores import ScoreTable
+from programs.records.scores import ScoreTable
 
 
 class Action(Enum):

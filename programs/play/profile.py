@@ -6,18 +6,19 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from programs.cards.game import Game
-from programs.files.disk import FileError
-from programs.files.folder import Folder
-from programs.files.preferences import Preferences, load_preferences, save_preferences
-from programs.files.save_names import is_save_of
-from programs.files.settings import Switch, factory_settings, load_settings
+from programs.files.options.preferences import load_preferences, save_preferences
+from programs.files.options.settings import factory_settings, load_settings
+from programs.files.saves.names import is_save_of
+from programs.files.store.disk import FileError
+from programs.files.store.folder import Folder
+from programs.records.settings import Preferences, Switch
 from programs.solver.runners import AtOnce, Runner
 
 if TYPE_CHECKING:
-    from programs.files.past_games import PastGames
-    from programs.files.saves import SavedGames
-    from programs.files.score_file import ScoreFile
-    from programs.files.statistics import StatisticsFile
+    from programs.files.journal.past_games import PastGames
+    from programs.files.journal.statistics import StatisticsFile
+    from programs.files.saves.saved_games import SavedGames
+    from programs.files.scores.score_file import ScoreFile
 
 
 class Profile:
@@ -52,25 +53,25 @@ class Profile:
     # These are imported on first use, since a menu needs none of them.
     @cached_property
     def scores(self) -> "ScoreFile":
-        from programs.files.score_file import ScoreFile
+        from programs.files.scores.score_file import ScoreFile
 
         return ScoreFile(self.folder, self.program)
 
     @cached_property
     def statistics(self) -> "StatisticsFile":
-        from programs.files.statistics import StatisticsFile
+        from programs.files.journal.statistics import StatisticsFile
 
         return StatisticsFile(self.folder, self.program)
 
     @cached_property
     def saves(self) -> "SavedGames":
-        from programs.files.saves import SavedGames
+        from programs.files.saves.saved_games import SavedGames
 
         return SavedGames(self.folder)
 
     @cached_property
     def past_games(self) -> "PastGames":
-        from programs.files.past_games import PastGames
+        from programs.files.journal.past_games import PastGames
 
         return PastGames(self.folder, self.program)
 

@@ -16,14 +16,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from programs.files.disk import FileError
-from programs.files.past_games import PastGame
-from programs.files.save_format import Pending, Saved
-from programs.files.save_names import copy_name, id_of
-from programs.files.saves import is_behind
-from programs.files.scores import Entry, ScoreTable
+from programs.files.journal.past_games import PastGame
+from programs.files.saves.format import Pending, Saved
+from programs.files.saves.names import copy_name, id_of
+from programs.files.saves.saved_games import is_behind
+from programs.files.store.disk import FileError
 from programs.play.profile import Profile
 from programs.play.replay import keys_of
+from programs.records.scores import Entry, ScoreTable
 
 
 class Progress(NamedTuple):

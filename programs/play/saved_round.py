@@ -5,12 +5,12 @@ import time
 from programs.cards.game import Move, Refusal
 from programs.cards.position import Position
 from programs.cards.tally import Help
-from programs.files.disk import FileError
-from programs.files.save_format import Saved
-from programs.files.settings import Switch
+from programs.files.saves.format import Saved
+from programs.files.store.disk import FileError
 from programs.play.messages import Changed, Events, Refused, Told
 from programs.play.profile import Profile
 from programs.play.round import Round
+from programs.records.settings import Switch
 
 
 class SavedRound:

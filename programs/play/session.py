@@ -6,9 +6,8 @@ from contextlib import ExitStack, suppress
 from programs.cards.card import Card
 from programs.cards.game import Move, Refusal
 from programs.cards.tally import Help
-from programs.files.disk import FileError
-from programs.files.save_names import id_of
-from programs.files.settings import Switch
+from programs.files.saves.names import id_of
+from programs.files.store.disk import FileError
 from programs.play import quick_moves
 from programs.play.commands import CommandReader, Signal
 from programs.play.lookout import Lookout
@@ -34,6 +33,7 @@ from programs.play.messages import (
 from programs.play.result import Result, pending_now
 from programs.play.saved_round import SavedRound
 from programs.play.solver_help import PRICE_OF_HELP, SolverHelp
+from programs.records.settings import Switch
 from programs.solver.endgame import finishing_line
 
 

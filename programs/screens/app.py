@@ -6,9 +6,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
-from programs.files.disk import FileError
-from programs.files.settings import Settings, Switch
+from programs.files.store.disk import FileError
 from programs.play.profile import Profile
+from programs.records.settings import Settings, Switch
 from programs.screens.inks import Theme
 from programs.screens.layer import Layer
 from programs.screens.presets import MONOCHROME, PRESETS

@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from programs.files.settings import Paint, Settings
+from programs.records.settings import Paint, Settings
 from vga import attribute
 
 

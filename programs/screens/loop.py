@@ -2,7 +2,7 @@
 
 import gc
 
-from programs.files.settings import Switch
+from programs.records.settings import Switch
 from programs.screens.app import App
 from programs.screens.canvas import Canvas, Spot
 from programs.screens.layer import Layer

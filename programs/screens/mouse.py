@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from programs.files.settings import Switch
+from programs.records.settings import Switch
 from programs.screens.app import App
 from programs.screens.canvas import Spot
 from programs.screens.layer import Layer

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from programs.files.settings import Paint, Settings
+from programs.records.settings import Paint, Settings
 from vga import Colour
 
 

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from programs.cards.game import Game
-from programs.files.settings import Switch
+from programs.records.settings import Switch
 from programs.screens.canvas import Border
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from programs.files.disk import check_size, printable, reporting, write_file
+from programs.files.store.disk import check_size, printable, reporting, write_file
 from vga.browser.display import Page
 
 _LONGEST_NAME = 60

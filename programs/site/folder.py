@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from programs.files.folder import MemoryFolder
+from programs.files.store.folder import MemoryFolder
 
 
 class BrowserFolder(MemoryFolder):

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from programs.files.disk import FileError, printable
+from programs.files.store.disk import FileError, printable
 from programs.play.links import command_for
 from programs.play.profile import Profile
 from programs.screens.program import Program

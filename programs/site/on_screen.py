@@ -56,7 +56,8 @@ class OnScreen(Front):
 
     def take_file(self, path: Path) -> None:
         if not self._loop:
-            from programs.files import catalogue, layout_file
+            from programs.files.scores.bst import layout_file
+            from programs.files.scores.classic import catalogue
 
             size = layout_file.own_layout("ABROAD").size
             is_abroads = "ABROAD" in path.name.upper() or catalogue.has_size(path.read_bytes(), size)

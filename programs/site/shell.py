@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from programs.abroad import ABROAD
 from programs.cli.arguments import parse_arguments
-from programs.files.disk import FileError, in_any_case, printable
-from programs.files.folder import Folder
+from programs.files.store.disk import FileError, in_any_case, printable
+from programs.files.store.folder import Folder
 from programs.patience import PATIENCE
 from programs.screens.program import Program
 from programs.site.exchange import Exchange

@@ -9,7 +9,7 @@ import pygame
 
 from programs.cli.arguments import parse_arguments
 from programs.cli.playing import begin
-from programs.files.folder import DiskFolder
+from programs.files.store.folder import DiskFolder
 from programs.play.profile import Profile
 from programs.screens.app import App
 from programs.solver.runners import OnThread

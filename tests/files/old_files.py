@@ -13,11 +13,11 @@ from collections import Counter
 from functools import cache
 
 from programs.cards.deal import numbered_deal
-from programs.files import bst
-from programs.files.disk import FileError
-from programs.files.readings import readings_of
-from programs.files.scores import Entry, ranked
+from programs.files.scores.bst import codec
+from programs.files.scores.classic.readings import readings_of
+from programs.files.store.disk import FileError
 from programs.games.menus import GAMES, MENUS
+from programs.records.scores import Entry, ranked
 from programs.solver.plain import standing
 from tests.player import WINS
 
@@ -175,7 +175,7 @@ def outcome(program, data, tables):
         readings = readings_of(data, "OLD.BST", program)
     except FileError:
         return "refused"
-    right = [bst.decode(layout, data, "OLD.BST") == tables for layout in readings.layouts]
+    right = [codec.decode(layout, data, "OLD.BST") == tables for layout in readings.layouts]
     if readings.certain:
         return "exact" if right == [True] else "wrong"
     return "asked" if any(right) else "asked, but none is right"

@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from programs.files import bst
-from programs.files.disk import FileError
-from programs.files.fields import Field
-from programs.files.folder import MemoryFolder
-from programs.files.layout_file import load_layout, own_layout
-from programs.files.score_file import ScoreFile
-from programs.files.scores import Entry, place_of, ranked
+from programs.files.scores.bst import codec
+from programs.files.scores.bst.fields import Field
+from programs.files.scores.bst.layout_file import load_layout, own_layout
+from programs.files.scores.score_file import ScoreFile
+from programs.files.store.disk import FileError
+from programs.files.store.folder import MemoryFolder
+from programs.records.scores import Entry, place_of, ranked
 from tests.player import DATA
 from vga import from_cp437
 
@@ -23,7 +23,7 @@ ZOE = Entry("Zoë", "", 2, -12, 87, 3, 754)
 def test_patiences_layout_byte_for_byte():
     unused = b" " * 20 + b"9" * 18
     record = b"Zo\x89" + b" " * 17 + b" 2" + b"-12" + b"  87" + b"   3" + b"  754"
-    data = bst.encode(PATIENCE, {"eliminate": (ZOE,)})
+    data = codec.encode(PATIENCE, {"eliminate": (ZOE,)})
     assert data == unused * 30 + record + unused * 69
     assert len(data) == 3800
 
@@ -31,7 +31,7 @@ def test_patiences_layout_byte_for_byte():
 def test_abroads_layout_byte_for_byte():
     unused = b" " * 15 + b"99/99/99" + b"9" * 16
     record = b"Ann" + b" " * 12 + b"06/19/93" + b" 48" + b" 120" + b"   0" + b"   61"
-    data = bst.encode(ABROAD, {"florentine": (Entry("Ann", "06/19/93", 0, 48, 120, 0, 61),)})
+    data = codec.encode(ABROAD, {"florentine": (Entry("Ann", "06/19/93", 0, 48, 120, 0, 61),)})
     assert data == unused * 10 + record + unused * 79
     assert len(data) == 3510
 
@@ -40,8 +40,8 @@ def test_a_quite_different_layout_byte_for_byte():
     unused = b"\xe7\x03\x0f\x27\x0f\x27\x63" + b"99:99" + bytes(22)
     record = b"\xf4\xff\x57\x00\x03\x00\x02" + b"12:34" + b"\0Zo\x89" + bytes(18)
     data = unused * 60 + record + unused * 39
-    assert bst.encode(BINARY, {"eliminate": (ZOE,)}) == data
-    assert bst.decode(BINARY, data.replace(b"\x89\0\0", b"\x89\0x"), "X")["eliminate"] == (ZOE,)
+    assert codec.encode(BINARY, {"eliminate": (ZOE,)}) == data
+    assert codec.decode(BINARY, data.replace(b"\x89\0\0", b"\x89\0x"), "X")["eliminate"] == (ZOE,)
 
 
 def test_length_prefixed_text():
@@ -53,7 +53,7 @@ def test_length_prefixed_text():
 
 
 def test_a_real_count_stops_one_short_of_all_nines():
-    entry = bst.as_stored(PATIENCE, Entry("", "", 10**6, 10**6, 10**6, 10**6, 10**6))
+    entry = codec.as_stored(PATIENCE, Entry("", "", 10**6, 10**6, 10**6, 10**6, 10**6))
     assert entry == Entry("", "", 98, 998, 9998, 9998, 99998)
 
 
@@ -96,7 +96,7 @@ def tables_for(layout, longest_time):
 @given(tables_for(PATIENCE, 99998) | tables_for(ABROAD, 99998) | tables_for(BINARY, 5999))
 def test_any_table_survives_a_round_trip(case):
     layout, tables = case
-    assert bst.decode(layout, bst.encode(layout, tables), "X") == tables
+    assert codec.decode(layout, codec.encode(layout, tables), "X") == tables
 
 
 spoilt = st.builds(
@@ -128,7 +128,7 @@ def test_any_bytes_give_a_table_or_a_refusal_and_are_never_destroyed(data):
 
 @pytest.mark.parametrize("tail", [b"\x1a", b"\x1a" * 40, bytes(296), b"\r\n", b"\x1aleft-overs"])
 def test_ctrl_z_or_padding_after_the_last_record_is_ordinary(tail):
-    assert bst.decode(PATIENCE, SAMPLE + tail, "X") == bst.decode(PATIENCE, SAMPLE, "X")
+    assert codec.decode(PATIENCE, SAMPLE + tail, "X") == codec.decode(PATIENCE, SAMPLE, "X")
 
 
 @pytest.mark.parametrize(
@@ -137,8 +137,8 @@ def test_ctrl_z_or_padding_after_the_last_record_is_ordinary(tail):
         (b"", "is empty"),
         (SAMPLE[:2000], "is cut short: it has 2000 bytes"),
         (SAMPLE * 2, "is too long"),
-        (bst.encode(ABROAD, {}), "give it to ABROAD"),
-        (bst.encode(ABROAD, {}).ljust(4096, b"\x1a"), "give it to ABROAD"),
+        (codec.encode(ABROAD, {}), "give it to ABROAD"),
+        (codec.encode(ABROAD, {}).ljust(4096, b"\x1a"), "give it to ABROAD"),
         (b"9" * 3400, "older version's file, PATIENCE.BST of v3.3"),
         (b"9" * 3060, "BST.DAT of PATIENCE v3.0"),
         (b"x" * 128, "holds settings"),
@@ -148,7 +148,7 @@ def test_ctrl_z_or_padding_after_the_last_record_is_ordinary(tail):
 )
 def test_a_file_that_does_not_fit_is_refused_by_its_cause(data, cause):
     with pytest.raises(FileError, match=cause):
-        bst.decode(PATIENCE, data, "X")
+        codec.decode(PATIENCE, data, "X")
 
 
 @pytest.mark.parametrize("data", [SAMPLE[:403] + b"x" + SAMPLE[404:], SAMPLE[:3000]], ids=["damaged", "cut"])

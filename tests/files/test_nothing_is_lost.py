@@ -6,16 +6,16 @@ from pathlib import Path
 
 import pytest
 
-from programs.files.folder import DiskFolder
-from programs.files.score_file import ScoreFile
-from programs.files.scores import Entry
+from programs.files.scores.score_file import ScoreFile
+from programs.files.store.folder import DiskFolder
+from programs.records.scores import Entry
 from tests.player import ROOT, Player
 
 PRELUDE = """
 import os, pathlib, sys
-from programs.files.folder import DiskFolder
-from programs.files.score_file import ScoreFile
-from programs.files.scores import Entry
+from programs.files.store.folder import DiskFolder
+from programs.files.scores.score_file import ScoreFile
+from programs.records.scores import Entry
 scores = ScoreFile(DiskFolder(pathlib.Path(sys.argv[1])), "PATIENCE")
 """
 

@@ -6,14 +6,14 @@ import struct
 
 import pytest
 
-from programs.files import bst
-from programs.files.disk import FileError
-from programs.files.floats import float_bytes, read_float
-from programs.files.folder import DiskFolder
-from programs.files.layout_file import layout_lines, own_layout, parse_layout
-from programs.files.readings import readings_of
-from programs.files.score_file import ScoreFile
-from programs.files.scores import Entry
+from programs.files.scores.bst import codec
+from programs.files.scores.bst.floats import float_bytes, read_float
+from programs.files.scores.bst.layout_file import layout_lines, own_layout, parse_layout
+from programs.files.scores.classic.readings import readings_of
+from programs.files.scores.score_file import ScoreFile
+from programs.files.store.disk import FileError
+from programs.files.store.folder import DiskFolder
+from programs.records.scores import Entry
 from tests.files.old_files import honest_tables, old_file, outcome
 from tests.player import WINS, Player, run
 from tests.test_command_line import failure, output
@@ -69,13 +69,13 @@ def test_a_file_that_we_wrote_is_read_as_ours_whatever_it_holds():
     chance, own = random.Random(1), own_layout("PATIENCE")
     scripted = {"golf": tuple(Entry("Bot", "", 0, 0, 35, errors, 0) for errors in range(60, 70))}
     for tables in (scripted, *(honest_tables(chance, "PATIENCE", count) for count in (1, 2, 3, 30))):
-        readings = readings_of(bst.encode(own, tables), "X", "PATIENCE")
+        readings = readings_of(codec.encode(own, tables), "X", "PATIENCE")
         assert (readings.layouts, readings.certain, readings.worked_out) == ((own,), True, False)
 
 
 def test_our_own_layout_with_names_padded_otherwise_is_read_without_a_question():
     tables = {"golf": (Entry("Ann", "", 0, 20, 17, 15, 60),)}
-    data = bst.encode(own_layout("PATIENCE"), tables).replace(b"Ann   ", b"Ann\0\0\0")
+    data = codec.encode(own_layout("PATIENCE"), tables).replace(b"Ann   ", b"Ann\0\0\0")
     readings = readings_of(data, "X", "PATIENCE")
     assert (readings.certain, readings.tables()[0]["golf"]) == (True, tables["golf"])
 
@@ -85,8 +85,8 @@ def test_our_own_widths_in_another_order_are_not_taken_for_ours():
     swapped = own._replace(
         fields={**own.fields, "errors": own.fields["seconds"], "seconds": own.fields["errors"]}
     )
-    tables = bst.decode(readings_of(CLEAR, "X", "PATIENCE").settled(), CLEAR, "X")
-    readings = readings_of(bst.encode(swapped, tables), "X", "PATIENCE")
+    tables = codec.decode(readings_of(CLEAR, "X", "PATIENCE").settled(), CLEAR, "X")
+    readings = readings_of(codec.encode(swapped, tables), "X", "PATIENCE")
     assert (readings.certain, readings.tables()[0], readings.layouts[-1]) == (False, tables, own)
 
 
@@ -112,7 +112,7 @@ def test_a_found_layout_survives_its_file_and_writes_what_it_reads(seed):
     lines = layout_lines(layout)
     assert parse_layout("\n".join(lines).encode(), "X", program) == layout
     assert max(map(len, lines)) < 80
-    assert outcome(program, bst.encode(layout, tables), tables) == "exact"
+    assert outcome(program, codec.encode(layout, tables), tables) == "exact"
 
 
 def test_import_says_that_the_layout_was_worked_out_and_shows_what_it_read(home):
@@ -225,7 +225,7 @@ def test_a_1993_dat_is_named_and_left_alone_even_by_save(tmp_path):
 
 def dated(*dates):
     entries = tuple(Entry("Ann", date, 0, 52 - n, 90 + 3 * n, n % 3, 400 - n) for n, date in enumerate(dates))
-    return bst.encode(own_layout("ABROAD"), {"florentine": entries})
+    return codec.encode(own_layout("ABROAD"), {"florentine": entries})
 
 
 def test_a_file_whose_dates_are_day_first_is_turned_round_and_a_mixed_one_refused(home, tmp_path):

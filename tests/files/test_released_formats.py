@@ -7,10 +7,9 @@ import pytest
 from programs.cards.card import FULL_DECK
 from programs.cards.deal import Deal
 from programs.cards.tally import Help
-from programs.files.preferences import Preferences
-from programs.files.scores import Entry
-from programs.files.settings import Paint, Settings, Switch
-from programs.files.statistics import Totals
+from programs.files.journal.statistics import Totals
+from programs.records.scores import Entry
+from programs.records.settings import Paint, Preferences, Settings, Switch
 from tests.player import DATA, WINS, Player
 
 

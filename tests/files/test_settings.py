@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from programs.files import settings
-from programs.files.disk import FileError
-from programs.files.settings import Paint, Settings, Switch
+from programs.files.options import settings
+from programs.files.store.disk import FileError
+from programs.records.settings import Paint, Settings, Switch
 from tests.player import ROOT
 
 FACTORY = (ROOT / "ABROAD.DAT").read_bytes()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from programs.files.settings import Switch
+from programs.records.settings import Switch
 from tests.player import Player
 
 RULES_OFF = {"off": [Switch.RULES]}

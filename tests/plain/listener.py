@@ -6,7 +6,7 @@ from pathlib import Path
 from programs.cards.card import FULL_DECK
 from programs.cli.arguments import parse_arguments
 from programs.cli.talking import begin
-from programs.files.folder import DiskFolder, MemoryFolder
+from programs.files.store.folder import DiskFolder, MemoryFolder
 from programs.plain.conversation import Wait
 from programs.plain.keys import split_keys
 from programs.play.dealer import Dealer

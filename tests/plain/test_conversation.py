@@ -158,8 +158,8 @@ def test_a_lost_game_is_reviewed_from_the_past_games():
 
 
 def test_a_replay_counts_no_game_and_what_is_played_after_it_is_kept(tmp_path):
-    listener = Listener("golf", 2, "--replay", "H5", folder=tmp_path)
-    listener.say("last")
+    listener = Listener("golf", 2, "--replay", "H3", folder=tmp_path)
+    assert listener.say("next", "next").startswith("Play 2: ace of clubs to the Talon (3).")
     assert list(tmp_path.iterdir()) == []
     listener.say("play", "h", "exit")
     assert "Unfinished game of Golf" in Listener("golf", folder=tmp_path).opening

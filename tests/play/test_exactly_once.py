@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from programs.files import disk
-from programs.files.folder import DiskFolder
+from programs.files.store import disk
+from programs.files.store.folder import DiskFolder
 from tests.player import DATA, ROOT, WINS, Player
 from vga import Close
 

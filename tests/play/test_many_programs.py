@@ -7,9 +7,9 @@ from contextlib import contextmanager
 
 import pytest
 
-from programs.files.disk import FileError
-from programs.files.folder import MemoryFolder
-from programs.files.statistics import Totals
+from programs.files.journal.statistics import Totals
+from programs.files.store.disk import FileError
+from programs.files.store.folder import MemoryFolder
 from programs.screens.table.ending import NamePrompt
 from programs.screens.table.screen import Table
 from tests.player import Player

@@ -7,7 +7,7 @@ import pytest
 from programs.cards.deal import numbered_deal
 from programs.cards.game import Move
 from programs.cards.sight import cards_in_sight
-from programs.files.folder import MemoryFolder
+from programs.files.store.folder import MemoryFolder
 from programs.games.menus import GAMES
 from programs.play.dealer import Dealer
 from programs.play.messages import Action, Asked, Changed, Ended, Hinted, Name, NameWanted, Refused

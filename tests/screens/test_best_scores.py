@@ -2,11 +2,11 @@ import time
 
 import pytest
 
-from programs.files.folder import MemoryFolder
-from programs.files.score_file import ScoreFile
-from programs.files.scores import Entry
-from programs.files.settings import Switch
+from programs.files.scores.score_file import ScoreFile
+from programs.files.store.folder import MemoryFolder
 from programs.games.menus import MENUS
+from programs.records.scores import Entry
+from programs.records.settings import Switch
 from programs.screens.inks import Ink
 from tests.player import DATA, WINS, Player
 from vga import Close, Drop

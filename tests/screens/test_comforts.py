@@ -2,9 +2,9 @@
 
 import pytest
 
-from programs.files.settings import Switch
-from programs.files.statistics import Totals
+from programs.files.journal.statistics import Totals
 from programs.games.menus import GAMES
+from programs.records.settings import Switch
 from programs.screens.inks import Ink
 from tests.gallery import SCREENS
 from tests.player import WINS, Player

@@ -6,9 +6,9 @@ import time
 import pytest
 
 from programs.cards.game import Options
-from programs.files.settings import Switch
-from programs.files.statistics import Totals
+from programs.files.journal.statistics import Totals
 from programs.games.menus import GAMES
+from programs.records.settings import Switch
 from programs.solver import post_mortem
 from programs.solver.budget import Budget
 from programs.solver.verdict import Outcome, Verdict, solve

@@ -1,6 +1,6 @@
 """Floating, on a clock that the test moves."""
 
-from programs.files.settings import Switch
+from programs.records.settings import Switch
 from tests.player import Player
 
 CARD = "J ♦"

@@ -2,7 +2,7 @@
 
 import re
 
-from programs.files.settings import Switch
+from programs.records.settings import Switch
 from tests.player import Player
 
 

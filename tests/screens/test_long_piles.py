@@ -4,7 +4,7 @@ import pytest
 
 from programs.cards.card import FULL_DECK
 from programs.cards.layout import Place, Spread
-from programs.files.settings import Switch
+from programs.records.settings import Switch
 from programs.screens.table.spread import arrange
 from tests.monkey import check_in_view
 from tests.player import Player

@@ -1,6 +1,6 @@
 import pytest
 
-from programs.files.settings import Switch
+from programs.records.settings import Switch
 from programs.screens.inks import Ink
 from tests.player import Player
 from vga import Button, Close

@@ -1,6 +1,7 @@
 import pytest
 
-from programs.files.settings import Paint, decode, encode, factory_settings
+from programs.files.options.settings import decode, encode, factory_settings
+from programs.records.settings import Paint
 from programs.screens.inks import Ink, Theme
 from programs.screens.presets import HIGH_CONTRAST, MONOCHROME, PRESETS, RED_BLIND
 from tests import colour_vision as vision

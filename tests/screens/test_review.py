@@ -10,10 +10,10 @@ from programs.cards.card import FULL_DECK
 from programs.cards.deal import numbered_deal
 from programs.cards.game import Move
 from programs.cards.tally import Help
-from programs.files.folder import MemoryFolder
-from programs.files.settings import Switch
+from programs.files.store.folder import MemoryFolder
 from programs.games.menus import GAMES
 from programs.play.review import Review
+from programs.records.settings import Switch
 from programs.solver import post_mortem
 from programs.solver.budget import Budget
 from programs.solver.post_mortem import Foresight

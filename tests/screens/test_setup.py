@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from programs.files.settings import Paint, Switch
+from programs.records.settings import Paint, Switch
 from programs.screens.inks import Ink
 from programs.screens.setup.sample import AREAS
 from tests.player import ROOT, Player
@@ -157,6 +157,6 @@ def test_a_file_that_is_not_ours_is_reported_and_kept_when_saving(tmp_path):
 
 def test_saving_never_writes_to_the_factory_file(tmp_path, monkeypatch):
     factory = shutil.copy(ROOT / "ABROAD.DAT", tmp_path)
-    monkeypatch.setattr("programs.files.settings._factory_path", lambda program: Path(factory))
+    monkeypatch.setattr("programs.files.options.settings._factory_path", lambda program: Path(factory))
     assert "factory's copy" in Player("ABROAD", folder=tmp_path).type("UFS").status
     assert Path(factory).read_bytes() == (ROOT / "ABROAD.DAT").read_bytes()

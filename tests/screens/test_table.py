@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from programs.files.settings import Switch
 from programs.games.menus import GAMES
+from programs.records.settings import Switch
 from programs.screens import sounds
 from programs.screens.inks import Ink
 from tests.player import WINS, Player

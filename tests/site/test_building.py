@@ -1,6 +1,6 @@
 import pytest
 
-from programs.files.disk import FileError
+from programs.files.store.disk import FileError
 from programs.site.building import pyodide
 from programs.site.building.site import build_site
 

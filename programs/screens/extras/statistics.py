@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from programs.cards.game import Game
 from programs.cards.tally import clock_text
-from programs.files.disk import FileError
-from programs.files.statistics import Totals
+from programs.files.journal.statistics import Totals
+from programs.files.store.disk import FileError
 from programs.play.par import par
 from programs.play.review import Review
 from programs.play.wording import dollars

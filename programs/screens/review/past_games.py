@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from programs.files.disk import FileError
-from programs.files.past_games import PastGame
+from programs.files.journal.past_games import PastGame
+from programs.files.store.disk import FileError
 from programs.play.review import Review
 from programs.screens.app import App
 from programs.screens.boxes import Box, confirm, notify, wrapped

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 
 from programs.cards.layout import Layout
-from programs.files.settings import Switch
 from programs.play.review import Review
 from programs.play.session import Session
 from programs.play.wording import deal_name
+from programs.records.settings import Switch
 from programs.screens.app import App
 from programs.screens.boxes import Box, Choices, notify
 from programs.screens.canvas import STATUS_ROW, Canvas, Rect

@@ -1,7 +1,7 @@
 """One game's Best Scores Table."""
 
 from programs.cards.game import Game
-from programs.files.scores import ScoreTable, table_lines
+from programs.records.scores import ScoreTable, table_lines
 from programs.screens.app import App
 from programs.screens.boxes import Choices, ListingBox
 from programs.screens.canvas import Rect

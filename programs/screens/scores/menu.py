@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from programs.cards.game import Game
-from programs.files.disk import FileError
-from programs.files.readings import Undecided
+from programs.files.scores.classic.readings import Undecided
+from programs.files.store.disk import FileError
 from programs.screens.app import App
 from programs.screens.boxes import Box, Choices, confirm, wrapped
 from programs.screens.canvas import Border

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from programs.files.importing import listing
-from programs.files.readings import Readings
-from programs.files.scores import Tables
+from programs.files.scores.classic.readings import Readings
+from programs.files.scores.importing import listing
+from programs.records.scores import Tables
 from programs.screens.app import App
 from programs.screens.canvas import Canvas
 from programs.screens.inks import Ink

@@ -3,10 +3,10 @@
 from functools import partial
 from pathlib import Path
 
-from programs.files.disk import FileError, typed_path
-from programs.files.export import FileExists, export_path, remark_on
-from programs.files.importing import read_import
-from programs.files.readings import Readings
+from programs.files.scores.classic.readings import Readings
+from programs.files.scores.export import FileExists, export_path, remark_on
+from programs.files.scores.importing import read_import
+from programs.files.store.disk import FileError, typed_path
 from programs.screens.app import App, FileDialogs
 from programs.screens.boxes import Box, TextPrompt, confirm, notify, wrapped
 from programs.screens.scores.readings import ReadingsScreen

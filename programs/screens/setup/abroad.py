@@ -1,7 +1,7 @@
 """ABROAD's setup: a highlight that moves over the sample, and a list of options."""
 
-from programs.files.names import in_cp437
-from programs.files.settings import FLOAT_RATES, Switch
+from programs.files.scores.names import in_cp437
+from programs.records.settings import FLOAT_RATES, Switch
 from programs.screens.app import App
 from programs.screens.boxes import Box, MenuBox
 from programs.screens.canvas import Canvas, Rect, Spot, key_of

@@ -2,7 +2,8 @@
 
 from abc import abstractmethod
 
-from programs.files.settings import Paint, load_settings, save_settings
+from programs.files.options.settings import load_settings, save_settings
+from programs.records.settings import Paint
 from programs.screens.app import App
 from programs.screens.boxes import MenuBox
 from programs.screens.canvas import STATUS_ROW, Canvas, Rect

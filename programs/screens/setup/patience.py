@@ -1,6 +1,6 @@
 """PATIENCE's setup: a Change command, a happy face on the sample, and two rows of colours."""
 
-from programs.files.settings import Switch
+from programs.records.settings import Switch
 from programs.screens.app import App
 from programs.screens.boxes import confirm
 from programs.screens.canvas import Canvas, Rect, Spot, key_of, plain

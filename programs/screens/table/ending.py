@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from programs.cards.tally import Tally
-from programs.files.names import nearest_spelling
+from programs.files.scores.names import nearest_spelling
 from programs.play.messages import Ended, Name, NameWanted
 from programs.play.wording import counters, deal_name
 from programs.screens.app import App

@@ -6,8 +6,8 @@ from programs.cards.card import Card, Pile
 from programs.cards.game import Move
 from programs.cards.layout import CARD_HEIGHT, CARD_WIDTH, FIRST_ROW, LAST_ROW, Label, Layout, Place, Spread
 from programs.cards.position import HAND, Position
-from programs.files.settings import Switch
 from programs.play.round import Round
+from programs.records.settings import Switch
 from programs.screens.app import App
 from programs.screens.canvas import Canvas
 from programs.screens.screen import until_next_frame

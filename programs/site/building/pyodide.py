@@ -7,7 +7,7 @@ from base64 import b64encode
 from hashlib import sha512
 from pathlib import Path
 
-from programs.files.disk import FileError
+from programs.files.store.disk import FileError
 
 _PACKAGE = "pyodide@314.0.8"
 _SHA_512 = "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="

@@ -14,8 +14,8 @@ import anyascii
 
 import programs
 import vga
-from programs.files.disk import LARGEST_FILE, FileError, reporting, write_file
-from programs.files.settings import encode, factory_settings
+from programs.files.options.settings import encode, factory_settings
+from programs.files.store.disk import LARGEST_FILE, FileError, reporting, write_file
 from programs.site.building import pyodide
 from programs.site.prompt import Prompt
 from programs.site.shell import PROGRAMS

@@ -1,0 +1,1 @@
+"""The .DAT of System SetUp, and the .OPT of the lasting options."""

@@ -1,0 +1,33 @@
+"""The lasting options of the Extras box, the last name entered, and how the window was left."""
+
+from typing import Any
+
+from programs.files.store.document import Damaged, read_document, typed, write_document
+from programs.files.store.folder import Folder
+from programs.records.settings import Preferences
+
+_FORMAT = 1
+
+
+def _parse(document: dict[str, Any]) -> Preferences:
+    """An option that an older release did not have is off."""
+    defaults = Preferences._field_defaults.items()
+    return Preferences(*(typed(document.get(field, usual), type(usual)) for field, usual in defaults))
+
+
+def load_preferences(folder: Folder, program: str) -> Preferences:
+    return read_document(folder, f"{program}.OPT", _FORMAT, _parse) or Preferences()
+
+
+def save_preferences(folder: Folder, program: str, changes: dict[str, Any], deliberate: bool) -> str | None:
+    """Only a `deliberate` change sets a damaged file aside. Returns the name under which that is kept."""
+    with folder.locked():
+        try:
+            preferences, damaged = load_preferences(folder, program), False
+        except Damaged:
+            if not deliberate:
+                raise
+            preferences, damaged = Preferences(), True
+        with folder.keeping_copy(f"{program}.OPT", wanted=damaged) as kept_as:
+            write_document(folder, f"{program}.OPT", _FORMAT, preferences._replace(**changes)._asdict())
+    return kept_as

@@ -1,0 +1,108 @@
+"""The .DAT file, which holds what System SetUp saved."""
+
+import struct
+import zlib
+from pathlib import Path
+
+from programs.files.store.disk import FileError, read_file
+from programs.files.store.folder import Folder
+from programs.records.settings import FLOAT_RATES, Paint, Settings, Switch
+from vga import from_cp437, to_cp437
+
+_SIZES = {"PATIENCE": 128, "ABROAD": 120}
+_VERSION = 2
+"""It adds the cues. A file without them is written as version 1, which older releases read too."""
+# Signature, program, version, switches, float rate, right and middle button, colours, cues.
+_BODY = struct.Struct(f"<8s8sBBBcc{len(Paint)}s?")
+_SIGNATURE = b"PAT1993\x1a"
+_CHECKSUM_BYTES = 4
+
+
+def encode(program: str, settings: Settings) -> bytes:
+    body = _BODY.pack(
+        _SIGNATURE,
+        program.encode(),
+        _VERSION if settings.cues else 1,
+        sum(switch.value for switch in settings.switches),
+        settings.float_rate,
+        to_cp437(settings.right_button),
+        to_cp437(settings.middle_button),
+        bytes(settings.colours[paint] for paint in Paint),
+        settings.cues,
+    ).ljust(_SIZES[program] - _CHECKSUM_BYTES, b"\0")
+    return body + zlib.crc32(body).to_bytes(_CHECKSUM_BYTES, "little")
+
+
+def is_ours(data: bytes) -> bool:
+    return data.startswith(_SIGNATURE)
+
+
+def decode(program: str, data: bytes, name: str = "") -> Settings:
+    name, data = name or f"{program}.DAT", data[: _SIZES[program]]
+    if not is_ours(data):
+        raise FileError(f"{name} is not ours; it may be from 1993")
+    _, owner, version, switches, rate, right, middle, colours, cues = _BODY.unpack_from(
+        data.ljust(_BODY.size)
+    )
+    if len(data) >= _BODY.size and owner.rstrip(b"\0") != program.encode():
+        raise FileError(f"{name} holds another program's settings")
+    if len(data) >= _BODY.size and version > _VERSION:
+        raise FileError(f"{name} is from a newer release")
+    settings = Settings(
+        dict(zip(Paint, (colour & 0xF for colour in colours), strict=True)),
+        frozenset(switch for switch in Switch if switches & switch.value),
+        rate,
+        from_cp437(right),
+        from_cp437(middle),
+        cues,
+    )
+    if rate not in FLOAT_RATES or encode(program, settings) != data:
+        raise FileError(f"{name} is damaged")
+    return settings
+
+
+def _factory_path(program: str) -> Path:
+    package = Path(__file__).parents[2]
+    in_wheel = package / f"{program}.DAT"
+    return in_wheel if in_wheel.exists() else package.parent / in_wheel.name
+
+
+def factory_settings(program: str) -> Settings:
+    return decode(program, read_file(_factory_path(program)))
+
+
+def _file_name(folder: Folder, program: str) -> str:
+    """A .DAT of 1993 is left for the program that wrote it, and our settings go beside it."""
+    data = folder.read(f"{program}.DAT")
+    if data is None or is_ours(data):
+        return f"{program}.DAT"
+    from programs.files.scores.classic.catalogue import has_size  # only an old folder needs it
+
+    return f"{program}.SET" if has_size(data, _SIZES[program]) else f"{program}.DAT"
+
+
+def load_settings(folder: Folder, program: str) -> Settings | None:
+    """The saved settings, or None if none were ever saved."""
+    name = _file_name(folder, program)
+    data = folder.read(name)
+    if data is None and not name.endswith(".DAT"):
+        raise FileError(f"{program}.DAT may be from 1993, and is left alone; the standard setup is used")
+    return None if data is None else decode(program, data, name)
+
+
+def save_settings(folder: Folder, program: str, settings: Settings) -> str:
+    """Returns a message that says where they went, and what became of the file that was there."""
+    if folder.holds(f"{program}.DAT", _factory_path(program)):
+        raise FileError(f"{program}.DAT here is the factory's copy; choose another --dir")
+    with folder.locked():
+        name, unreadable = f"{program}.DAT", False
+        try:
+            name = _file_name(folder, program)
+            load_settings(folder, program)
+        except FileError:
+            unreadable = True
+        with folder.keeping_copy(name, wanted=unreadable) as kept_as:
+            folder.write(name, encode(program, settings))
+    if kept_as:
+        return f"Saved in {name}; the old file is kept as {kept_as}"
+    return f"Saved in {name}" + ("" if name.endswith(".DAT") else f"; {program}.DAT is left alone")

@@ -1,0 +1,1 @@
+"""The Best Scores Tables on disk, and their import and export."""

@@ -1,0 +1,1 @@
+"""The bytes of a .BST, by a layout."""

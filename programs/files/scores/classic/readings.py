@@ -1,0 +1,166 @@
+"""Which layout a .BST has: the one that is expected of it, or those that its content allows."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from programs.files.scores.bst import codec
+from programs.files.scores.bst.dates import is_possible_date
+from programs.files.scores.bst.layout import TEXT_FIELDS, BstLayout
+from programs.files.scores.bst.layout_file import own_layout, parse_layout
+from programs.files.scores.classic import catalogue
+from programs.files.scores.classic.evidence.likelihood import (
+    cost_of,
+    is_in_range,
+    is_typical,
+    looks_like_play,
+)
+from programs.files.scores.classic.evidence.search import Findings, margin_for, work_out
+from programs.files.store.disk import FileError, read_file
+from programs.games.menus import GAMES
+from programs.records.scores import TABLE_SIZE, Tables
+
+
+class Readings(NamedTuple):
+    name: str
+    data: bytes
+    layouts: tuple[BstLayout, ...]
+    """Likeliest first."""
+    certain: bool = True
+    worked_out: bool = False
+
+    def tables(self) -> list[Tables]:
+        return [self.tables_by(layout) for layout in self.layouts]
+
+    def tables_by(self, layout: BstLayout) -> Tables:
+        return codec.decode(layout, self.data, self.name)
+
+    def settled(self, choice: int | None = None) -> BstLayout:
+        """The only layout, or the one that the player chose, counting from 1. Raises Undecided."""
+        if choice is None and not self.certain:
+            raise Undecided(self)
+        if choice and choice > len(self.layouts):
+            raise FileError(f"{self.name} has no reading {choice}; the last is {len(self.layouts)}")
+        return self.layouts[choice - 1 if choice else 0]
+
+    @property
+    def doubt(self) -> str:
+        ways = len(self.layouts)
+        return f"can be read in {ways} ways" if ways > 1 else "can be read, but its scores look odd"
+
+
+class Undecided(FileError):
+    """The player must say which reading is right."""
+
+    def __init__(self, readings: Readings) -> None:
+        super().__init__(f"{readings.name} {readings.doubt}")
+        self.readings = readings
+
+
+def readings_of(data: bytes, name: str, program: str, remembered: BstLayout | None = None) -> Readings:
+    """Raises Misfit if there is none."""
+    if remembered:
+        with suppress(codec.Misfit):
+            if is_in_range(codec.decode(remembered, data, name)):  # otherwise the file may have been replaced
+                return Readings(name, data, (remembered,))
+    own = own_layout(program)
+    as_ours = Readings(name, data, (own,))
+    try:
+        tables = codec.decode(own, data, name)
+    except codec.Misfit:
+        if (found := _findings(data, program)).layouts:
+            return Readings(name, data, *found, worked_out=True)
+        if remembered:
+            codec.decode(remembered, data, name)  # its complaint is the more telling one
+            return Readings(name, data, (remembered,))
+        raise
+    if codec.encode(own, tables) == data[: own.size]:
+        return _unless_outdone(as_ours, tables)
+    # It parses, but we did not write it so: it was edited, or it is another program's run of digits.
+    theirs = Readings(name, data, *_findings(data, program), worked_out=True)
+    if not theirs.layouts or not looks_like_play(theirs.tables()[0]):
+        return as_ours
+    agrees = theirs.certain and theirs.tables() == [tables]
+    return _unless_outdone(as_ours, tables) if not agrees and _counts_are_ours(own, data) else theirs
+
+
+def _counts_are_ours(own: BstLayout, data: bytes) -> bool:
+    return all(
+        record[field.at : field.end] in (field.nines_bytes(), field.number_bytes(field.read_number(record)))
+        for game in own.games
+        for record in codec.records_of(own, data, game)
+        for name, field in own.fields.items()
+        if name not in TEXT_FIELDS
+    )
+
+
+def readings_to_import(data: bytes, name: str, program: str) -> Readings:
+    """As `readings_of`, but a date that can't be month first is not let in as if it were."""
+    readings = readings_of(data, name, program)
+    try:
+        check_dates(readings.tables()[0], name)
+    except codec.Misfit:
+        if not (found := _findings(data, program)).layouts:
+            raise
+        return Readings(name, data, *found, worked_out=True)
+    return readings
+
+
+def check_dates(tables: Tables, name: str) -> None:
+    for game, table in tables.items():
+        for place, entry in enumerate(table, 1):
+            if entry.date and not is_possible_date(entry.date):
+                where = f"in entry {place} of {GAMES[game].title}"
+                raise codec.Misfit(
+                    f"{name} has the date {entry.date} {where}, which is not MM/DD/YY",
+                    "correct it, or give the date's form with --layout",
+                )
+
+
+def raises_no_doubt(tables: Tables) -> bool:
+    # A script plays in no time at all, which says nothing against the layout.
+    return is_typical(tables) or not any(entry.seconds for table in tables.values() for entry in table)
+
+
+def _unless_outdone(expected: Readings, tables: Tables) -> Readings:
+    """Digits in another order can fit a layout byte for byte. If they clearly make more sense so, ask."""
+    if raises_no_doubt(tables):
+        return expected
+    found = expected._replace(layouts=_findings(expected.data, expected.layouts[0].program).layouts)
+    rivals = [
+        layout
+        for layout, theirs in zip(found.layouts, found.tables(), strict=True)
+        if looks_like_play(theirs) and cost_of(theirs) + 2 * margin_for(theirs) < cost_of(tables)
+    ]
+    if not rivals:
+        return expected
+    return Readings(
+        expected.name, expected.data, (*rivals, *expected.layouts), certain=False, worked_out=True
+    )
+
+
+def _classic_size(data: bytes, program: str) -> int | None:
+    known = catalogue.identify(data)
+    records = TABLE_SIZE * len(own_layout(program).games)
+    return known.size if known and known.program == program and known.size == known.record * records else None
+
+
+def is_classic(data: bytes, program: str) -> bool:
+    """Whether it has a size whose layout can be worked out."""
+    return _classic_size(data, program) is not None
+
+
+def _findings(data: bytes, program: str) -> Findings:
+    size = _classic_size(data, program)
+    return work_out(data[:size], program) if size else Findings()
+
+
+def layout_named(path: Path, program: str, choice: int | None = None) -> BstLayout:
+    """The layout that a layout file describes, or that a .BST has."""
+    data = read_file(path)
+    try:
+        return parse_layout(data, path.name, program)
+    except FileError:
+        if path.suffix.upper() != ".BST" and catalogue.identify(data) is None:
+            raise
+    return readings_of(data, path.name, program).settled(choice)

@@ -1,0 +1,1 @@
+"""Folders, locks and safe writes, whatever a file holds."""

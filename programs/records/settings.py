@@ -1,0 +1,90 @@
+"""What System SetUp sets, and the lasting options of the Extras box."""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+from typing import NamedTuple
+
+
+class Paint(Enum):
+    """Each colour that a player can set. The order is the file's, so a new one goes at the end."""
+
+    FELT = auto()
+    OUTLINE = auto()
+    LABEL = auto()
+    LABEL_KEY = auto()
+    FACE = auto()
+    RED_SUITS = auto()
+    BLACK_SUITS = auto()
+    EDGE = auto()
+    BACK = auto()
+    BACK_PATTERN = auto()
+    CHOSEN = auto()
+    CHOSEN_EDGE = auto()
+    BACKDROP = auto()
+    BACKDROP_PATTERN = auto()
+    TITLE = auto()
+    TITLE_TEXT = auto()
+    BST_TITLE = auto()
+    BST_TITLE_TEXT = auto()
+    MENU = auto()
+    MENU_TEXT = auto()
+    MENU_KEY = auto()
+    HIGHLIGHT = auto()
+    HIGHLIGHT_TEXT = auto()
+    BOX = auto()
+    BOX_TEXT = auto()
+    BOX_KEY = auto()
+    BAR = auto()
+    BAR_TEXT = auto()
+    BAR_KEY = auto()
+    MESSAGE = auto()
+    MESSAGE_TEXT = auto()
+    COMMANDS = auto()
+    COMMAND_TEXT = auto()
+    COMMAND_KEY = auto()
+    BLOCK = auto()
+
+
+class Switch(Enum):
+    """Each option that is on or off, by its bit in the file."""
+
+    SOUND = 1
+    BST = 2
+    ERRORS = 4
+    HOT_KEYS = 8
+    MOUSE = 16
+    RULES = 32
+    FLOAT = 64
+
+
+FLOAT_RATES = range(1, 21)
+
+
+class Settings(NamedTuple):
+    colours: Mapping[Paint, int]
+    switches: frozenset[Switch]
+    """Those that are on."""
+    float_rate: int
+    right_button: str
+    middle_button: str
+    cues: bool = False
+    """What colour tells is told by reverse video and double lines too."""
+
+    def toggled(self, switch: Switch) -> "Settings":
+        return self._replace(switches=self.switches ^ {switch})
+
+    def painted(self, paint: Paint, colour: int) -> "Settings":
+        return self._replace(colours={**self.colours, paint: colour})
+
+
+class Preferences(NamedTuple):
+    winnable_only: bool = False
+    no_move_message: bool = False
+    last_name: str = ""
+    one_click_moves: bool = False
+    undoes_to_deal: bool = False
+    fans_turned_cards: bool = False
+    window_width: int = 0
+    """With the height, 0 until the window has been resized."""
+    window_height: int = 0
+    fullscreen: bool = False
