@@ -15,8 +15,8 @@ from programs.files.store.folder import MemoryFolder
 from programs.screens.table.screen import Table
 from programs.screens.table.spread import arrange
 from programs.screens.table.view import places_of
-from programs.solver.budget import Budget
-from programs.solver.runners import AtOnce
+from programs.solver.running.runners import AtOnce
+from programs.solver.search.budget import Budget
 from tests.player import PROGRAMS, Player
 from vga import (
     COLUMNS,

@@ -16,7 +16,7 @@ from programs.games.menus import GAMES
 from programs.patience import PATIENCE
 from programs.play.profile import Profile
 from programs.screens.app import App
-from programs.solver.runners import AtOnce, OnThread
+from programs.solver.running.runners import AtOnce, OnThread
 from vga import Button, Mouse, MouseAction, parse_keys
 
 ROOT = Path(__file__).parent.parent

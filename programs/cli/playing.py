@@ -11,7 +11,7 @@ from programs.screens.app import App
 from programs.screens.loop import Loop
 from programs.screens.main_menu import MainMenu
 from programs.screens.program import Program
-from programs.solver.runners import OnThread
+from programs.solver.running.runners import OnThread
 from vga import DisplayError, Speaker, WindowState, open_display
 
 

@@ -14,7 +14,7 @@ from programs.cards.deal import Deal, numbered_deal
 from programs.cli.arguments import game_asked_for
 from programs.games.menus import MENUS
 from programs.solver.advice.adviser import FairGame
-from programs.solver.batch import WorkerDied, on_all_cores, play_deal, solve_deal
+from programs.solver.running.batch import WorkerDied, on_all_cores, play_deal, solve_deal
 from programs.solver.verdict import FalseWin, Outcome, Verdict
 
 _DEFAULT_SECONDS = 2

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from programs.cards.game import Game
 from programs.play.messages import Events
-from programs.solver.requests import Answer, Question, Request
-from programs.solver.runners import Job, Runner
+from programs.solver.running.requests import Answer, Question, Request
+from programs.solver.running.runners import Job, Runner
 
 Sequel = Callable[[Answer], Events]
 

@@ -3,9 +3,9 @@
 from programs.play.messages import Events, Told
 from programs.play.profile import Profile
 from programs.play.round import Round
-from programs.solver.dead_end import DeadEnd
-from programs.solver.requests import Prospects, Request
-from programs.solver.runners import Job
+from programs.solver.coach.dead_end import DeadEnd
+from programs.solver.running.requests import Prospects, Request
+from programs.solver.running.runners import Job
 
 _SECONDS = 10
 

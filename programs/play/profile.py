@@ -12,7 +12,7 @@ from programs.files.saves.names import is_save_of
 from programs.files.store.disk import FileError
 from programs.files.store.folder import Folder
 from programs.records.settings import Preferences, Switch
-from programs.solver.runners import AtOnce, Runner
+from programs.solver.running.runners import AtOnce, Runner
 
 if TYPE_CHECKING:
     from programs.files.journal.past_games import PastGames

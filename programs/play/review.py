@@ -14,9 +14,9 @@ from programs.play.messages import Events, Told
 from programs.play.narration import keys_for, narrate, sentence
 from programs.play.replay import command_line, keys_of, replayed
 from programs.play.wording import counted
-from programs.solver.post_mortem import Findings, Foresight
-from programs.solver.requests import Answer, PostMortem
-from programs.solver.runners import Runner
+from programs.solver.coach.post_mortem import Findings, Foresight
+from programs.solver.running.requests import Answer, PostMortem
+from programs.solver.running.runners import Runner
 
 _SECONDS = 10
 _FORESIGHT = {

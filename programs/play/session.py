@@ -34,7 +34,7 @@ from programs.play.result import Result, pending_now
 from programs.play.saved_round import SavedRound
 from programs.play.solver_help import PRICE_OF_HELP, SolverHelp
 from programs.records.settings import Switch
-from programs.solver.endgame import finishing_line
+from programs.solver.coach.endgame import finishing_line
 
 
 class Session:

@@ -14,7 +14,7 @@ from programs.play.messages import Action, Agreed, Asked, Events, Explained, GoB
 from programs.play.narration import narrate, sentence
 from programs.play.saved_round import SavedRound
 from programs.play.verdict_cache import VerdictCache
-from programs.solver.requests import Advice, Answer, LastWinnable, NaturalLine, Question
+from programs.solver.running.requests import Advice, Answer, LastWinnable, NaturalLine, Question
 from programs.solver.verdict import FalseWin, Outcome
 
 _HINT_SECONDS, _VERDICT_SECONDS, _NATURAL_MOVE_SECONDS = 3, 10, 1.5

@@ -8,11 +8,11 @@ import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from programs.solver.budget import Budget
+from programs.solver.search.budget import Budget
 from vga.browser.display import Page
 
 if TYPE_CHECKING:
-    from programs.solver.requests import Answer, Request
+    from programs.solver.running.requests import Answer, Request
 
 _SECONDS_BETWEEN_LOOKS = 0.05
 
@@ -37,7 +37,7 @@ class RemoteSolver:
             self._answers[number] = data
 
     def answer(self, number: int) -> Answer | None:
-        from programs.solver.requests import Answer
+        from programs.solver.running.requests import Answer
 
         if (data := self._answers.get(number)) is None:
             return None
@@ -78,7 +78,7 @@ class _WatchfulBudget(Budget):
 
 
 def answer_pickled(data: bytes, is_wanted: Callable[[], bool]) -> bytes:
-    from programs.solver.requests import answer
+    from programs.solver.running.requests import answer
 
     request: Request = pickle.loads(data)
     return pickle.dumps(answer(request, _WatchfulBudget(request.seconds, is_wanted)))

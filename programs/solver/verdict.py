@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from programs.cards.game import Game, Move, Refusal
 from programs.cards.position import Position
-from programs.solver.budget import Budget, Exhausted
 from programs.solver.registry import search_for
+from programs.solver.search.budget import Budget, Exhausted
 
 
 class Outcome(StrEnum):

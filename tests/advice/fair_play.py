@@ -10,7 +10,7 @@ import time
 from programs.cards.deal import numbered_deal
 from programs.games.menus import GAMES
 from programs.solver.advice.adviser import advised_plays
-from programs.solver.budget import Budget
+from programs.solver.search.budget import Budget
 
 
 def measure(game, deals):

@@ -14,9 +14,9 @@ from programs.cards.game import Options
 from programs.cards.sight import cards_in_sight, seen_after
 from programs.games.menus import GAMES
 from programs.solver.advice.adviser import advise, advised_plays
-from programs.solver.advice.registry import ADVISER_MODULES
-from programs.solver.budget import Budget, Exhausted
-from programs.solver.plain import honest_moves
+from programs.solver.registry import own_module
+from programs.solver.search.budget import Budget, Exhausted
+from programs.solver.search.untuned import honest_moves
 from tests.player import ROOT
 
 VARIANTS = [kind() for kind in GAMES.values()]
@@ -44,7 +44,7 @@ def with_unseen_shuffled(deck, seen):
 
 
 def test_every_game_has_an_adviser():
-    assert set(ADVISER_MODULES) == set(GAMES)
+    assert [name for name, game in GAMES.items() if not own_module(game(), "advice")] == ["eliminate"]
 
 
 @every_game

@@ -12,7 +12,7 @@ from programs.cli.playing import begin
 from programs.files.store.folder import DiskFolder
 from programs.play.profile import Profile
 from programs.screens.app import App
-from programs.solver.runners import OnThread
+from programs.solver.running.runners import OnThread
 from tests.player import CASES, Player, program_of
 from vga import Close, Speaker, parse_keys
 from vga.cp437 import GLYPHS

@@ -18,7 +18,7 @@ from programs.files.scores.classic.readings import readings_of
 from programs.files.store.disk import FileError
 from programs.games.menus import GAMES, MENUS
 from programs.records.scores import Entry, ranked
-from programs.solver.plain import standing
+from programs.solver.search.untuned import standing
 from tests.player import WINS
 
 NAMES = ("Ann", "BOB", "dad", "Zoë", "X", "Mary Lou", "R2D2", "007", "J.R. 6/19/93", "The Card Shark", "")

@@ -11,7 +11,7 @@ from programs.plain.conversation import Wait
 from programs.plain.keys import split_keys
 from programs.play.dealer import Dealer
 from programs.play.profile import Profile
-from programs.solver.runners import AtOnce
+from programs.solver.running.runners import AtOnce
 from tests.player import PROGRAMS, program_of
 
 RANKS = ["ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]

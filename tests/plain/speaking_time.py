@@ -7,7 +7,7 @@ import wave
 
 from programs.cards.deal import numbered_deal
 from programs.games.menus import GAMES
-from programs.solver.budget import Budget
+from programs.solver.search.budget import Budget
 from programs.solver.verdict import solve
 from tests.plain.listener import Listener
 

@@ -9,7 +9,7 @@ import pytest
 from programs.files.store.folder import MemoryFolder
 from programs.games.menus import GAMES
 from programs.plain.conversation import LONGEST_LINE
-from programs.solver.runners import OnThread
+from programs.solver.running.runners import OnThread
 from tests.plain.listener import Listener
 from tests.player import WINS, Player, run
 

@@ -12,7 +12,7 @@ from programs.games.menus import GAMES
 from programs.play.dealer import Dealer
 from programs.play.messages import Action, Asked, Changed, Ended, Hinted, Name, NameWanted, Refused
 from programs.play.profile import Profile
-from programs.solver.runners import AtOnce
+from programs.solver.running.runners import AtOnce
 from tests.player import WINS, Player, cards, program_of
 
 

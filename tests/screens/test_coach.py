@@ -8,8 +8,8 @@ from programs.cards.card import FULL_DECK
 from programs.cards.deal import numbered_deal
 from programs.games.menus import GAMES
 from programs.screens.inks import Ink
-from programs.solver.budget import Budget
-from programs.solver.runners import AtOnce
+from programs.solver.running.runners import AtOnce
+from programs.solver.search.budget import Budget
 from programs.solver.winnable import winnable_deals
 from tests.player import WINS, Player
 from tests.screens.test_extras import think

@@ -9,8 +9,8 @@ from programs.cards.game import Options
 from programs.files.journal.statistics import Totals
 from programs.games.menus import GAMES
 from programs.records.settings import Switch
-from programs.solver import post_mortem
-from programs.solver.budget import Budget
+from programs.solver.coach import post_mortem
+from programs.solver.search.budget import Budget
 from programs.solver.verdict import Outcome, Verdict, solve
 from programs.solver.winnable import winnable_deals
 from tests.player import WINS, Player

@@ -5,9 +5,9 @@ import pytest
 from programs.cards.deal import numbered_deal
 from programs.cards.sight import cards_in_sight, seen_after
 from programs.games.menus import GAMES
-from programs.solver.budget import Budget, Exhausted
-from programs.solver.dead_end import dead_end
-from programs.solver.runners import AtOnce
+from programs.solver.coach.dead_end import dead_end
+from programs.solver.running.runners import AtOnce
+from programs.solver.search.budget import Budget, Exhausted
 from tests.player import WINS, Player
 from tests.solver.dead_ends import notices
 

@@ -14,10 +14,10 @@ from programs.files.store.folder import MemoryFolder
 from programs.games.menus import GAMES
 from programs.play.review import Review
 from programs.records.settings import Switch
-from programs.solver import post_mortem
-from programs.solver.budget import Budget
-from programs.solver.post_mortem import Foresight
-from programs.solver.runners import AtOnce
+from programs.solver.coach import post_mortem
+from programs.solver.coach.post_mortem import Foresight
+from programs.solver.running.runners import AtOnce
+from programs.solver.search.budget import Budget
 from programs.solver.verdict import Outcome, Verdict, solve
 from tests.player import CASES, WINS, Player, position_of, run
 

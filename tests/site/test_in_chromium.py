@@ -23,7 +23,7 @@ pytestmark = pytest.mark.skipif(
 GOLF = WINS["golf"]
 ENDLESS_VEGAS = """
 started.then((python) => python.runPython(`
-from programs.solver.games import vegas
+from programs.solver.games.vegas import search as vegas
 def search(game, position, budget):
     while True:
         budget.check()

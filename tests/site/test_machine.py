@@ -10,7 +10,7 @@ from programs.cards.game import Options
 from programs.games.menus import GAMES
 from programs.play.links import command_for, fragment_of
 from programs.site.solver import answer_pickled
-from programs.solver.requests import LastWinnable, Request
+from programs.solver.running.requests import LastWinnable, Request
 from programs.solver.verdict import Outcome
 from tests.player import DATA, WINS, Player, run
 from tests.site.tab import ADDRESS, Tab

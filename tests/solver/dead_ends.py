@@ -11,9 +11,9 @@ from contextlib import suppress
 from programs.cards.deal import numbered_deal
 from programs.cards.sight import cards_in_sight, seen_after
 from programs.games.menus import GAMES
-from programs.solver.budget import Budget, Exhausted
-from programs.solver.dead_end import MOST_STATES, dead_end, is_progress
-from programs.solver.plain import honest_moves, standing
+from programs.solver.coach.dead_end import MOST_STATES, dead_end, is_progress
+from programs.solver.search.budget import Budget, Exhausted
+from programs.solver.search.untuned import honest_moves, standing
 
 IDLE_PLAYS, MOST_PLAYS = 150, 3000
 

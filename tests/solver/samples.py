@@ -85,7 +85,7 @@ def suits_without(piles, base_rank=ACE):
 
 
 def without_talon(game_class):
-    """The game with its discards thrown away, so that plain search does not try them in every order."""
+    """The game with its discards thrown away, so that untuned search does not try them in every order."""
 
     class Forgetful(game_class):
         def move(self, position, source, target):

@@ -1,9 +1,9 @@
 from programs.cards.card import FULL_DECK, face_down
 from programs.cards.position import HAND
 from programs.games.accordion import LINE, Accordion
-from programs.solver.games import accordion
+from programs.solver.games.accordion import search as accordion
 from tests.solver.samples import dealt, seeded, shuffled
-from tests.solver.yardstick import assert_agrees_with_plain_search, assert_wins_all_along
+from tests.solver.yardstick import assert_agrees_with_untuned_search, assert_wins_all_along
 
 GAME = Accordion()
 
@@ -15,8 +15,8 @@ def small_position(random):
     return dealt(GAME, 1).changed({**line, HAND: face_down(cards[out:])})
 
 
-def test_agrees_with_plain_search():
-    assert_agrees_with_plain_search(GAME, seeded(small_position, 100), at_least=10)
+def test_agrees_with_untuned_search():
+    assert_agrees_with_untuned_search(GAME, seeded(small_position, 100), at_least=10)
 
 
 def test_finds_a_win_from_anywhere_along_a_winning_line():
@@ -25,4 +25,4 @@ def test_finds_a_win_from_anywhere_along_a_winning_line():
 
 def test_a_beam_that_dropped_lines_proves_nothing(monkeypatch):
     monkeypatch.setattr(accordion, "_NARROWEST", 2)
-    assert_agrees_with_plain_search(GAME, seeded(small_position, 100))
+    assert_agrees_with_untuned_search(GAME, seeded(small_position, 100))

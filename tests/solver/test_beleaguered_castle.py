@@ -7,14 +7,14 @@ from programs.games.beleaguered_castle import PILES, BeleagueredCastle
 from programs.games.families.building import FOUNDATION_OF
 from tests.solver.samples import scattered, suits_cut_short, suits_without, written
 from tests.solver.yardstick import (
-    assert_agrees_with_plain_search,
+    assert_agrees_with_untuned_search,
     assert_both_searches_find,
     assert_wins_all_along,
 )
 
 
 def castle_with(piles):
-    """With all eight piles, the Kings alone give plain search thousands of positions for each real one."""
+    """With all eight piles, the Kings alone give untuned search thousands of positions for each real one."""
     game = BeleagueredCastle()
     game.sources = PILES[:piles]
     game.targets = ("F", *game.sources)
@@ -28,9 +28,9 @@ def small_positions(game, rng, count):
         yield Position(scattered(rng, cards, game.sources) | foundations)
 
 
-def test_agrees_with_plain_search():
+def test_agrees_with_untuned_search():
     game = castle_with(3)
-    assert_agrees_with_plain_search(game, small_positions(game, Random(1), 150))
+    assert_agrees_with_untuned_search(game, small_positions(game, Random(1), 150))
 
 
 @pytest.mark.parametrize(

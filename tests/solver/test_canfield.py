@@ -4,15 +4,15 @@ from programs.cards.card import ACE, KING
 from programs.cards.game import Refusal
 from programs.cards.position import HAND, TALON
 from programs.games.canfield import PILES, Canfield, builds_on
-from programs.solver.budget import Budget
-from programs.solver.games import canfield
-from programs.solver.games.canfield import RUNS
-from programs.solver.klondike_engine.harmless_moves import HarmlessMoves
-from programs.solver.klondike_engine.plans import RUN, PileTooLong, line_for
-from programs.solver.klondike_engine.search import winning_line
+from programs.solver.games.canfield import search as canfield
+from programs.solver.games.canfield.search import RUNS
+from programs.solver.games.klondike_engine.harmless_moves import HarmlessMoves
+from programs.solver.games.klondike_engine.plans import RUN, PileTooLong, line_for
+from programs.solver.games.klondike_engine.search import winning_line
+from programs.solver.search.budget import Budget
 from programs.solver.verdict import Outcome
 from tests.solver.samples import dealt, mostly_home, part_turned, played_on, seeded, shuffled
-from tests.solver.yardstick import AMPLE, assert_agrees_with_plain_search, assert_wins_all_along, verdict_on
+from tests.solver.yardstick import AMPLE, assert_agrees_with_untuned_search, assert_wins_all_along, verdict_on
 
 GAME = Canfield()
 
@@ -29,8 +29,8 @@ def small_position(random):
     return played_on(random, GAME, position, random.randint(0, 4))
 
 
-def test_agrees_with_plain_search():
-    assert_agrees_with_plain_search(GAME, seeded(small_position, 100), at_least=10)
+def test_agrees_with_untuned_search():
+    assert_agrees_with_untuned_search(GAME, seeded(small_position, 100), at_least=10)
 
 
 def test_finds_a_win_from_anywhere_along_a_winning_line():
@@ -47,12 +47,12 @@ def test_a_pile_cannot_move_onto_its_own_top_card():
         line_for(((RUNS.bit[ring[0]], RUN),), GAME, position.changed({"1": ring[:-1]}), PILES, RUNS)
 
 
-def test_a_plan_that_fails_on_such_a_pile_gives_way_to_plain_search(monkeypatch):
+def test_a_plan_that_fails_on_such_a_pile_gives_way_to_untuned_search(monkeypatch):
     def refuse(*_):
         raise PileTooLong
 
     monkeypatch.setattr(canfield, "winning_line", refuse)
-    assert_agrees_with_plain_search(GAME, seeded(small_position, 20), at_least=1)
+    assert_agrees_with_untuned_search(GAME, seeded(small_position, 20), at_least=1)
 
 
 def test_harmless_moves_prove_some_losses_and_only_losses():

@@ -9,12 +9,13 @@ from programs.games.canfield import Canfield
 from programs.games.klondike import Klondike
 from programs.games.vegas import Vegas
 from programs.solver.advice.lookahead import every_stop
-from programs.solver.budget import Budget, Exhausted
-from programs.solver.games import canfield, klondike
-from programs.solver.klondike_engine.deadlock import has_deadlock
-from programs.solver.klondike_engine.easier_game import EasierGame, Limits, TooManyStates
-from programs.solver.klondike_engine.runs import ALL, with_twins
-from programs.solver.klondike_engine.search import winning_line
+from programs.solver.games.canfield import search as canfield
+from programs.solver.games.klondike import search as klondike
+from programs.solver.games.klondike_engine.deadlock import has_deadlock
+from programs.solver.games.klondike_engine.easier_game import EasierGame, Limits, TooManyStates
+from programs.solver.games.klondike_engine.runs import ALL, with_twins
+from programs.solver.games.klondike_engine.search import winning_line
+from programs.solver.search.budget import Budget, Exhausted
 from programs.solver.verdict import Outcome, solve
 from tests.solver import test_canfield, test_klondike, test_vegas
 from tests.solver.samples import dealt, seeded

@@ -3,7 +3,7 @@ from programs.cards.position import HAND, SHOWN, TALON
 from programs.games.dimaryp import Dimaryp
 from programs.games.families.triangle import PLACES
 from tests.solver.samples import dealt, seeded, shuffled
-from tests.solver.yardstick import assert_agrees_with_plain_search, assert_wins_all_along
+from tests.solver.yardstick import assert_agrees_with_untuned_search, assert_wins_all_along
 
 GAME = Dimaryp()
 
@@ -18,8 +18,8 @@ def small_position(random):
     return dealt(GAME, 1).changed({**dict.fromkeys(PLACES[15:], FULL_DECK[-1:]), **places, **row})
 
 
-def test_agrees_with_plain_search():
-    assert_agrees_with_plain_search(GAME, seeded(small_position, 60), at_least=10)
+def test_agrees_with_untuned_search():
+    assert_agrees_with_untuned_search(GAME, seeded(small_position, 60), at_least=10)
 
 
 def test_finds_a_win_from_anywhere_along_a_winning_line():

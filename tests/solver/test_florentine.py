@@ -7,11 +7,11 @@ from programs.cards.deal import as_hand
 from programs.cards.position import HAND, SHOWN, Position
 from programs.games.families.building import FOUNDATION_OF
 from programs.games.florentine import ARMS, CENTRE, Florentine, builds_on
-from programs.solver.games import florentine
-from programs.solver.parts.packed import blockers, numbers
+from programs.solver.games.florentine import search as florentine
+from programs.solver.search.packed import blockers, numbers
 from tests.solver.samples import suits_cut_short, suits_without, written
 from tests.solver.yardstick import (
-    assert_agrees_with_plain_search,
+    assert_agrees_with_untuned_search,
     assert_both_searches_find,
     assert_told_apart,
     assert_wins_all_along,
@@ -46,9 +46,9 @@ def small_positions(game, rng, count):
 
 
 @pytest.mark.parametrize(("arms", "count"), [(1, 100), (2, 50)])
-def test_agrees_with_plain_search(arms, count, monkeypatch):
+def test_agrees_with_untuned_search(arms, count, monkeypatch):
     game = cross_of(arms, monkeypatch)
-    assert_agrees_with_plain_search(game, small_positions(game, Random(1), count))
+    assert_agrees_with_untuned_search(game, small_positions(game, Random(1), count))
 
 
 @pytest.mark.parametrize(

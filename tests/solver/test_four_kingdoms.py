@@ -6,11 +6,11 @@ from programs.cards.card import KING, SUIT_LETTERS
 from programs.cards.deal import as_hand, numbered_deal
 from programs.cards.position import HAND, SHOWN, Position
 from programs.games.four_kingdoms import FOUNDATIONS, KINGDOMS, PILES, UNCLAIMED, FourKingdoms
-from programs.solver.games import four_kingdoms
+from programs.solver.games.four_kingdoms import search as four_kingdoms
 from programs.solver.verdict import wins
 from tests.solver.samples import suits_cut_short, suits_without, written
 from tests.solver.yardstick import (
-    assert_agrees_with_plain_search,
+    assert_agrees_with_untuned_search,
     assert_both_searches_find,
     assert_told_apart,
     assert_wins_all_along,
@@ -58,15 +58,15 @@ def unestablished_positions(game, rng, count):
         yield Position(piles | {SHOWN: tuple(cards)}, 1, UNCLAIMED * 2 + SUIT_LETTERS[2:])
 
 
-def test_agrees_with_plain_search_on_which_suit_gets_which_kingdom(monkeypatch):
+def test_agrees_with_untuned_search_on_which_suit_gets_which_kingdom(monkeypatch):
     game = kingdoms_of(2, monkeypatch)
-    assert_agrees_with_plain_search(game, unestablished_positions(game, Random(1), 40))
+    assert_agrees_with_untuned_search(game, unestablished_positions(game, Random(1), 40))
 
 
 @pytest.mark.parametrize(("room", "count"), [(1, 80), (2, 20)])
-def test_agrees_with_plain_search(room, count, monkeypatch):
+def test_agrees_with_untuned_search(room, count, monkeypatch):
     game = kingdoms_of(room, monkeypatch)
-    assert_agrees_with_plain_search(game, small_positions(game, Random(1), count))
+    assert_agrees_with_untuned_search(game, small_positions(game, Random(1), count))
 
 
 @pytest.mark.parametrize("marks", ["S---", "-S-C", "HDCS"])

@@ -9,8 +9,8 @@ from programs.cards.game import Move, Options, Refusal
 from programs.cards.sight import cards_in_sight
 from programs.games.menus import GAMES
 from programs.solver import verdict
-from programs.solver.budget import Budget
-from programs.solver.endgame import finishing_line
+from programs.solver.coach.endgame import finishing_line
+from programs.solver.search.budget import Budget
 from programs.solver.verdict import FalseWin, Outcome, solve, wins
 from tests.player import position_of
 
@@ -33,7 +33,7 @@ def test_so_is_a_move_that_is_refused_while_the_search_spells_out_its_line(name,
         raise Refusal
 
     game, position = at(name, {"1": "2H", "F1": "AH"})
-    monkeypatch.setattr(f"programs.solver.games.{name}.winning_line", refuse)
+    monkeypatch.setattr(f"programs.solver.games.{name}.search.winning_line", refuse)
     with pytest.raises(FalseWin, match=name):
         solve(game, position, Budget(60))
 

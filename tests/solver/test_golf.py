@@ -5,7 +5,7 @@ from programs.cards.position import HAND, TALON
 from programs.games.golf import PILES, Golf
 from programs.solver.verdict import Outcome
 from tests.solver.samples import RECORDED, dealt, scattered, seeded, shuffled
-from tests.solver.yardstick import assert_agrees_with_plain_search, assert_wins_all_along, verdict_on
+from tests.solver.yardstick import assert_agrees_with_untuned_search, assert_wins_all_along, verdict_on
 
 GAME = Golf()
 
@@ -16,8 +16,8 @@ def small_position(random):
     return dealt(GAME, 1).changed({**scattered(random, cards[:7], PILES), HAND: hand, TALON: talon})
 
 
-def test_agrees_with_plain_search():
-    assert_agrees_with_plain_search(GAME, seeded(small_position, 80), at_least=10)
+def test_agrees_with_untuned_search():
+    assert_agrees_with_untuned_search(GAME, seeded(small_position, 80), at_least=10)
 
 
 def test_finds_a_win_from_anywhere_along_a_winning_line():

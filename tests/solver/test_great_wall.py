@@ -8,7 +8,7 @@ from programs.cards.position import Position
 from programs.games.great_wall import CAPACITY, PILES, GreatWall
 from tests.solver.samples import scattered, written
 from tests.solver.yardstick import (
-    assert_agrees_with_plain_search,
+    assert_agrees_with_untuned_search,
     assert_both_searches_find,
     assert_wins_all_along,
     line_for,
@@ -35,8 +35,8 @@ def small_positions(rng, count):
             yield position_with(piles)
 
 
-def test_agrees_with_plain_search():
-    assert_agrees_with_plain_search(GAME, small_positions(Random(1), 80))
+def test_agrees_with_untuned_search():
+    assert_agrees_with_untuned_search(GAME, small_positions(Random(1), 80))
 
 
 def test_a_deal_with_no_king_at_the_bottom_is_lost():

@@ -6,18 +6,18 @@ from programs.cards.card import ACE, FULL_DECK, face_down, next_rank, parse_card
 from programs.cards.position import SHOWN
 from programs.games.klondike import PILES, Klondike, builds_on
 from programs.solver.advice.lookahead import every_stop
-from programs.solver.budget import Budget
-from programs.solver.games import canfield
-from programs.solver.games.klondike import RUNS, moves_from
-from programs.solver.klondike_engine.foundations import Foundations
-from programs.solver.klondike_engine.moves import MoveGenerator
-from programs.solver.klondike_engine.open_hand import OpenHand
-from programs.solver.klondike_engine.plans import HOME
-from programs.solver.klondike_engine.runs import ALL, next_in_suit
-from programs.solver.klondike_engine.search import winning_line
+from programs.solver.games.canfield import search as canfield
+from programs.solver.games.klondike.search import RUNS, moves_from
+from programs.solver.games.klondike_engine.foundations import Foundations
+from programs.solver.games.klondike_engine.moves import MoveGenerator
+from programs.solver.games.klondike_engine.open_hand import OpenHand
+from programs.solver.games.klondike_engine.plans import HOME
+from programs.solver.games.klondike_engine.runs import ALL, next_in_suit
+from programs.solver.games.klondike_engine.search import winning_line
+from programs.solver.search.budget import Budget
 from programs.solver.verdict import Outcome
 from tests.solver.samples import RECORDED, dealt, mostly_home, part_turned, played_on, scattered, seeded
-from tests.solver.yardstick import AMPLE, assert_agrees_with_plain_search, assert_wins_all_along, verdict_on
+from tests.solver.yardstick import AMPLE, assert_agrees_with_untuned_search, assert_wins_all_along, verdict_on
 
 
 class Narrow(Klondike):
@@ -39,8 +39,8 @@ def small_position(random, game=GAME):
     return played_on(random, game, position, random.randint(0, 4))
 
 
-def test_agrees_with_plain_search():
-    assert_agrees_with_plain_search(GAME, seeded(small_position, 100), at_least=10)
+def test_agrees_with_untuned_search():
+    assert_agrees_with_untuned_search(GAME, seeded(small_position, 100), at_least=10)
 
 
 def test_finds_a_win_from_anywhere_along_a_winning_line():

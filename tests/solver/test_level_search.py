@@ -1,7 +1,7 @@
 import pytest
 
-from programs.solver.budget import MOST_STATES, Budget, Exhausted
-from programs.solver.level_search import DEAD_END, level_by_level
+from programs.solver.search.budget import MOST_STATES, Budget, Exhausted
+from programs.solver.search.level_search import DEAD_END, level_by_level
 from tests.solver.yardstick import AMPLE
 
 

@@ -7,8 +7,9 @@ import weakref
 import pytest
 
 from programs.games.golf import Golf
-from programs.solver import budget, verdict
-from programs.solver.budget import Budget, Exhausted
+from programs.solver import verdict
+from programs.solver.search import budget
+from programs.solver.search.budget import Budget, Exhausted
 from programs.solver.verdict import Outcome
 from tests.player import ROOT
 from tests.solver.samples import dealt
@@ -49,7 +50,7 @@ def test_under_a_cap_a_search_stops_while_other_threads_can_still_allocate(limit
 import resource
 from programs.games.golf import Golf
 from programs.solver import verdict
-from programs.solver.budget import Budget
+from programs.solver.search.budget import Budget
 from tests.solver.samples import dealt
 
 def greedy(game, position, budget):

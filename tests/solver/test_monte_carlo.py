@@ -6,7 +6,7 @@ from programs.cards.card import FULL_DECK
 from programs.cards.game import Options
 from programs.games.monte_carlo import MonteCarlo
 from tests.solver.samples import played_on, without_talon
-from tests.solver.yardstick import assert_agrees_with_plain_search, assert_wins_all_along
+from tests.solver.yardstick import assert_agrees_with_untuned_search, assert_wins_all_along
 
 
 def small_positions(game, rng, count):
@@ -17,9 +17,9 @@ def small_positions(game, rng, count):
 
 
 @pytest.mark.parametrize("rows", [2, 4, 5])
-def test_agrees_with_plain_search(rows):
+def test_agrees_with_untuned_search(rows):
     game = without_talon(MonteCarlo)(Options(rows=rows))
-    assert_agrees_with_plain_search(game, small_positions(game, Random(1), 20))
+    assert_agrees_with_untuned_search(game, small_positions(game, Random(1), 20))
 
 
 @pytest.mark.parametrize("rows", [4, 5])

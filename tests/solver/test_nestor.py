@@ -2,7 +2,7 @@ from programs.cards.card import FULL_DECK
 from programs.cards.position import SHOWN
 from programs.games.nestor import PILES, Nestor
 from tests.solver.samples import dealt, scattered, seeded, shuffled
-from tests.solver.yardstick import assert_agrees_with_plain_search, assert_wins_all_along
+from tests.solver.yardstick import assert_agrees_with_untuned_search, assert_wins_all_along
 
 GAME = Nestor()
 
@@ -13,8 +13,8 @@ def small_position(random):
     return dealt(GAME, 1).changed({**dict.fromkeys(PILES, ()), **piles, SHOWN: cards[:4]})
 
 
-def test_agrees_with_plain_search():
-    assert_agrees_with_plain_search(GAME, seeded(small_position, 100), at_least=10)
+def test_agrees_with_untuned_search():
+    assert_agrees_with_untuned_search(GAME, seeded(small_position, 100), at_least=10)
 
 
 def test_finds_a_win_from_anywhere_along_a_winning_line():

@@ -3,7 +3,7 @@ from programs.cards.position import HAND
 from programs.games.families.triangle import PLACES
 from programs.games.pyramid import WASTE, Pyramid
 from tests.solver.samples import dealt, seeded, shuffled
-from tests.solver.yardstick import assert_agrees_with_plain_search, assert_wins_all_along
+from tests.solver.yardstick import assert_agrees_with_untuned_search, assert_wins_all_along
 
 GAME = Pyramid()
 
@@ -18,8 +18,8 @@ def small_position(random):
     return dealt(GAME, 1).changed({**places, WASTE: cards[size:turned], HAND: face_down(cards[turned:])})
 
 
-def test_agrees_with_plain_search():
-    assert_agrees_with_plain_search(GAME, seeded(small_position, 40), at_least=10)
+def test_agrees_with_untuned_search():
+    assert_agrees_with_untuned_search(GAME, seeded(small_position, 40), at_least=10)
 
 
 def test_finds_a_win_from_anywhere_along_a_winning_line():

@@ -1,18 +1,19 @@
 import subprocess
 import sys
 
+import pytest
+
+from programs.cards.game import Options
 from programs.games.menus import GAMES
-from programs.solver.registry import SEARCH_MODULES
+from programs.solver.registry import search_for
+from programs.solver.search import untuned
 from tests.player import ROOT
 
 
-def test_every_game_is_listed():
-    assert set(SEARCH_MODULES) == set(GAMES)
-
-
-def test_every_tuned_search_is_listed():
-    modules = {f"programs.solver.games.{path.stem}" for path in ROOT.glob("programs/solver/games/[a-z]*.py")}
-    assert modules == set(SEARCH_MODULES.values()) - {"programs.solver.plain"}
+@pytest.mark.parametrize("name", GAMES)
+def test_each_game_finds_its_own_search_unless_the_rules_are_off(name):
+    assert search_for(GAMES[name]()).__module__ == f"programs.solver.games.{name.replace('-', '_')}.search"
+    assert search_for(GAMES[name](Options(rules=False))) is untuned.search
 
 
 def test_a_search_is_imported_only_when_its_game_asks_for_it():
@@ -24,4 +25,4 @@ search_for(Golf())
 print(*sys.modules)
 """
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
-    assert set(loaded) & set(SEARCH_MODULES.values()) == {"programs.solver.games.golf"}
+    assert {name.split(".")[3] for name in loaded if name.startswith("programs.solver.games.")} == {"golf"}

@@ -6,7 +6,7 @@ from programs.cards.position import HAND, TALON, Position
 from programs.games.russian_patience import PILES, RussianPatience
 from tests.solver.samples import scattered, without_talon, written
 from tests.solver.yardstick import (
-    assert_agrees_with_plain_search,
+    assert_agrees_with_untuned_search,
     assert_both_searches_find,
     assert_wins_all_along,
 )
@@ -25,8 +25,8 @@ def small_positions(rng, count):
         yield Position({**scattered(rng, cards[in_hand:], PILES), HAND: hand, TALON: ()})
 
 
-def test_agrees_with_plain_search():
-    assert_agrees_with_plain_search(GAME, small_positions(Random(1), 150))
+def test_agrees_with_untuned_search():
+    assert_agrees_with_untuned_search(GAME, small_positions(Random(1), 150))
 
 
 def test_wins_where_a_card_that_could_be_discarded_has_to_be_kept():

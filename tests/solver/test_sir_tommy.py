@@ -4,14 +4,14 @@ from programs.cards.card import face_down
 from programs.cards.deal import as_hand, numbered_deal
 from programs.cards.position import SHOWN, Position
 from programs.games.sir_tommy import PILES, SirTommy
-from programs.solver.budget import Budget
-from programs.solver.games import sir_tommy
-from programs.solver.parts.sir_tommy_backwards import WAITING_COSTS, find_win
+from programs.solver.games.sir_tommy import search as sir_tommy
+from programs.solver.games.sir_tommy.backwards import WAITING_COSTS, find_win
+from programs.solver.search.budget import Budget
 from programs.solver.verdict import wins
 from tests.solver.samples import scattered, suits_cut_short, suits_without, written
 from tests.solver.yardstick import (
     AMPLE,
-    assert_agrees_with_plain_search,
+    assert_agrees_with_untuned_search,
     assert_both_searches_find,
     assert_wins_all_along,
     line_for,
@@ -32,8 +32,8 @@ def from_the_end(position):
     return find_win(GAME, position, Budget(AMPLE), WAITING_COSTS[0])
 
 
-def test_agrees_with_plain_search():
-    assert_agrees_with_plain_search(GAME, small_positions(Random(1), 80))
+def test_agrees_with_untuned_search():
+    assert_agrees_with_untuned_search(GAME, small_positions(Random(1), 80))
 
 
 def test_the_search_from_the_end_wins_most_winnable_positions_in_mid_game():

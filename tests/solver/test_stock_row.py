@@ -11,8 +11,8 @@ from programs.cards.position import HAND, SHOWN, Position
 from programs.games.families.turning import NEXT
 from programs.games.klondike import Klondike
 from programs.games.vegas import Vegas
-from programs.solver.games.klondike import RUNS
-from programs.solver.klondike_engine.stock import StockRow
+from programs.solver.games.klondike.search import RUNS
+from programs.solver.games.klondike_engine.stock import StockRow
 
 STOCKS = [
     Position({SHOWN: FULL_DECK[:turned], HAND: as_hand(FULL_DECK[turned:size])})

@@ -6,8 +6,8 @@ from programs.cards.deal import numbered_deal
 from programs.cards.game import Move
 from programs.games.menus import GAMES
 from programs.play.narration import narrate
-from programs.solver.budget import Budget
-from programs.solver.tidy import tidied
+from programs.solver.coach.tidy import tidied
+from programs.solver.search.budget import Budget
 from programs.solver.verdict import solve, wins
 from programs.solver.winnable import winnable_deals
 from tests.player import position_of, run

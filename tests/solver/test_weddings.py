@@ -8,7 +8,7 @@ from programs.cards.game import Options
 from programs.cards.position import HAND, TALON, Position
 from programs.games.weddings import Weddings
 from tests.solver.samples import without_talon
-from tests.solver.yardstick import assert_agrees_with_plain_search, assert_wins_all_along
+from tests.solver.yardstick import assert_agrees_with_untuned_search, assert_wins_all_along
 
 
 def small_positions(game, rng, count):
@@ -22,9 +22,9 @@ def small_positions(game, rng, count):
 
 
 @pytest.mark.parametrize("rows", [2, 4, 5])
-def test_agrees_with_plain_search(rows):
+def test_agrees_with_untuned_search(rows):
     game = without_talon(Weddings)(Options(rows=rows))
-    assert_agrees_with_plain_search(game, small_positions(game, Random(1), 40))
+    assert_agrees_with_untuned_search(game, small_positions(game, Random(1), 40))
 
 
 @pytest.mark.parametrize(("rows", "deal"), [(4, 1), (5, 1)])

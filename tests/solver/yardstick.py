@@ -1,12 +1,12 @@
-"""Holds a game's tuned search against plain search."""
+"""Holds a game's tuned search against untuned search."""
 
 from collections import Counter
 from itertools import count
 
 from programs.cards.deal import numbered_deal
-from programs.solver import plain
-from programs.solver.budget import Budget
 from programs.solver.registry import search_for
+from programs.solver.search import untuned
+from programs.solver.search.budget import Budget
 from programs.solver.verdict import solve, wins
 
 AMPLE = 600
@@ -17,13 +17,13 @@ def budget_of_checks(checks):
     return Budget(checks, clock=count().__next__)
 
 
-def assert_agrees_with_plain_search(game, positions, at_least=3):
+def assert_agrees_with_untuned_search(game, positions, at_least=3):
     """Both searches must give one verdict for each position, and each verdict must occur `at_least` times."""
     verdicts = Counter()
     for position in positions:
         if game.is_won(position):
             continue
-        winnable = plain.search(game, position, Budget(AMPLE)) is not None
+        winnable = untuned.search(game, position, Budget(AMPLE)) is not None
         line = search_for(game)(game, position, Budget(AMPLE))
         assert (line is not None) == winnable, position
         assert line is None or wins(game, position, line), position
@@ -36,7 +36,7 @@ def line_for(game, position):
 
 
 def assert_both_searches_find(game, position, winnable):
-    for line in (plain.search(game, position, Budget(AMPLE)), line_for(game, position)):
+    for line in (untuned.search(game, position, Budget(AMPLE)), line_for(game, position)):
         assert wins(game, position, line) if winnable else line is None
 
 

@@ -13,7 +13,7 @@ from zipfile import ZipFile, ZipInfo
 # What a visitor's first game imports. The standard library's share of that is compiled, and the rest is not.
 _FIRST_NEEDED = (
     *("programs.site.machine", "programs.screens.table.starting", "programs.cli.scores"),
-    *("programs.solver.requests", "programs.files.journal.past_games", "tomllib", "urllib.parse"),
+    *("programs.solver.running.requests", "programs.files.journal.past_games", "tomllib", "urllib.parse"),
 )
 _NEVER_NEEDED = (
     *("_pyrepl/", "doctest.py", "multiprocessing/", "pdb.py", "pydoc.py", "unittest/", "wsgiref/"),

@@ -4,7 +4,7 @@
     sampling    Picks the option that does best over many guesses at those cards.
     gains       The nearest thing worth doing, in any game.
     adviser     Asks a game's own adviser for a plan, and plays whole deals by it.
-    games/      What is particular to each game, listed in `registry`.
+    lookahead   Searches the moves in sight for the position of least cost.
 
 Effort is counted in steps and never in seconds, so the same view gets the same advice on any machine.
 """

@@ -1,6 +1,12 @@
-"""What to play next, going by the seen cards alone."""
+"""What to play next, going by the seen cards alone.
 
-from collections.abc import Iterator
+A game's own `plan` takes the Knowledge of a game that is not yet won, and returns moves that are legal in
+`known.position`, without Cheat. They are followed to their end, or until one shows a new card, and then it is
+asked again. So they must end in a gain, or at least never lead back. Without a plan, the nearest gain is
+advised, which is also the best play in Eliminate.
+"""
+
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from programs.cards.game import Game, Move
@@ -8,9 +14,9 @@ from programs.cards.position import Position
 from programs.cards.sight import Seen, cards_in_sight, seen_after
 from programs.solver.advice.gains import nearest_gain
 from programs.solver.advice.knowledge import Knowledge
-from programs.solver.advice.registry import adviser_for
-from programs.solver.budget import Budget
-from programs.solver.tidy import tidied
+from programs.solver.coach.tidy import tidied
+from programs.solver.registry import own_module
+from programs.solver.search.budget import Budget
 from programs.solver.verdict import wins
 
 _TIDYING_STEPS = 120
@@ -31,7 +37,8 @@ def advise(game: Game, position: Position, seen: Seen, budget: Budget) -> tuple[
     The budget is only there to be stopped, and then this raises Exhausted.
     """
     known = Knowledge(game, position, seen, budget)
-    plan = adviser_for(game)(known) or nearest_gain(known)
+    own = own_module(game, "advice")
+    plan: Sequence[Move] = (own and own.plan(known)) or nearest_gain(known)
     if not known.unseen and wins(game, known.position, plan):
         return tidied(game, known.position, plan, known.effort(_TIDYING_STEPS))
     before = known.position

@@ -6,7 +6,7 @@ from programs.cards.game import Game, Move
 from programs.cards.position import HAND, SHOWN, TALON, Position
 from programs.cards.sight import seen_after
 from programs.solver.advice.knowledge import Knowledge
-from programs.solver.plain import honest_moves, standing
+from programs.solver.search.untuned import honest_moves, standing
 
 _MOST_POSITIONS = 500
 

@@ -9,8 +9,8 @@ from programs.cards.card import Card
 from programs.cards.game import Game, Move
 from programs.cards.position import Position
 from programs.cards.sight import Seen
-from programs.solver.budget import Budget, Exhausted
 from programs.solver.registry import search_for
+from programs.solver.search.budget import Budget, Exhausted
 
 
 class Knowledge:

@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from math import inf
 
 from programs.solver.advice.knowledge import Knowledge
-from programs.solver.search import NO_PARENT, State, Step, steps_to_newest
+from programs.solver.search.best_first import NO_PARENT, State, Step, steps_to_newest
 
 _STEP_COST = 0.001
 """Enough to prefer the shorter of two lines that are equally good."""

@@ -1,1 +1,1 @@
-"""The tuned searches, which assume that the rules are on. `programs.solver.registry` lists them."""
+"""A folder for each game, with its `search` and its `advice`. A game may lack either, or both."""

@@ -8,7 +8,7 @@ from functools import partial
 from programs.cards.deal import numbered_deal
 from programs.cards.game import ROW_CHOICES, STANDARD, Options
 from programs.games.menus import GAMES
-from programs.solver.batch import on_all_cores, solve_deal
+from programs.solver.running.batch import on_all_cores, solve_deal
 from programs.solver.verdict import Outcome
 from programs.solver.winnable import list_path
 

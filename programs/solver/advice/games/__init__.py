@@ -1,1 +1,0 @@
-"""Each module has a `plan(known)`: the moves to make next, which end in a gain. See `registry.Adviser`."""

@@ -1,0 +1,154 @@
+"""The advice of Klondike, Vegas and Canfield: the best way to turn up one more card, by a fitted cost.
+
+The cost counts the cards that are still to be played, by where each waits and by its prospects. Its weights
+were fitted by evolution strategies, on a few hundred thousand random deals of each game.
+"""
+
+from collections.abc import Iterator
+from itertools import chain
+from operator import mul
+from typing import NamedTuple
+
+from programs.cards.game import Move
+from programs.cards.position import HAND, TALON
+from programs.games.families.turning import NEXT
+from programs.solver.advice.knowledge import Knowledge
+from programs.solver.advice.lookahead import line_to_best_stop
+from programs.solver.games.klondike_engine.moves import MoveGenerator, State
+from programs.solver.games.klondike_engine.plans import PileTooLong, Plan, line_for
+from programs.solver.games.klondike_engine.runs import ALL, with_twins
+from programs.solver.search.card_sets import CardSet
+
+_MOST_STATES = 200
+_STEPS = 400
+
+
+class Prospects(NamedTuple):
+    """What one card costs, and what each of its prospects adds. A host is a card that it can be built on."""
+
+    card: float
+    fits_now: float
+    wanted_home: float
+    host_in_reach: float
+    host_in_stock: float
+    host_unseen: float
+    host_gone_home: float
+    no_host_to_come: float
+    can_fill_space: float
+    early_rank: float
+    late_rank: float
+
+
+class Weights(NamedTuple):
+    covering: Prospects
+    """For a card that lies face up on face-down ones."""
+    unseen: Prospects
+    in_reach: Prospects
+    """For a card of the stock that turning can show."""
+    out_of_reach: Prospects
+    home: float
+    space: float
+    squared_depth: float
+    locked_in_pile: float
+    locked_in_talon: float
+    stock_can_play: float
+    wrapped: float
+    """For a card of the last rank that is built on one of the first."""
+    poor_bottom: float
+    """For a run that starts a pile from any rank but the last three."""
+
+
+def line_to_next_card(
+    known: Knowledge, moves: MoveGenerator, weights: Weights, effort: int = _STEPS
+) -> list[Move]:
+    """`effort` is for the search that takes over once every card has been seen."""
+    if not known.unseen:
+        return known.winning_line(known.position, effort) or []
+    table = _Table(known, moves, weights)
+    must_turn = any(card.up not in known.seen for card in known.position[HAND])
+    if must_turn and moves.game.redeals is None:
+        # Looking through the Hand costs nothing, and drawing from it too early may.
+        return _line(table.safe_plan(), moves) or [Move(NEXT)]
+    is_end = None if must_turn else table.shows_new_card
+    steps = line_to_best_stop(known, [moves.start], table.steps, table.cost, _MOST_STATES, is_end)
+    return _line(tuple(chain(*steps)), moves) or ([Move(NEXT)] if must_turn else [])
+
+
+def _line(plan: Plan, moves: MoveGenerator) -> list[Move]:
+    try:
+        return line_for(plan, moves.game, moves.position, moves.piles, moves.runs)
+    except PileTooLong:
+        return []
+
+
+class _Table:
+    """The engine's states, as far as the player can tell them."""
+
+    def __init__(self, known: Knowledge, moves: MoveGenerator, weights: Weights) -> None:
+        self._moves, self._weights = moves, weights
+        runs = moves.runs
+        self._unseen = runs.set_of(known.unseen)
+        self._talon = runs.set_of(known.position.piles.get(TALON, ()))
+        self._wrappers = moves.foundations.last_rank & runs.builders
+
+    def shows_new_card(self, state: State) -> bool:
+        locked, stock, *_ = state
+        tops, hidden = self._moves.tops_and_hidden(locked)
+        return bool(self._unseen & (tops | ALL ^ hidden ^ stock))
+
+    def steps(self, state: State) -> Iterator[tuple[Plan, State]]:
+        if not self.shows_new_card(state):
+            yield from self._moves.steps(state, self._unseen)
+
+    def safe_plan(self) -> Plan:
+        """A card of the piles that can go home with no harm, if there is one."""
+        _, stock, home, _, _ = self._moves.start
+        _, safe = self._moves.foundations.wants(home)
+        plans = (plan for plan, _ in self._moves.steps(self._moves.start, stock))
+        return next((plan for plan in plans if all(card & safe for card, _ in plan)), ())
+
+    def cost(self, state: State) -> float:
+        locked, stock, home, bottoms, turned = state
+        moves, runs, weights, unseen = self._moves, self._moves.runs, self._weights, self._unseen
+        tops, hidden = moves.tops_and_hidden(locked)
+        in_reach = moves.stock.reach(stock, turned).cards & ~unseen
+        out_of_reach = stock & ~unseen & ~in_reach
+        face_up = (ALL ^ hidden ^ stock ^ home) & ~unseen
+        fitting = runs.fitting_on(runs.bare(face_up, face_up & ~(bottoms | tops)))
+        wanted, _ = moves.foundations.wants(home)
+        spaces = len(moves.piles) - bottoms.bit_count() + (bottoms & face_up & fitting).bit_count()
+        near, far, unknown = (self._hosted_by(hosts) & ~fitting for hosts in (in_reach, out_of_reach, unseen))
+        prospects = (
+            ALL,
+            fitting,
+            wanted,
+            near,
+            far,
+            unknown,
+            self._hosted_by(home),
+            runs.builders & ~(fitting | near | far | unknown),
+            moves.space_fillers if spaces else 0,
+            moves.foundations.early_ranks,
+            moves.foundations.late_ranks,
+        )
+        counts = [
+            (cards & prospect).bit_count()
+            for cards in (tops & ~unseen, unseen, in_reach, out_of_reach)
+            for prospect in prospects
+        ]
+        by_card = chain(weights.covering, weights.unseen, weights.in_reach, weights.out_of_reach)
+        cost: float = sum(map(mul, counts, by_card))
+        return (
+            cost
+            + weights.home * home.bit_count()
+            + weights.space * spaces
+            + weights.squared_depth * sum((locked & column).bit_count() ** 2 for column in moves.column_sets)
+            + weights.locked_in_pile * (locked & ~self._talon).bit_count()
+            + weights.locked_in_talon * (locked & self._talon).bit_count()
+            + weights.stock_can_play * bool(in_reach & (fitting | wanted))
+            + weights.wrapped * (self._wrappers & face_up & ~bottoms).bit_count()
+            + weights.poor_bottom * (bottoms & face_up & ~moves.foundations.late_ranks).bit_count()
+        )
+
+    def _hosted_by(self, hosts: CardSet) -> CardSet:
+        return self._moves.runs.fitting_on(with_twins(hosts))

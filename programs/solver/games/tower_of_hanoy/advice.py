@@ -1,0 +1,10 @@
+"""The Tower of Hanoy hides no card, so its own search is fair."""
+
+from programs.cards.game import Move
+from programs.solver.advice.knowledge import Knowledge
+
+_STEPS = 100_000
+
+
+def plan(known: Knowledge) -> list[Move]:
+    return known.winning_line(known.position, _STEPS) or []

@@ -1,0 +1,1 @@
+"""Requests to the solver, and where they are answered."""

@@ -1,0 +1,1 @@
+"""What the games' searches share: the drivers, their budgets, and compact states."""
