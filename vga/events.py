@@ -62,7 +62,7 @@ class Drop(SimpleNamespace):
 
 
 class Paste(SimpleNamespace):
-    """Text was pasted into a terminal. Only with `all_events`; otherwise it arrives as keys."""
+    """Text was pasted into a terminal."""
 
     __match_args__ = ("text",)
     text: str
@@ -72,7 +72,7 @@ class Paste(SimpleNamespace):
 
 
 class Visibility(SimpleNamespace):
-    """The screen is out of sight, as when minimised or suspended, or is back. Only with `all_events`."""
+    """The screen is out of sight, as when minimised or suspended, or is back."""
 
     __match_args__ = ("visible",)
     visible: bool
@@ -82,7 +82,7 @@ class Visibility(SimpleNamespace):
 
 
 class WindowState(SimpleNamespace):
-    """The window has changed so. Only with `all_events`. Give it to `open_display` to have it so again."""
+    """The window has changed so. Give it to `open_display` to have it so again."""
 
     __match_args__ = ("size", "fullscreen")
     size: tuple[int, int]

@@ -17,15 +17,14 @@ def open_display(
     where: Literal["window", "fullscreen", "terminal"] | None = None,
     *,
     icon: str = "☺",
-    all_events: bool = False,
     window: WindowState | None = None,
     ascii_only: bool = False,
     colour: bool = True,
 ) -> Display:
     """Open a display, by default a window where there is a desktop and otherwise the terminal.
 
-    `icon` is one CP437 character. A program that asks for `all_events` must pass over any kind of event that
-    it doesn't know. `ascii_only` and `colour` limit what a terminal is sent.
+    `icon` is one CP437 character. `ascii_only` and `colour` limit what a terminal is sent.
+    A later release may add kinds of event, so pass over any that you don't know.
     Call this from the main thread, and close the display when done. Raises DisplayError.
     """
     if where not in ("window", "fullscreen", "terminal", None):
@@ -35,9 +34,7 @@ def open_display(
 
         try:
             state = window or WindowState()
-            return Window(
-                title, icon, state, where == "fullscreen" if where else state.fullscreen, all_events
-            )
+            return Window(title, icon, state, where == "fullscreen" if where else state.fullscreen)
         except DisplayError:
             if where:
                 raise
@@ -50,7 +47,7 @@ def open_display(
         raise DisplayError("TERM is dumb; start it in a terminal that can move its cursor, or on a desktop")
     from vga.terminal.display import Terminal
 
-    return Terminal(all_events, ascii_only, colour)
+    return Terminal(ascii_only, colour)
 
 
 def _has_desktop() -> bool:

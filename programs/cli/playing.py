@@ -47,7 +47,6 @@ def play(program: Program, folder: Folder, arguments: Namespace) -> None:
             program.title,
             arguments.where or ("terminal" if arguments.ascii else None),
             icon=program.emblem,
-            all_events=True,
             window=window,
             ascii_only=arguments.ascii,
             colour=colour,

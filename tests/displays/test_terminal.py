@@ -193,7 +193,7 @@ def test_a_paste_is_never_played_and_goes_only_into_a_text_prompt():
 
 def test_being_suspended_is_reported_before_it_happens_and_so_is_coming_back():
     script = """import vga
-display = vga.open_display("", "terminal", all_events=True)
+display = vga.open_display("", "terminal")
 buffer, told = vga.Buffer(), ["told"]
 while True:
     buffer.write(0, 1, " ".join(told), 7)

@@ -95,7 +95,7 @@ def test_the_window_reopens_as_it_was_left(tmp_path):
 
 
 def test_minimising_and_restoring_are_reported():
-    script = "import vga\ndisplay = vga.open_display('Seen', 'window', all_events=True)\nwhile True:\n"
+    script = "import vga\ndisplay = vga.open_display('Seen', 'window')\nwhile True:\n"
     script += "    [print(e.visible, flush=True) for e in display.wait() if isinstance(e, vga.Visibility)]"
     with (
         desktop() as screen,

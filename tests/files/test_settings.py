@@ -13,7 +13,7 @@ FACTORY = (ROOT / "ABROAD.DAT").read_bytes()
 @pytest.mark.parametrize(("program", "size"), [("PATIENCE", 128), ("ABROAD", 120)])
 def test_the_factory_files_have_their_size_and_signature(program, size):
     data = (ROOT / f"{program}.DAT").read_bytes()
-    assert (len(data), data[:17]) == (size, b"PAT1993\x1a" + program.encode().ljust(8, b"\0") + b"\x01")
+    assert (len(data), data[:17]) == (size, b"PAT1993\x1a" + program.encode().ljust(8, b"\0") + b"\x02")
     assert settings.encode(program, settings.factory_settings(program)) == data
 
 

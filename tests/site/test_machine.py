@@ -34,7 +34,7 @@ def test_a_program_starts_in_any_letter_case_and_quits_to_the_prompt(line, tmp_p
         ("patience tower", "try ABROAD tower-of-hanoy"),
         ("patience golf --deal 0", "a deal is a number"),
         ("patience golf --deal 1 --solve", "--solve works only on a desktop"),
-        ("patience --version", "PATIENCE 1."),
+        ("patience --version", "PATIENCE 2."),
         ('patience "golf', "no partner"),
         ("patience --import ../../etc/passwd", "Cannot read passwd"),
     ],

@@ -26,12 +26,11 @@ _BRACKET_PASTES, _PLAIN_PASTES = "\x1b[?2004h", "\x1b[?2004l"
 
 
 class Terminal:
-    def __init__(self, all_events: bool, ascii_only: bool, colour: bool) -> None:
+    def __init__(self, ascii_only: bool, colour: bool) -> None:
         encoding = encoding_named_by(os.environ)
         self._glyphs = ascii_glyphs() if ascii_only or encoding != "utf-8" else GLYPHS
         self._palette = palette_for(os.environ) if colour else monochrome
         self.has_colour = self._palette is not monochrome
-        self._all_events = all_events
         self._visible = True
         """As far as the program has been told."""
         self._parser = Parser(encoding)
@@ -87,14 +86,14 @@ class Terminal:
         mode[6][termios.VMIN], mode[6][termios.VTIME] = 1, 0
         termios.tcsetattr(_INPUT, termios.TCSANOW, mode)
         self._taken = True
-        self._send(_TAKE_OVER + _PLAIN_KEYPAD + _BRACKET_PASTES * self._all_events)
+        self._send(_TAKE_OVER + _PLAIN_KEYPAD + _BRACKET_PASTES)
         self._fit()
 
     def _hand_back(self) -> None:
         if not self._taken:
             return
         self._taken = False
-        self._send(_PLAIN_PASTES * self._all_events + _HAND_BACK)
+        self._send(_PLAIN_PASTES + _HAND_BACK)
         with suppress(termios.error):  # after a hang-up there is nothing to restore
             termios.tcsetattr(_INPUT, termios.TCSAFLUSH, self._found)
 
@@ -149,7 +148,7 @@ class Terminal:
 
     def _now_visible(self, visible: bool) -> list[Event]:
         changed, self._visible = visible != self._visible, visible
-        return [Visibility(visible)] if changed and self._all_events else []
+        return [Visibility(visible)] if changed else []
 
     def _suspend(self) -> None:
         self._hand_back()

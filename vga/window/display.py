@@ -27,8 +27,7 @@ _REPEATING = ("Backspace", "Up", "Down", "Left", "Right", "PageUp", "PageDown")
 class Window:
     first_row = 0
 
-    def __init__(self, title: str, icon: str, last: WindowState, fullscreen: bool, all_events: bool) -> None:
-        self._all_events = all_events
+    def __init__(self, title: str, icon: str, last: WindowState, fullscreen: bool) -> None:
         with ExitStack() as cleanup:
             self._signals = signals.catch(signals.ENDING, cleanup)
             cleanup.callback(pygame.display.quit)
@@ -89,7 +88,7 @@ class Window:
     def _change_of_state(self) -> list[Event]:
         state = WindowState(self._windowed_size if self._fullscreen else self._window.size, self._fullscreen)
         changed, self._state = state != self._state, state
-        return [state] if changed and self._all_events else []
+        return [state] if changed else []
 
     def _fit(self) -> None:
         """Take the window's surface anew. On a HiDPI screen it has more pixels than the window has points."""
@@ -149,9 +148,9 @@ class Window:
                 yield Mouse(action, self._cell_at(event.pos), _BUTTONS[event.button])
             case pygame.DROPFILE:
                 yield Drop(event.file)
-            case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN if self._all_events:
+            case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
                 yield Visibility(False)
-            case pygame.WINDOWRESTORED | pygame.WINDOWSHOWN | pygame.WINDOWMAXIMIZED if self._all_events:
+            case pygame.WINDOWRESTORED | pygame.WINDOWSHOWN | pygame.WINDOWMAXIMIZED:
                 yield Visibility(True)
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 yield Close()

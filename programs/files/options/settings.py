@@ -11,7 +11,7 @@ from vga import from_cp437, to_cp437
 
 _SIZES = {"PATIENCE": 128, "ABROAD": 120}
 _VERSION = 2
-"""It adds the cues. A file without them is written as version 1, which older releases read too."""
+"""Version 1 has a NUL where the cues are, so it reads as version 2 does."""
 # Signature, program, version, switches, float rate, right and middle button, colours, cues.
 _BODY = struct.Struct(f"<8s8sBBBcc{len(Paint)}s?")
 _SIGNATURE = b"PAT1993\x1a"
@@ -22,7 +22,7 @@ def encode(program: str, settings: Settings) -> bytes:
     body = _BODY.pack(
         _SIGNATURE,
         program.encode(),
-        _VERSION if settings.cues else 1,
+        _VERSION,
         sum(switch.value for switch in settings.switches),
         settings.float_rate,
         to_cp437(settings.right_button),
@@ -30,7 +30,11 @@ def encode(program: str, settings: Settings) -> bytes:
         bytes(settings.colours[paint] for paint in Paint),
         settings.cues,
     ).ljust(_SIZES[program] - _CHECKSUM_BYTES, b"\0")
-    return body + zlib.crc32(body).to_bytes(_CHECKSUM_BYTES, "little")
+    return body + _checksum(body)
+
+
+def _checksum(body: bytes) -> bytes:
+    return zlib.crc32(body).to_bytes(_CHECKSUM_BYTES, "little")
 
 
 def is_ours(data: bytes) -> bool:
@@ -56,7 +60,8 @@ def decode(program: str, data: bytes, name: str = "") -> Settings:
         from_cp437(middle),
         cues,
     )
-    if rate not in FLOAT_RATES or encode(program, settings) != data:
+    body, checksum = data[:-_CHECKSUM_BYTES], data[-_CHECKSUM_BYTES:]
+    if rate not in FLOAT_RATES or len(data) != _SIZES[program] or checksum != _checksum(body):
         raise FileError(f"{name} is damaged")
     return settings
 
