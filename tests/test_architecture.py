@@ -62,7 +62,7 @@ def test_no_modules_import_each_other_in_a_circle():
     for path, module in (*imports_in("programs"), *imports_in("vga")):
         graph.setdefault(path, set()).add(module_of(module))
     order = list(graphlib.TopologicalSorter(graph).static_order())
-    assert order.index("programs/play/session.py") < order.index("programs/screens/table/screen.py")
+    assert order.index("programs/play/table/session.py") < order.index("programs/screens/table/screen.py")
 
 
 def changes_to_a_round(source):

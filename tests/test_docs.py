@@ -8,7 +8,7 @@ import pytest
 import vga
 from programs.files.scores.bst.layout_file import load_layout
 from programs.games.menus import GAMES
-from programs.play import par
+from programs.play.coach import par
 from tests.player import ROOT, run
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

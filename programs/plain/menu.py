@@ -8,10 +8,10 @@ from programs.plain.reading import EVERYWHERE, read_page
 from programs.plain.review import choose_past_game, go_through
 from programs.plain.speech import listed
 from programs.plain.table import Table
+from programs.play.coach.review import Review
 from programs.play.dealer import Dealer, Offer, Opening
 from programs.play.profile import Profile
-from programs.play.review import Review
-from programs.play.session import Session
+from programs.play.table.session import Session
 from programs.play.wording import deal_name
 
 _ANSWERS = {

@@ -8,7 +8,7 @@ from programs.games.menus import MENUS, find_game
 from programs.plain.conversation import Order, Voice
 from programs.plain.reading import read_page
 from programs.plain.speech import duration
-from programs.play.par import par
+from programs.play.coach.par import par
 from programs.play.profile import Profile
 from programs.play.wording import counted, dollars
 from programs.records.scores import Entry

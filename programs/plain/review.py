@@ -4,10 +4,10 @@ from programs.files.store.disk import FileError
 from programs.plain.conversation import Dialogue, Voice
 from programs.plain.describing.registry import describer_for
 from programs.plain.looking import look
+from programs.play.coach.review import Review
 from programs.play.dealer import Dealer
 from programs.play.profile import Profile
-from programs.play.review import Review
-from programs.play.session import Session
+from programs.play.table.session import Session
 from programs.play.wording import counted, deal_name
 
 _WORDS = "Say next, back, first, last, a play's number, look, mistake, play, send or done"

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from programs.cards.card import RANK_INDEXES, SUIT_NAMES, SUIT_SYMBOLS
-from programs.play.narration import sentence
+from programs.play.coach.narration import sentence
 from programs.play.wording import counted
 
 _RANK_WORDS = ("ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")

@@ -18,7 +18,7 @@ from programs.play import messages
 from programs.play.dealer import Dealer, todays_deal
 from programs.play.messages import Action, Command, Event
 from programs.play.profile import Profile
-from programs.play.session import Session
+from programs.play.table.session import Session
 from programs.play.wording import counted, deal_name
 
 ACTIONS = {

@@ -12,14 +12,14 @@ from programs.files.saves.format import Saved
 from programs.files.saves.names import copy_name, id_of, new_name
 from programs.files.saves.saved_games import is_behind
 from programs.files.store.disk import FileError
-from programs.play.backlog import Backlog, IfNameless
+from programs.play.coach.review import Review
+from programs.play.keeping.bookkeeper import Backlog, IfNameless
+from programs.play.keeping.result import Result, pending_now
 from programs.play.profile import Profile
 from programs.play.replay import keys_of, play_keys
-from programs.play.result import Result, pending_now
-from programs.play.review import Review
-from programs.play.round import Round
-from programs.play.saved_round import SavedRound
-from programs.play.session import Session
+from programs.play.table.round import Round
+from programs.play.table.saved_round import SavedRound
+from programs.play.table.session import Session
 from programs.records.settings import Switch
 from programs.solver.winnable import winnable_deals
 

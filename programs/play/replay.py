@@ -5,8 +5,8 @@ from programs.cards.game import STANDARD, Game, Move, Refusal
 from programs.cards.history import History
 from programs.cards.tally import Tally
 from programs.games.menus import MENUS
-from programs.play.commands import CommandReader, Signal
-from programs.play.round import UNDO, Round
+from programs.play.table.key_reader import KeyReader, Signal
+from programs.play.table.round import UNDO, Round
 
 
 def no_clock() -> float:
@@ -15,7 +15,7 @@ def no_clock() -> float:
 
 def play_keys(playing: Round, keys: str) -> None:
     """Takes moves and U, in any letter case and however set apart. Raises ValueError, naming the fault."""
-    reader = CommandReader(playing.game)
+    reader = KeyReader(playing.game)
     for key in keys.upper():
         if key.isspace() or key in ",;":
             continue

@@ -10,7 +10,7 @@ from programs.cards.position import DISCARD, TALON
 from programs.cards.sight import cards_in_sight
 from programs.games.menus import GAMES
 from programs.plain.speech import spoken
-from programs.play.narration import keys_for
+from programs.play.coach.narration import keys_for
 from tests.plain.listener import Listener, cards_named
 from tests.player import WINS
 

@@ -5,7 +5,7 @@ import pytest
 from programs.cards.deal import numbered_deal
 from programs.cards.tally import Help
 from programs.games.menus import GAMES
-from programs.play import round as round_module
+from programs.play.table import round as round_module
 from programs.solver.search.budget import Budget
 from programs.solver.verdict import solve
 from tests.player import CASES, WINS, Player

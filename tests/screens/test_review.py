@@ -12,7 +12,7 @@ from programs.cards.game import Move
 from programs.cards.tally import Help
 from programs.files.store.folder import MemoryFolder
 from programs.games.menus import GAMES
-from programs.play.review import Review
+from programs.play.coach.review import Review
 from programs.records.settings import Switch
 from programs.solver.coach import post_mortem
 from programs.solver.coach.post_mortem import Foresight

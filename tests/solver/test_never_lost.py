@@ -7,7 +7,7 @@ import pytest
 
 from programs.cards.game import Move, Refusal
 from programs.games.menus import GAMES
-from programs.play.commands import CommandReader
+from programs.play.table.key_reader import KeyReader
 from programs.solver.verdict import Outcome, solve
 from programs.solver.winnable import winnable_deals
 from tests.player import WINS
@@ -28,7 +28,7 @@ def assert_never_lost(game, positions):
 
 def positions_after(keys, game, position):
     """Each position that these keys pass through. Refused commands are skipped."""
-    reader = CommandReader(game)
+    reader = KeyReader(game)
     yield position
     for key in keys.replace(" ", ""):
         with suppress(Refusal):

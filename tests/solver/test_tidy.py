@@ -5,7 +5,7 @@ import pytest
 from programs.cards.deal import numbered_deal
 from programs.cards.game import Move
 from programs.games.menus import GAMES
-from programs.play.narration import narrate
+from programs.play.coach.narration import narrate
 from programs.solver.coach.tidy import tidied
 from programs.solver.search.budget import Budget
 from programs.solver.verdict import solve, wins

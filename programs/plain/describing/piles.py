@@ -10,7 +10,7 @@ from programs.cards.sight import cards_in_sight
 from programs.games.families.building import DealtBaseGame
 from programs.games.families.turning import TurningGame
 from programs.plain.speech import listed
-from programs.play.narration import keys_for
+from programs.play.coach.narration import keys_for
 from programs.play.wording import counted
 
 _FEW_LEFT = 3

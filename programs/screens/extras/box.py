@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from programs.play.messages import Action
-from programs.play.session import Session
+from programs.play.table.session import Session
 from programs.play.wording import deal_name
 from programs.screens.app import App
 from programs.screens.boxes import MenuBox

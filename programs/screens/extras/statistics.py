@@ -6,8 +6,8 @@ from programs.cards.game import Game
 from programs.cards.tally import clock_text
 from programs.files.journal.statistics import Totals
 from programs.files.store.disk import FileError
-from programs.play.par import par
-from programs.play.review import Review
+from programs.play.coach.par import par
+from programs.play.coach.review import Review
 from programs.play.wording import dollars
 from programs.screens.app import App
 from programs.screens.boxes import Box, Choices, ListingBox, confirm, wrapped

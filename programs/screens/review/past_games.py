@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from programs.files.journal.past_games import PastGame
 from programs.files.store.disk import FileError
-from programs.play.review import Review
+from programs.play.coach.review import Review
 from programs.screens.app import App
 from programs.screens.boxes import Box, confirm, notify, wrapped
 from programs.screens.canvas import Border, Canvas, Rect, Spot

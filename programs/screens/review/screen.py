@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from programs.cards.layout import Layout
-from programs.play.review import Review
-from programs.play.session import Session
+from programs.play.coach.review import Review
+from programs.play.table.session import Session
 from programs.play.wording import deal_name
 from programs.records.settings import Switch
 from programs.screens.app import App

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from programs.play.messages import Command, Pick, SendHome
-from programs.play.session import Session
+from programs.play.table.session import Session
 from programs.screens.app import App
 from programs.screens.canvas import Spot
 from programs.screens.mouse import DOUBLE_CLICK_SECONDS

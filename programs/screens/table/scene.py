@@ -6,7 +6,7 @@ from programs.cards.card import Card, Pile
 from programs.cards.game import Move
 from programs.cards.layout import CARD_HEIGHT, CARD_WIDTH, FIRST_ROW, LAST_ROW, Label, Layout, Place, Spread
 from programs.cards.position import HAND, Position
-from programs.play.round import Round
+from programs.play.table.round import Round
 from programs.records.settings import Switch
 from programs.screens.app import App
 from programs.screens.canvas import Canvas

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from programs.cards.deal import Deal, numbered_deal
 from programs.play import messages
+from programs.play.coach.review import Review
 from programs.play.links import fragment_of
 from programs.play.messages import Action, Command, Event
-from programs.play.review import Review
-from programs.play.session import Session
+from programs.play.table.session import Session
 from programs.play.wording import deal_name
 from programs.records.settings import Switch
 from programs.screens import sounds

@@ -2,7 +2,7 @@
 
 from programs.play.messages import Events, Told
 from programs.play.profile import Profile
-from programs.play.round import Round
+from programs.play.table.round import Round
 from programs.solver.coach.dead_end import DeadEnd
 from programs.solver.running.requests import Prospects, Request
 from programs.solver.running.runners import Job

@@ -9,11 +9,11 @@ from programs.cards.game import Move
 from programs.cards.position import Position
 from programs.cards.sight import Seen
 from programs.cards.tally import Help
-from programs.play.inquiry import Inquiry
+from programs.play.coach.narration import narrate, sentence
+from programs.play.coach.solver_call import Inquiry
+from programs.play.coach.verdict_cache import VerdictCache
 from programs.play.messages import Action, Agreed, Asked, Events, Explained, GoBack, Hinted, Told
-from programs.play.narration import narrate, sentence
-from programs.play.saved_round import SavedRound
-from programs.play.verdict_cache import VerdictCache
+from programs.play.table.saved_round import SavedRound
 from programs.solver.running.requests import Advice, Answer, LastWinnable, NaturalLine, Question
 from programs.solver.verdict import FalseWin, Outcome
 

@@ -8,10 +8,10 @@ from programs.cards.deal import Deal
 from programs.cards.game import Game, Move
 from programs.cards.sight import cards_in_sight, seen_after
 from programs.cards.tally import Tally
-from programs.play.inquiry import Inquiry
+from programs.play.coach.narration import keys_for, narrate, sentence
+from programs.play.coach.solver_call import Inquiry
 from programs.play.links import fragment_of
 from programs.play.messages import Events, Told
-from programs.play.narration import keys_for, narrate, sentence
 from programs.play.replay import command_line, keys_of, replayed
 from programs.play.wording import counted
 from programs.solver.coach.post_mortem import Findings, Foresight

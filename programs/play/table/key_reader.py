@@ -15,7 +15,7 @@ class Signal(Enum):
     QUIT = auto()
 
 
-class CommandReader:
+class KeyReader:
     """Remembers the half of a move, of a number or of quitting that has been typed so far."""
 
     def __init__(self, game: Game) -> None:

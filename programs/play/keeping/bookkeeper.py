@@ -7,8 +7,8 @@ from programs.cards.game import Game
 from programs.files.saves.format import Saved
 from programs.files.saves.names import id_of
 from programs.files.store.disk import FileError
+from programs.play.keeping.result import Result
 from programs.play.profile import Profile
-from programs.play.result import Result
 
 
 class IfNameless(Enum):

@@ -8,7 +8,7 @@ from programs.cards.game import Game, Move, Refusal
 from programs.cards.history import History, Origin, Step
 from programs.cards.sight import cards_in_sight, seen_after
 from programs.cards.tally import Help, Tally
-from programs.play.stopwatch import Stopwatch
+from programs.play.table.stopwatch import Stopwatch
 
 LONGEST_LOG = 200_000
 """In characters, some 60,000 plays. Past it the log starts anew, so that saving stays quick."""

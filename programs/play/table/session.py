@@ -8,9 +8,9 @@ from programs.cards.game import Move, Refusal
 from programs.cards.tally import Help
 from programs.files.saves.names import id_of
 from programs.files.store.disk import FileError
-from programs.play import quick_moves
-from programs.play.commands import CommandReader, Signal
-from programs.play.lookout import Lookout
+from programs.play.coach.notices import Lookout
+from programs.play.coach.solver_help import PRICE_OF_HELP, SolverHelp
+from programs.play.keeping.result import Result, pending_now
 from programs.play.messages import (
     ARE_YOU_SURE,
     Action,
@@ -30,9 +30,9 @@ from programs.play.messages import (
     SendHome,
     Told,
 )
-from programs.play.result import Result, pending_now
-from programs.play.saved_round import SavedRound
-from programs.play.solver_help import PRICE_OF_HELP, SolverHelp
+from programs.play.table import quick_moves
+from programs.play.table.key_reader import KeyReader, Signal
+from programs.play.table.saved_round import SavedRound
 from programs.records.settings import Switch
 from programs.solver.coach.endgame import finishing_line
 
@@ -45,7 +45,7 @@ class Session:
         self._saved_round = saved_round
         self._profile = saved_round.profile
         self.round = saved_round.round
-        self.reader = CommandReader(self.round.game)
+        self.reader = KeyReader(self.round.game)
         self.result = result
         """Once the game is over."""
         self.autoplay: deque[Move] = deque()

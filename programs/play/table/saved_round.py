@@ -9,7 +9,7 @@ from programs.files.saves.format import Saved
 from programs.files.store.disk import FileError
 from programs.play.messages import Changed, Events, Refused, Told
 from programs.play.profile import Profile
-from programs.play.round import Round
+from programs.play.table.round import Round
 from programs.records.settings import Switch
 
 
