@@ -73,7 +73,7 @@ SCREENS = {
     "can-finish": lambda: Player("canfield", WINS["canfield"]["deal"]).type(
         "".join(WINS["canfield"]["keys"].split()[:-9]) + "<Esc>"
     ),
-    "unfinished": lambda: Player("golf", 1).type("H <F7>2<Enter> QY<Esc> Q"),
+    "unfinished": lambda: Player("golf", 1).type("H <F7>2<Enter> QY Q"),
     "long-accordion": lambda: Player("accordion", 1).type("H" * 52),
     "long-eliminate": lambda: Player("eliminate", 1).type("7 3 4 6 8 0 5 H H H H H H H H <Esc>"),
     "long-stacker": lambda: Player("stacker", 1).type("H" * 10),

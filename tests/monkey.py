@@ -177,8 +177,9 @@ def roam(program, seed, inputs):
     player = writer = None
     while visited.total() < inputs:
         if player is None or not player.loop.running:
-            player = Player(program, folder=folder, live=chance.random() < 0.5, runner=brief_search)
-            player.app.dealer.random.seed(chance.random())
+            player = Player(
+                program, folder=folder, live=chance.random() < 0.5, runner=brief_search, seed=chance.random()
+            )
         if writer is None or chance.random() < 0.01:
             writer = Writer(
                 chance.randrange(70, 120),

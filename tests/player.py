@@ -9,13 +9,16 @@ from programs.abroad import ABROAD
 from programs.cards.card import parse_card
 from programs.cards.deal import numbered_deal
 from programs.cards.sight import cards_in_sight
-from programs.cli.arguments import parse_arguments
-from programs.cli.playing import begin
+from programs.cli.arguments import parse_arguments, start_of
+from programs.files.scores.score_file import ScoreFile
 from programs.files.store.folder import DiskFolder, MemoryFolder
 from programs.games.menus import GAMES
 from programs.patience import PATIENCE
-from programs.play.profile import Profile
-from programs.screens.app import App
+from programs.play.commands import StatisticsAction
+from programs.play.host import Host
+from programs.play.sitting import Sitting
+from programs.records.statistics import Totals
+from programs.screens.start import begin, new_app
 from programs.solver.running.runners import AtOnce, OnThread
 from vga import Button, Mouse, MouseAction, parse_keys
 
@@ -55,6 +58,12 @@ def position_of(game, piles):
     return dealt.changed({name: cards(piles.get(name, "")) for name in dealt.piles})
 
 
+def totals_of(sitting):
+    """The statistics of each game that has any, by its name."""
+    shown = sitting.command(StatisticsAction.SHOW)[-1]
+    return {game.name: totals for game, totals in shown.totals.items() if totals != Totals()}
+
+
 class Ear:
     def __init__(self):
         self.heard = []
@@ -64,20 +73,23 @@ class Ear:
 
 
 class Player:
-    def __init__(self, name, deal=None, *arguments, folder=None, live=False, off=(), runner=None):
+    def __init__(self, name, deal=None, *arguments, folder=None, live=False, off=(), runner=None, seed=1):
         """`name` is a program, to start in its menu, or a game."""
         program = program_of(name)
         self.time = 100.0
         self.ear = Ear()
         folder = DiskFolder(folder) if isinstance(folder, Path) else folder or MemoryFolder()
         runner = runner or (OnThread if live else AtOnce)
-        profile = Profile(program.name, program.undo_depth, folder, runner, lambda: self.time)
-        self.app = App(program, profile, self.ear, animates=live)
-        self.app.dealer.random.seed(1)
+        self.folder, self.sitting = (
+            folder,
+            Sitting(program, folder, Host(runner, lambda: self.time, seed=seed)),
+        )
+        self.app = new_app(self.sitting, self.ear, animates=live)
         for switch in off:
             self.app.settings = self.app.settings.toggled(switch)
         words = [*([] if name in PROGRAMS else [name]), *(["--deal", str(deal)] if deal else []), *arguments]
-        self.loop = begin(self.app, parse_arguments(program, words))
+        arguments = parse_arguments(program, words)
+        self.loop = begin(self.app, start_of(arguments), arguments.keys)
         self.loop.tick()
 
     @classmethod
@@ -93,7 +105,15 @@ class Player:
 
     @property
     def round(self):
-        return self.app.dealer.session and self.app.dealer.session.round
+        return self.sitting.session and self.sitting.session.round
+
+    @property
+    def tables(self):
+        return ScoreFile(self.folder, self.sitting.program.name).tables()
+
+    @property
+    def totals(self):
+        return totals_of(self.sitting)
 
     @property
     def frame(self):
@@ -121,7 +141,8 @@ class Player:
 
     def be_killed(self):
         """Its flags fall, as the system would see to. Nothing else is tidied."""
-        self.app.dealer.session._flags.close()
+        if (session := self.sitting.session) and session.is_over:
+            session._ending._flag.close()
 
     def wait(self, seconds):
         self.time += seconds

@@ -9,7 +9,13 @@ import sys
 import pytest
 
 import vga
+from programs.play.host import Host
 from tests.player import ROOT
+
+FOR_FRONT_ENDS = (
+    r"cards|games|help|records|play\.(sitting|commands|events|wording|links"
+    r"|table\.(session|round)|coach\.(review|narration|par))"
+)
 
 
 def imports_in(folder):
@@ -30,14 +36,12 @@ def imports_in(folder):
         ("programs/cards", r"vga|programs\.(?!cards)|os|io|pathlib|time|datetime|random"),
         ("programs/games", r"vga|programs\.(?!cards|games)|os|io|pathlib|time|datetime|random"),
         ("programs/solver", r"vga|programs\.(?!cards|games|solver)"),
-        ("programs/files", r"programs\.(screens|cli|solver|play)"),
+        ("programs/records", r"vga|programs\.(?!cards|games|records)|os|io|pathlib|time"),
+        ("programs/files", r"programs\.(?!cards|games|records|files)"),
         ("programs/help", r"vga|programs\.(?!cards|games|help)"),
         ("programs/play", r"vga|programs\.(?!cards|games|records|files|solver|play)"),
-        ("programs/plain", r"vga|programs\.(cli|screens|solver|files\.save|play\.(result|saved_round))"),
-        (
-            "programs/screens",
-            r"programs\.(cli|plain|patience|abroad|solver|files\.save|play\.(result|saved_round))",
-        ),
+        ("programs/plain", rf"vga|programs\.(?!{FOR_FRONT_ENDS}|plain)"),
+        ("programs/screens", rf"programs\.(?!{FOR_FRONT_ENDS}|screens)"),
     ],
 )
 def test_a_layer_keeps_to_itself(folder, forbidden):
@@ -72,7 +76,7 @@ def changes_to_a_round(source):
             if re.fullmatch("moves|errors|cheats|helped|started|undoable|undone|seen|log|trail", node.attr):
                 yield ast.unparse(node)
         elif isinstance(node, ast.Call) and re.search(
-            r"(round|playing)\.(play|undo|go_back)$|stopwatch\.\w+$|^setattr$|^Round\b",
+            r"(round|playing)\.(play|undo|go_back)$|stopwatch\.\w+$|^setattr$",
             ast.unparse(node.func),
         ):
             yield ast.unparse(node.func)
@@ -85,6 +89,60 @@ def test_nothing_outside_play_sets_a_games_counters_or_marks():
     for folder in ("screens", "plain", "cli", "files"):
         for path in (ROOT / "programs" / folder).rglob("*.py"):
             assert list(changes_to_a_round(path.read_text(encoding="utf-8"))) == [], path
+
+
+def callers_of(name):
+    return {
+        path.relative_to(ROOT / "programs").as_posix()
+        for path in (ROOT / "programs").rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Call) and ast.unparse(node.func) == name
+    }
+
+
+def test_the_sitting_alone_makes_a_round():
+    assert callers_of("Round") == callers_of("Session") == callers_of("Review") == {"play/game_sequence.py"}
+    assert callers_of("GameSequence") == {"play/sitting.py"}
+
+
+def attributes_used_in(*folders):
+    for path in (path for folder in folders for path in (ROOT / "programs" / folder).rglob("*.py")):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Attribute):
+                yield ast.unparse(node)
+
+
+def test_a_front_end_only_reads_the_session_and_the_review():
+    changes = (
+        "command|begin|poll|step|leave|close|set_clock|save_clock|give_up|go_to|show_mistake|saved_round"
+    )
+    reaching = rf"(session|review)\.({changes})$|sitting\._|reader\.(clear|enter)$|notices\.(look|stop)$"
+    used = set(attributes_used_in("screens", "plain", "cli", "site"))
+    assert "self.session.is_over" in used
+    assert [text for text in used if re.search(reaching, text)] == []
+
+
+def test_play_never_asks_which_front_end_it_serves():
+    names = {name for text in attributes_used_in("play") for name in re.split(r"[\W_]+", text.lower())}
+    assert "runner" in names
+    assert not names & {"site", "browser", "screen", "screens", "plain", "terminal", "window", "animates"}
+    assert Host._fields == ("runner", "now", "outside", "share", "seed")
+
+
+def test_the_first_frame_of_a_game_loads_neither_sqlite_nor_a_search(tmp_path):
+    script = (
+        "import sys, pathlib; from programs.cli.playing import *; from programs.patience import PATIENCE\n"
+    )
+    script += "from programs.files.store.folder import DiskFolder; from programs.play.commands import Start\n"
+    script += "sitting = Sitting(PATIENCE, DiskFolder(pathlib.Path(sys.argv[1])), Host())\n"
+    script += (
+        "loop = begin(new_app(sitting, animates=True), Start(PATIENCE.games[0])); loop.tick(); loop.frame()\n"
+    )
+    loaded = subprocess.check_output(
+        [sys.executable, "-c", script + "print(*sys.modules)", tmp_path], cwd=ROOT
+    )
+    assert b"programs.screens.table.screen" in loaded
+    assert not {b"sqlite3", b"programs.solver.verdict"} & set(loaded.split())
 
 
 def test_only_the_window_and_our_calls_of_sdl_import_pygame():

@@ -126,7 +126,7 @@ def test_a_deck_deals_as_its_number_does():
 def test_files_go_to_the_users_data_folder_or_to_dir(home, tmp_path):
     output("PATIENCE", "--import", SAMPLE)
     assert len(list(home.rglob("patience-1993/PATIENCE.BST"))) == 1
-    output("PATIENCE", "golf", "--dir", tmp_path / "new", "--keys", "QYAnn", "--dump", "text")
+    output("PATIENCE", "golf", "--dir", tmp_path / "new", "--keys", "HQYAnn", "--dump", "text")
     assert re.search(r"Golf\n.*\n 1  Ann +35 ", output("PATIENCE", "--scores", "--dir", tmp_path / "new"))
 
 

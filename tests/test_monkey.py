@@ -23,4 +23,4 @@ def test_random_play_with_five_rows(name):
 
 @pytest.mark.parametrize("program", MENUS)
 def test_roaming_over_all_screens(program):
-    assert {"MainMenu", "Table", "Help", "Box"} <= set(monkey.roam(program, 1, 2500))
+    assert {"MainMenu", "Table", "HelpScreen", "Box"} <= set(monkey.roam(program, 1, 2500))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from programs.cards.card import FULL_DECK, Pile, face_down, parse_cards
@@ -13,6 +14,18 @@ class Deal(NamedTuple):
     deck: Pile
     """In dealing order."""
     number: int | None = None
+
+
+class Chosen(StrEnum):
+    """How a game came by its deal."""
+
+    SHUFFLE = auto()
+    WINNABLE = auto()
+    TODAY = auto()
+    BY_PLAYER = auto()
+    AGAIN = auto()
+    REVIEW = auto()
+    UNKNOWN = auto()
 
 
 def numbered_deal(number: int) -> Deal:

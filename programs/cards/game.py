@@ -185,6 +185,10 @@ class Game(ABC):
     def score_at_table(self, position: Position) -> int:
         return self.score(position)
 
+    def dollars(self, score: int) -> int:
+        """Return the winnings: the deck costs 52, and each card on a Foundation pays 5."""
+        return 5 * score - 52 if self.played_for_money else 0
+
     def score_remark(self, position: Position) -> str:
         """Why the result differs from the score at the table, where it does."""
         return ""
@@ -212,6 +216,11 @@ class Game(ABC):
     def is_won_however_cards_lie(self, position: Position) -> bool:
         """Whether routine wins, in whatever order the hidden cards are."""
         return False
+
+    @property
+    def matches_pairs(self) -> bool:
+        """Whether a move's second command names a card to match, and not a place to go to."""
+        return "Match:" in self.prompts
 
     @property
     def turns_without_end(self) -> bool:
@@ -255,8 +264,3 @@ def deal_row(position: Position, piles: Keys) -> Position:
     if not position[HAND]:
         raise Refusal("The Hand is empty")
     return position.dealt(piles)
-
-
-def money(score: int) -> int:
-    """Dollars won or lost: the deck costs 52, and each card on a Foundation pays 5."""
-    return 5 * score - 52

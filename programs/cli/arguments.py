@@ -10,13 +10,14 @@ from programs import __version__
 from programs.cards.deal import Deal, numbered_deal, parse_deal_number, parse_deck
 from programs.cards.game import ROW_CHOICES, STANDARD, Game, Options
 from programs.files.store.disk import printable, typed_path, unquoted
-from programs.screens.program import Program
+from programs.play.commands import Start
+from programs.play.program import Program
 from vga import parse_keys
 
 Value = TypeVar("Value")
 
 _LONGEST_ARGUMENT = 100_000
-_TASKS = ("scores", "import_", "export", "inspect", "solve", "site")
+_TASKS = ("scores", "statistics", "import_", "export", "inspect", "solve", "site")
 _USED_ONLY_WITH = {
     "force": ("export",),
     "layout": ("import_", "export", "inspect"),
@@ -96,7 +97,7 @@ def _parser(program: Program) -> _Parser:
         # Left to find a width itself, argparse would import shutil at every start.
         formatter_class=lambda prog: argparse.HelpFormatter(prog, width=78),
     )
-    file = _explained(lambda text: typed_path(_file_name(text)))
+    name, folder = _explained(_file_name), _explained(lambda text: typed_path(_file_name(text)))
     games = ", ".join(game.name for game in program.games)
     parser.add_argument(
         "game", nargs="*", metavar="GAME", help=f"start in this game (a prefix will do): {games}"
@@ -128,7 +129,7 @@ def _parser(program: Program) -> _Parser:
             f"--{where}", dest="where", action="store_const", const=where, help=f"play {text}"
         )
     group.add_argument("--ascii", action="store_true", help="play in this terminal, drawn in ASCII only")
-    group.add_argument("--dir", type=file, metavar="FOLDER", help="keep scores, settings and games here")
+    group.add_argument("--dir", type=folder, metavar="FOLDER", help="keep scores, settings and games here")
     group.add_argument(
         "--keys", type=_explained(parse_keys), help="type these first: H1 <Enter> <Click 12,5>"
     )
@@ -145,26 +146,27 @@ def _parser(program: Program) -> _Parser:
         help="use no display, and write the screen after the keys",
     )
     tasks.add_argument("--scores", action="store_true", help="print the Best Scores Tables")
+    tasks.add_argument("--statistics", action="store_true", help="print the statistics as JSON")
     tasks.add_argument(
-        "--import", dest="import_", type=file, metavar="FILE", help="merge a .BST into your tables"
+        "--import", dest="import_", type=name, metavar="FILE", help="merge a .BST into your tables"
     )
     tasks.add_argument(
         "--export",
-        type=_explained(_file_name),
+        type=name,
         metavar="FILE",
         help="write your tables as .BST, .csv or .json",
     )
     tasks.add_argument(
-        "--inspect", type=file, metavar="FILE", help="say what a file is, and list its records"
+        "--inspect", type=name, metavar="FILE", help="say what a file is, and list its records"
     )
     tasks.add_argument("--solve", action="store_true", help="say whether each deal can be won, and how")
     tasks.add_argument(
-        "--site", type=file, metavar="FOLDER", help="write a web site that plays both programs"
+        "--site", type=folder, metavar="FOLDER", help="write a web site that plays both programs"
     )
     group.add_argument("--fair", action="store_true", help="let --solve see only what a player sees")
     group.add_argument("--force", action="store_true", help="let --export replace a file")
     group.add_argument(
-        "--layout", type=file, metavar="FILE", help="a layout file, or a .BST that has the layout"
+        "--layout", type=name, metavar="FILE", help="a layout file, or a .BST that has the layout"
     )
     group.add_argument(
         "--reading",
@@ -230,13 +232,18 @@ def _check(program: Program, arguments: argparse.Namespace) -> None:
         _check_replay(arguments)
 
 
-def first_deal(arguments: argparse.Namespace) -> Deal | None:
+def _first_deal(arguments: argparse.Namespace) -> Deal | None:
     deal: Deal | None = numbered_deal(arguments.deal[0]) if arguments.deal else arguments.deck
     return deal
 
 
+def start_of(arguments: argparse.Namespace, resumes: bool = False) -> Start:
+    return Start(
+        arguments.game, _first_deal(arguments), arguments.rows or STANDARD.rows, arguments.replay, resumes
+    )
+
+
 def game_asked_for(arguments: argparse.Namespace) -> Game:
-    """With the rules on."""
     game: Game = arguments.game(Options(rows=arguments.rows or STANDARD.rows))
     return game
 
@@ -244,7 +251,7 @@ def game_asked_for(arguments: argparse.Namespace) -> Game:
 def _check_replay(arguments: argparse.Namespace) -> None:
     from programs.play.replay import replayed  # not needed for the first frame
 
-    if not (arguments.game and (deal := first_deal(arguments))):
+    if not (arguments.game and (deal := _first_deal(arguments))):
         raise ValueError("--replay needs a GAME, and --deal or --deck")
     try:
         replayed(game_asked_for(arguments), deal, arguments.replay)

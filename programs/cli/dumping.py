@@ -5,27 +5,29 @@ import sys
 from argparse import Namespace
 
 from programs.cards.tally import Tally
-from programs.cli.playing import begin
+from programs.cli.arguments import start_of
 from programs.files.store.folder import Folder
-from programs.play.profile import Profile
-from programs.screens.app import App
-from programs.screens.program import Program
+from programs.play.host import Host
+from programs.play.program import Program
+from programs.play.sitting import Sitting
+from programs.screens.start import begin, new_app
 from vga import to_png
 
 
 def dump(program: Program, folder: Folder, arguments: Namespace) -> None:
-    loop = begin(App(program, Profile(program.name, program.undo_depth, folder)), arguments)
+    sitting = Sitting(program, folder, Host())
+    loop = begin(new_app(sitting), start_of(arguments), arguments.keys)
     screen = loop.frame()
     match arguments.dump:
         case "text":
             data = "".join(line + "\n" for line in screen.lines()).encode()
         case "json":
-            data = json.dumps(_described(loop.app.dealer.tally)).encode() + b"\n"
+            data = json.dumps(_described(sitting.tally)).encode() + b"\n"
         case "bin":
             data = bytes(screen.memory)
         case _:
             data = to_png(screen)
-    loop.close()
+    loop.end()
     sys.stdout.buffer.write(data)
 
 

@@ -10,7 +10,8 @@ from pathlib import Path
 from programs.cli.arguments import parse_arguments
 from programs.files.store.disk import FileError, printable
 from programs.files.store.folder import DiskFolder, MemoryFolder
-from programs.screens.program import Program
+from programs.play.host import Host
+from programs.play.program import Program
 from vga import DisplayError
 
 _READER_HAS_GONE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
@@ -67,6 +68,6 @@ def _perform(program: Program, arguments: Namespace) -> None:
 
         play(program, DiskFolder(arguments.dir), arguments)
     else:
-        from programs.cli.scores import run_task
+        from programs.cli.records import run_task
 
-        run_task(program.name, DiskFolder(arguments.dir), arguments)
+        run_task(program, DiskFolder(arguments.dir), Host(), arguments)

@@ -12,7 +12,7 @@ from tqdm import tqdm
 
 from programs.cards.deal import Deal, numbered_deal
 from programs.cli.arguments import game_asked_for
-from programs.games.menus import MENUS
+from programs.games.menus import program_of
 from programs.solver.advice.adviser import FairGame
 from programs.solver.running.batch import WorkerDied, on_all_cores, play_deal, solve_deal
 from programs.solver.verdict import FalseWin, Outcome, Verdict
@@ -22,7 +22,7 @@ _Z_95 = 1.96
 
 
 def solve(arguments: Namespace) -> None:
-    program = next(name for name, games in MENUS.items() if arguments.game in games)
+    program = program_of(arguments.game.name)
     try:
         _print_verdicts(arguments)
     except WorkerDied as error:

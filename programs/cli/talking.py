@@ -6,23 +6,13 @@ from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import closing
 
-from programs.cli.arguments import first_deal, game_asked_for
+from programs.cli.arguments import start_of
 from programs.files.store.folder import Folder
-from programs.plain.conversation import LONGEST_LINE, Conversation, Wait
-from programs.plain.menu import Menu
-from programs.play.dealer import Dealer
-from programs.play.profile import Profile
-from programs.screens.program import Program
-
-
-def begin(profile: Profile, dealer: Dealer, arguments: Namespace) -> Conversation:
-    deal, first = first_deal(arguments), arguments.game
-    dealer.rows = arguments.rows or dealer.rows
-    if deal and arguments.replay:
-        first = dealer.review(game_asked_for(arguments), deal, arguments.replay)
-    else:
-        dealer.first_deal = deal
-    return Conversation(lambda voice: Menu(voice, profile, dealer).run(first), dealer.leave)
+from programs.plain.conversation import LONGEST_LINE, Wait
+from programs.plain.dialogue import converse
+from programs.play.host import Host
+from programs.play.program import Program
+from programs.play.sitting import Sitting
 
 
 def talk(program: Program, folder: Folder, arguments: Namespace) -> None:
@@ -30,8 +20,8 @@ def talk(program: Program, folder: Folder, arguments: Namespace) -> None:
         # A name is typed, and said back, in the terminal's own encoding.
         sys.stdin.reconfigure(errors="replace")
         sys.stdout.reconfigure(encoding=sys.stdin.encoding, errors="replace")
-    lines, profile = _lines(), Profile(program.name, program.undo_depth, folder)
-    with closing(begin(profile, Dealer(profile), arguments)) as conversation:
+    lines = _lines()
+    with closing(converse(Sitting(program, folder, Host()), start_of(arguments))) as conversation:
         while conversation.waits:
             if conversation.waits is Wait.FOR_SOLVER:
                 said = conversation.go_on()

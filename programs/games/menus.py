@@ -9,8 +9,12 @@ MENUS = {"PATIENCE": patience_menu.MENU, "ABROAD": abroad_menu.MENU}
 GAMES = {game.name: game for menu in MENUS.values() for game in menu}
 
 
+def program_of(game: str) -> str:
+    return next(program for program, games in MENUS.items() if GAMES[game] in games)
+
+
 def find_game(program: str, text: str) -> type[Game]:
-    """By the start of its name or, failing that, of its title or of any word in its name."""
+    """Find a game by the start of its name or, failing that, of its title or of any word in its name."""
     wanted = "-".join(re.findall(r"[^\s_-]+", text.lower()))
     for owner in sorted(MENUS, key=lambda name: name != program):
         games = MENUS[owner]

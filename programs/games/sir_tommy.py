@@ -48,17 +48,9 @@ class SirTommy(BuildingGame):
             len(position[name]) >= card.rank - 1 for name in self.foundations
         )
 
-    def _with_aces_in_place(self, position: Position) -> Position:
-        """In a game saved by an earlier version, an Ace may have started another suit's Foundation."""
-        started = [position[name] for name in self.foundations if position[name]]
-        in_place = {FOUNDATION_OF[pile[0].suit]: pile for pile in started if pile[0].rank == ACE}
-        if not self.options.rules or len(in_place) < len(started):
-            return position
-        return position.changed(self.empty_foundations() | in_place)
-
     def move(self, position: Position, source: str, target: str) -> Position:
         if target == "F":
-            return self.sent_home(self._with_aces_in_place(position), source)
+            return self.sent_home(position, source)
         if source != SHOWN:
             raise Refusal("From a pile, a card goes only to a Foundation")
         return position.moved(source, target).uncovered(source)
@@ -68,7 +60,6 @@ class SirTommy(BuildingGame):
         for key, x in zip(PILES, columns(len(PILES), 10), strict=True):
             yield tableau_pile(position[key], x, key)
         yield Label(FOUNDATION_COMMAND.upper(), 65, PILE_ROW + 4, "F", upright=True)
-        position = self._with_aces_in_place(position)
         for row, (suit, name) in enumerate(FOUNDATION_OF.items()):
             y = PILE_ROW + row * (CARD_HEIGHT + 1)
             yield Place(position[name], 67, y, "F", mark="A", edge_marks=(SUIT_SYMBOLS[suit], ""))

@@ -1,8 +1,8 @@
 """The front end that plays line by line in words, for a screen reader, a braille line or a pipe.
 
-conversation  Turns the dialogues below into lines in and lines out.
-menu, table, review, records, reading
-              The dialogues: generators that yield whenever they wait for a line or for the solver.
-describing/   Each kind of table in words.
-speech        Text made fit to be read aloud.
+conversation  Turns a dialogue, a generator that yields whenever it waits, into lines in and lines out.
+dialogue      Hands each line to the menu, the table, the review or the records.
+relay         Sends their commands to the Sitting, and says the events that come back.
+describing/   Puts each kind of table into words.
+speech        Makes text fit to be read aloud.
 """

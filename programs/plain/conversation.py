@@ -1,7 +1,7 @@
 """Lines in and lines out. It never blocks, so a pipe and a web page can both drive it."""
 
 import unicodedata
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Callable, Generator, Iterable, Mapping
 from enum import Enum, auto
 from typing import NamedTuple, TypeVar
 
@@ -23,11 +23,12 @@ class Exit(Exception):
     """The player has asked to leave the program."""
 
 
-class Order(NamedTuple):
-    """A line, in lower case and evenly spaced, cut after its first word."""
-
+class Line(NamedTuple):
     word: str
+    """The first word, in lower case."""
     rest: str
+    """The other words, in lower case and evenly spaced."""
+    as_typed: str = ""
 
     def __str__(self) -> str:
         return f"{self.word} {self.rest}".strip()
@@ -43,46 +44,42 @@ class Voice:
         self.last_answer: list[str] = []
 
     def say(self, *sentences: str) -> None:
-        """Together they make one line."""
+        """Say the sentences as one line."""
         if line := " ".join(map(spoken, filter(None, sentences))):
             self.said.append(line)
 
-    def line(self) -> Dialogue[str]:
-        while self.heard is None:
-            yield Wait.FOR_LINE
-        line, self.heard = self.heard, None
-        return line
+    def say_lines(self, lines: Iterable[str]) -> None:
+        for line in lines:
+            self.say(line)
 
-    def order(self) -> Dialogue[Order]:
-        """Deals with the words that mean the same everywhere."""
+    def line(self) -> Dialogue[Line]:
+        """Wait for a line. The words that mean the same everywhere are dealt with here."""
         while True:
-            line = yield from self.line()
-            word, _, rest = " ".join(unicodedata.normalize("NFKC", line).lower().split()).partition(" ")
-            order = Order(word.rstrip(".!,"), rest.rstrip(".!"))
-            if order.word == "exit":
+            while self.heard is None:
+                yield Wait.FOR_LINE
+            typed, self.heard = self.heard, None
+            word, _, rest = " ".join(unicodedata.normalize("NFKC", typed).lower().split()).partition(" ")
+            line = Line(word.rstrip(".!,"), rest.rstrip(".!"), typed)
+            if line.word == "exit":
                 raise Exit
-            if order.word not in ("again", "repeat"):
-                return order
+            if line.word not in ("again", "repeat"):
+                return line
             self.said += self.last_answer
 
-    def choose(self, answers: Mapping[str, str]) -> Dialogue[str]:
-        """Wait for one of `answers`, each of which stands for a choice."""
-        while (word := (yield from self.order()).word) not in answers:
+    def choose(self, answers: Mapping[str, str], unlisted: tuple[str, ...] = ()) -> Dialogue[str]:
+        """Wait for one of `answers`, each of which stands for a choice, or for a word that is `unlisted`."""
+        while (word := (yield from self.line()).word) not in (*answers, *unlisted):
             self.say(f"Say {listed(dict.fromkeys(answers.values()), 'or')}")
-        return answers[word]
-
-    def confirm(self, *question: str) -> Dialogue[bool]:
-        self.say(*question, "Yes or no?")
-        return (yield from self.choose({"yes": "yes", "y": "yes", "no": "no", "n": "no"})) == "yes"
+        return answers.get(word, word)
 
     def wait_for_solver(self) -> Dialogue[bool]:
-        """False if the player has spoken instead."""
+        """Return False if the player has spoken instead."""
         if self.heard is None:
             yield Wait.FOR_SOLVER
         return self.heard is None
 
-    def puzzled_by(self, order: Order) -> None:
-        self.say(f'"{str(order)[:30]}" is no command here', "Say help for the list")
+    def puzzled_by(self, line: Line) -> None:
+        self.say(f'"{str(line)[:30]}" is no command here', "Say help for the list")
 
 
 class Conversation:

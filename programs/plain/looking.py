@@ -1,20 +1,23 @@
 """The words that ask about a position, at the table or in a review."""
 
 from programs.cards.tally import Tally
-from programs.plain.conversation import Order, Voice
+from programs.plain.conversation import Line, Voice
 from programs.plain.describing.registry import describer_for
+from programs.plain.figures import counters_in_words
 from programs.plain.keys import split_keys
-from programs.plain.records import counters
+from programs.play.wording import counters
+
+WORDS = ("look", "tops", "moves", "score")
 
 
-def look(voice: Voice, tally: Tally, order: Order) -> bool:
-    """False if the order is none of these words."""
+def look(voice: Voice, tally: Tally, line: Line) -> bool:
+    """Return False if the line is none of these words."""
     describer, position = describer_for(tally.game), tally.position
-    match order.word:
-        case "look" if order.rest:
-            for key in split_keys(tally.game, order.rest.removeprefix("at ")):
+    match line.word:
+        case "look" if line.rest:
+            for key in split_keys(tally.game, line.rest.removeprefix("at ")):
                 if not (sentences := describer.look_at(position, key)):
-                    voice.say(f"There is no pile {order.rest[:30]}")
+                    voice.say(f"There is no pile {line.rest[:30]}")
                     break
                 voice.say(*sentences)
         case "look":
@@ -26,7 +29,7 @@ def look(voice: Voice, tally: Tally, order: Order) -> bool:
             for sentence in list(describer.moves(position)) or ["No move is left"]:
                 voice.say(sentence)
         case "score":
-            voice.say(counters(tally))
+            voice.say(counters_in_words(counters(tally)))
         case _:
             return False
     return True

@@ -5,13 +5,14 @@ from programs.help.pages import BULLET, Paragraph, pages_of
 from programs.plain.conversation import Voice
 
 EVERYWHERE = (
-    "Records: scores, statistics, past. Settings: options. Terms: glossary",
+    "Records: scores, statistics, past. Import or export, and a file's name. Reset, and a game or statistics",
+    "Settings: options. Terms: glossary",
     "Again repeats the last answer. Exit leaves the program, and keeps any game for later",
 )
 
 
 def read_page(voice: Voice, program: str, topic: str) -> None:
-    """Only the first: the others are pictures."""
+    """Read a topic's first page. Its other pages are pictures."""
     page = next(page for page in pages_of(program) if page.topic == topic)
     for item in page.items:
         if isinstance(item, Paragraph) and item.text:

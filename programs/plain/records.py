@@ -1,18 +1,36 @@
-"""What can be asked for anywhere: scores, statistics and options. And a game's counters."""
+"""The words for scores, statistics, past games and options, which work at the menu and at the table."""
 
-from programs.cards.game import Game, money
-from programs.cards.tally import Tally
-from programs.files.journal.statistics import Totals
-from programs.files.store.disk import FileError
-from programs.games.menus import MENUS, find_game
-from programs.plain.conversation import Order, Voice
+from collections.abc import Callable
+
+from programs.cards.game import Game
+from programs.games.menus import find_game
+from programs.plain.conversation import Dialogue, Line
 from programs.plain.reading import read_page
-from programs.plain.speech import duration
-from programs.play.coach.par import par
-from programs.play.profile import Profile
-from programs.play.wording import counted, dollars
-from programs.records.scores import Entry
+from programs.plain.relay import GAMES_AT_ONCE, Relay
+from programs.play.commands import (
+    ExportScores,
+    ImportScores,
+    Prefer,
+    ResetScores,
+    ShowPastGames,
+    ShowScores,
+    StatisticsAction,
+)
+from programs.play.events import StatisticsShown
 
+WORDS = (
+    "scores",
+    "best",
+    "statistics",
+    "stats",
+    "past",
+    "reset",
+    "import",
+    "export",
+    "options",
+    "option",
+    "glossary",
+)
 _OPTIONS = {
     "winnable_only": "winnable deals only",
     "no_move_message": "say when no move is left",
@@ -20,86 +38,79 @@ _OPTIONS = {
 }
 
 
-def counters(tally: Tally, as_result: bool = False) -> str:
-    game = tally.game
-    score = tally.score if as_result else game.score_at_table(tally.position)
-    entry = Entry("", "", tally.cheats_or_piles, score, tally.moves, tally.errors, int(tally.seconds))
-    return _counts(type(game), entry) + (f", money {dollars(money(score))}" if game.played_for_money else "")
+class Records:
+    def __init__(self, relay: Relay, pick_file: Callable[[], None] | None) -> None:
+        """Where files have no paths, `pick_file` lets the player bring one in."""
+        self._relay, self._voice, self._sitting = relay, relay.voice, relay.sitting
+        self._pick_file = pick_file
 
+    def takes(self, line: Line) -> bool:
+        return line.word in WORDS or str(line) == "undo reset"
 
-def _counts(game: type[Game], entry: Entry) -> str:
-    first = (
-        [counted(entry.cheats_or_piles, game.ranked_first.lower().rstrip("s"))] if game.ranked_first else []
-    )
-    counts = counted(entry.moves, "move"), counted(entry.errors, "error"), duration(entry.seconds)
-    return ", ".join((f"score {entry.score}", *first, *counts))
+    def obey(self, line: Line) -> Dialogue[None]:
+        send, file = self._relay.send, "".join(line.as_typed.split(maxsplit=1)[1:])
+        match line:
+            case Line("scores" | "best", rest) if games := self._games(rest.removeprefix("scores")):
+                yield from send(ShowScores(games))
+            case Line("statistics" | "stats", rest) if games := self._games(rest):
+                yield from self._say_statistics(games)
+            case Line("past", _):
+                yield from send(ShowPastGames(0, GAMES_AT_ONCE))
+            case Line("undo", _):
+                yield from send(StatisticsAction.UNDO_RESET)
+            case Line("reset", "statistics" | "stats"):
+                yield from send(StatisticsAction.RESET)
+            case Line("reset", "" | "all" | "scores"):
+                self._voice.say("Say reset and a game's name to empty its best scores, or reset statistics")
+            case Line("reset", rest) if games := self._games(rest):
+                yield from send(ResetScores(games[0]))
+            case Line("import", "") if self._pick_file:
+                self._pick_file()
+                self._voice.say("Choose a .BST file")
+            case Line("import" | "export", ""):
+                self._voice.say(
+                    f"Say {line.word} and a file's name, such as {line.word} {self._sitting.program.name}.BST"
+                )
+            case Line("import" | "export", _):
+                yield from send(ImportScores(file) if line.word == "import" else ExportScores(file))
+            case Line("options" | "option", rest):
+                yield from self._set_option(rest)
+            case Line("glossary", _):
+                read_page(self._voice, self._sitting.program.name, "glossary")
 
+    def _games(self, text: str) -> tuple[type[Game], ...]:
+        """Return the game that is named, or else the one in play, or else all.
 
-def answer(voice: Voice, profile: Profile, order: Order, current: type[Game] | None = None) -> bool:
-    """False if the order is none of these. Scores and statistics are of the game named, or in play."""
-    try:
-        match order.word:
-            case "scores" | "best":
-                _say_scores(voice, profile, _games(profile, order.rest.removeprefix("scores"), current))
-            case "statistics" | "stats":
-                _say_statistics(voice, profile, _games(profile, order.rest, current))
-            case "options" | "option":
-                _set_option(voice, profile, order.rest)
-            case "glossary":
-                read_page(voice, profile.program, "glossary")
-            case _:
-                return False
-    except (FileError, ValueError) as error:
-        voice.say(str(error))
-    return True
+        A wrong name is said to be so.
+        """
+        program, session = self._sitting.program, self._sitting.session
+        if text.strip() in ("", "all"):
+            return (type(session.round.game),) if session and not text else program.games
+        try:
+            return (find_game(program.name, text),)
+        except ValueError as error:
+            self._voice.say(str(error))
+            return ()
 
+    def _say_statistics(self, games: tuple[type[Game], ...]) -> Dialogue[None]:
+        happened = self._sitting.command(StatisticsAction.SHOW)
+        for event in happened:
+            if isinstance(event, StatisticsShown):
+                event.totals = {game: event.totals[game] for game in games}
+        yield from self._relay.say(happened)
 
-def _games(profile: Profile, text: str, current: type[Game] | None) -> tuple[type[Game], ...]:
-    if text.strip() not in ("", "all"):
-        return (find_game(profile.program, text),)
-    return (current,) if current and not text else MENUS[profile.program]
-
-
-def _say_scores(voice: Voice, profile: Profile, games: tuple[type[Game], ...]) -> None:
-    tables = profile.scores.tables()
-    if not any(tables[game.name] for game in games):
-        voice.say("No scores yet")
-    for game in games:
-        if tables[game.name]:
-            voice.say(f"Best scores of {game.title}")
-        for place, entry in enumerate(tables[game.name], 1):
-            date = f", on {entry.date}" if profile.scores.dated else ""
-            voice.say(f"{place}: {entry.name or 'no name'}, {_counts(game, entry)}{date}")
-
-
-def _say_statistics(voice: Voice, profile: Profile, games: tuple[type[Game], ...]) -> None:
-    all_totals = profile.statistics.totals()
-    played = [(game, totals) for game in games if (totals := all_totals.get(game.name, Totals())).played]
-    if not played:
-        voice.say("No game has been finished yet")
-    for game, totals in played:
-        facts = [f"{game.title}: played {totals.played}, won {totals.won}"]
-        facts += [f"and {totals.helped} with help"] if totals.helped else []
-        for name, share in (("share", totals.share), ("par", par(game.name))):
-            facts += [] if share is None else [f"{name} {share:.0%}"]
-        facts += [f"streak {totals.streak}, longest {totals.best_streak}"] if totals.won else []
-        facts += [] if totals.best_seconds is None else [f"fastest {duration(totals.best_seconds)}"]
-        facts += [f"money {dollars(totals.money)}"] if game.played_for_money else []
-        voice.say(", ".join(facts))
-
-
-def _set_option(voice: Voice, profile: Profile, text: str) -> None:
-    """With no number, list them."""
-    offered = [field for field in _OPTIONS if field != "undoes_to_deal" or profile.undo_depth == 1]
-    fields = {str(number): field for number, field in enumerate(offered, 1)}
-    chosen, _, wanted = text.partition(" ")
-    if field := fields.get(chosen):
-        value = {"on": True, "off": False}.get(wanted, not getattr(profile.preferences, field))
-        voice.say(profile.prefer(**{field: value}))
-        fields = {chosen: field}
-    for number, field in fields.items():
-        voice.say(
-            f"Option {number}, {_OPTIONS[field]}: {'on' if getattr(profile.preferences, field) else 'off'}"
-        )
-    if chosen not in fields:
-        voice.say("Say option and its number to switch one")
+    def _set_option(self, text: str) -> Dialogue[None]:
+        """With no number, list them."""
+        sitting, voice = self._sitting, self._voice
+        offered = [field for field in _OPTIONS if field in sitting.program.options]
+        fields = {str(number): field for number, field in enumerate(offered, 1)}
+        chosen, _, wanted = text.partition(" ")
+        if field := fields.get(chosen):
+            value = {"on": True, "off": False}.get(wanted, not getattr(sitting.preferences, field))
+            yield from self._relay.send(Prefer({field: value}))
+            fields = {chosen: field}
+        for number, field in fields.items():
+            state = "on" if getattr(sitting.preferences, field) else "off"
+            voice.say(f"Option {number}, {_OPTIONS[field]}: {state}")
+        if chosen not in fields:
+            voice.say("Say option and its number to switch one")

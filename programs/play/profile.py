@@ -1,96 +1,93 @@
-"""One program's files and options, and what a game needs of the machine that it runs on."""
+"""One program's data folder, with the settings and lasting options that were loaded from it."""
 
-import time
-from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from programs.cards.game import Game
 from programs.files.options.preferences import load_preferences, save_preferences
-from programs.files.options.settings import factory_settings, load_settings
-from programs.files.saves.names import is_save_of
+from programs.files.options.settings import factory_settings, load_settings, save_settings
 from programs.files.store.disk import FileError
 from programs.files.store.folder import Folder
+from programs.play.commands import OptionsCommand, Prefer, SettingsAction, UseSettings
+from programs.play.events import Events, Told
+from programs.play.host import Host
+from programs.play.program import Program
 from programs.records.settings import Preferences, Switch
-from programs.solver.running.runners import AtOnce, Runner
 
 if TYPE_CHECKING:
-    from programs.files.journal.past_games import PastGames
-    from programs.files.journal.statistics import StatisticsFile
+    from programs.files.journal.journal import Journal
     from programs.files.saves.saved_games import SavedGames
     from programs.files.scores.score_file import ScoreFile
 
 
 class Profile:
-    def __init__(
-        self,
-        program: str,
-        undo_depth: int,
-        folder: Folder,
-        runner: Runner = AtOnce,
-        now: Callable[[], float] = time.monotonic,
-    ) -> None:
+    def __init__(self, program: Program, folder: Folder, host: Host) -> None:
         self.program = program
-        self.undo_depth = undo_depth
         self.folder = folder
-        self.runner = runner
-        self.now = now
-        self.settings = self.factory_settings = factory_settings(program)
+        self.host = host
+        self.settings = self.factory_settings = factory_settings(program.name)
         self.preferences = Preferences()
-        self.site = ""
-        """The address of the page, in a browser."""
-        self.complaint = ""
-        """About a file that could not be loaded."""
+        self.complaints: list[str] = []
+        """Why a file could not be loaded at the start."""
         try:
-            self.preferences = load_preferences(folder, program)
+            self.preferences = load_preferences(folder, program.name)
         except FileError as error:
-            self.complaint = str(error)
+            self.complaints.append(str(error))
         try:
-            self.settings = load_settings(folder, program) or self.settings
+            self.settings = load_settings(folder, program.name) or self.settings
         except FileError as error:
-            self.complaint = str(error)
+            self.complaints.append(str(error))
+        self.saved_settings = self.settings
+        """The settings as this run last loaded or saved them."""
 
     # These are imported on first use, since a menu needs none of them.
     @cached_property
-    def scores(self) -> "ScoreFile":
-        from programs.files.scores.score_file import ScoreFile
+    def journal(self) -> "Journal":
+        from programs.files.journal.journal import Journal
 
-        return ScoreFile(self.folder, self.program)
-
-    @cached_property
-    def statistics(self) -> "StatisticsFile":
-        from programs.files.journal.statistics import StatisticsFile
-
-        return StatisticsFile(self.folder, self.program)
+        return Journal(self.folder, self.program.name)
 
     @cached_property
     def saves(self) -> "SavedGames":
         from programs.files.saves.saved_games import SavedGames
 
-        return SavedGames(self.folder)
+        return SavedGames(self.folder, self.program.games)
 
-    @cached_property
-    def past_games(self) -> "PastGames":
-        from programs.files.journal.past_games import PastGames
+    def scores(self, game: type[Game] | Game | None = None) -> "ScoreFile":
+        """Return the file that has the game's table, which by default is the program's own .BST."""
+        from programs.files.scores.score_file import score_file
 
-        return PastGames(self.folder, self.program)
-
-    def unfinished(self, games: Iterable[type[Game]]) -> set[type[Game]]:
-        """Those that have a saved game, going by the files' names alone."""
-        try:
-            names = self.folder.names()
-        except FileError:  # choosing a game will report it
-            return set()
-        return {game for game in games if any(is_save_of(game, name) for name in names)}
+        return score_file(self.folder, self.program.name, game.name if game else None)
 
     def is_on(self, switch: Switch) -> bool:
         return switch in self.settings.switches
 
-    def prefer(self, deliberate: bool = True, **changes: Any) -> str:
-        """Change preferences, for this run even if they can't be saved. Returns a message, or nothing."""
+    def command(self, command: OptionsCommand) -> Events:
+        try:
+            match command:
+                case Prefer(changes, deliberate):
+                    yield from self.prefer(changes, deliberate)
+                case UseSettings(settings):
+                    self.settings = settings
+                case SettingsAction.LOAD:
+                    saved = load_settings(self.folder, self.program.name)
+                    self.settings = self.saved_settings = saved or self.factory_settings
+                    nothing = "Nothing is saved yet, so these are the standards"
+                    yield Told("The saved settings are loaded" if saved else nothing)
+                case SettingsAction.SAVE:
+                    written, message = save_settings(
+                        self.folder, self.program.name, self.saved_settings, self.settings
+                    )
+                    self.settings = self.saved_settings = written
+                    yield Told(message)
+        except FileError as error:
+            yield Told(str(error))
+
+    def prefer(self, changes: dict[str, Any], deliberate: bool) -> Events:
+        """The changes hold for this run even if they can't be saved."""
         self.preferences = self.preferences._replace(**changes)
         try:
-            kept_as = save_preferences(self.folder, self.program, changes, deliberate)
+            if kept_as := save_preferences(self.folder, self.program.name, changes, deliberate):
+                yield Told(f"{self.program.name}.OPT was damaged, and is kept as {kept_as}")
         except FileError as error:
-            return str(error)
-        return f"{self.program}.OPT was damaged, and is kept as {kept_as}" if kept_as else ""
+            yield Told(str(error))

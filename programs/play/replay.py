@@ -1,19 +1,14 @@
 """A game as its deal and the keys that play it again."""
 
 from programs.cards.deal import Deal
-from programs.cards.game import STANDARD, Game, Move, Refusal
+from programs.cards.game import Game, Move, Refusal
 from programs.cards.history import History
+from programs.cards.playthrough import UNDO, Playthrough
 from programs.cards.tally import Tally
-from programs.games.menus import MENUS
 from programs.play.table.key_reader import KeyReader, Signal
-from programs.play.table.round import UNDO, Round
 
 
-def no_clock() -> float:
-    return 0.0
-
-
-def play_keys(playing: Round, keys: str) -> None:
+def play_keys(playing: Playthrough, keys: str) -> None:
     """Takes moves and U, in any letter case and however set apart. Raises ValueError, naming the fault."""
     reader = KeyReader(playing.game)
     for key in keys.upper():
@@ -36,19 +31,19 @@ def play_keys(playing: Round, keys: str) -> None:
         raise ValueError("the last move is cut short")
 
 
-def replayed(game: Game, deal: Deal, keys: str) -> Round:
+def replayed(game: Game, deal: Deal, keys: str) -> Playthrough:
     """Raises ValueError, naming the fault."""
-    playing = Round(game, deal, 0, no_clock)
+    playing = Playthrough(game, deal)
     play_keys(playing, keys)
     return playing
 
 
 def keys_of(tally: Tally, history: History, plays: int | None = None) -> str | None:
-    """Those that lead to the tally's position, or through so many plays. None if the start was not kept.
+    """Return the keys that lead to the position, or through so many plays, or None if the start was not kept.
 
     What was undone is left out, unless it left a trace, as claiming a kingdom does.
     """
-    playing = Round(tally.game, tally.deal, 0, no_clock)
+    playing = Playthrough(tally.game, tally.deal)
     words = [""]
     try:
         for word in [*(str(step.move) for step in history.origin.trail), *history.log.split()]:
@@ -68,12 +63,3 @@ def keys_of(tally: Tally, history: History, plays: int | None = None) -> str | N
         if playing.position == tally.position
         else None
     )
-
-
-def command_line(game: Game, deal: Deal, keys: str) -> str:
-    """What opens this game's review on any machine."""
-    program = next(name for name, games in MENUS.items() if type(game) in games)
-    deck = " ".join(card.code for card in deal.deck)
-    cards = f"--deal {deal.number}" if deal.number else f'--deck "{deck}"'
-    rows = f" --rows {game.options.rows}" if game.options.rows != STANDARD.rows else ""
-    return f'{program} {game.name} {cards}{rows} --replay "{keys}"'

@@ -1,15 +1,24 @@
 """Short phrases that every front end uses."""
 
-from programs.cards.game import money
+from programs.cards.game import Game
 from programs.cards.tally import Tally, clock_text
 
+PRICE_OF_HELP = ("With that help, this deal stays off", "the Best Scores Table. Go on?")
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
 
 
 def dollars(amount: int) -> str:
     return f"-${-amount}" if amount < 0 else f"${amount}"
+
+
+def as_entered(name: str, room: int) -> str:
+    """Return a player's name as a Best Scores Table would hold it."""
+    from programs.files.scores.names import nearest_spelling
+
+    return nearest_spelling(name)[:room]
 
 
 def deal_name(tally: Tally) -> str:
@@ -19,14 +28,23 @@ def deal_name(tally: Tally) -> str:
     return ", ".join(parts if options.rules else [*parts, "rules off"])
 
 
-def counters(tally: Tally, as_result: bool = False) -> list[str]:
+def counters_of(
+    game: Game | type[Game], first: int, score: int, moves: int, errors: int, seconds: int
+) -> dict[str, int]:
+    """Return the counters by their headings. `first` is the count that outranks the score, where one does."""
+    outranking = {str(game.ranked_first): first} if game.ranked_first else {}
+    return outranking | {"Score": score, "Moves": moves, "Errors": errors, "Time": seconds}
+
+
+def counters(tally: Tally, as_result: bool = False) -> dict[str, int]:
     game = tally.game
     score = tally.score if as_result else game.score_at_table(tally.position)
-    return [
-        *([f"Money {dollars(money(score))}"] if game.played_for_money else []),
-        *([f"{game.ranked_first} {tally.cheats_or_piles}"] if game.ranked_first else []),
-        f"Score {score}",
-        f"Moves {tally.moves}",
-        f"Errors {tally.errors}",
-        f"Time {clock_text(tally.seconds)}",
-    ]
+    money = {"Money": game.dollars(score)} if game.played_for_money else {}
+    return money | counters_of(
+        game, tally.cheats_or_piles, score, tally.moves, tally.errors, int(tally.seconds)
+    )
+
+
+def counter_labels(tally: Tally, as_result: bool = False) -> list[str]:
+    forms = {"Money": dollars, "Time": clock_text}
+    return [f"{name} {forms.get(name, str)(value)}" for name, value in counters(tally, as_result).items()]

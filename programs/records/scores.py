@@ -1,7 +1,7 @@
 """Best Scores Tables, and how results rank in them."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from programs.cards.tally import clock_text
@@ -55,6 +55,15 @@ def place_of(game: str, table: ScoreTable, entry: Entry) -> int | None:
     )
 
 
+def without(table: ScoreTable, entries: Iterable[Entry]) -> ScoreTable:
+    """Take out one entry like each of `entries`, where there is one."""
+    left = list(table)
+    for entry in entries:
+        if entry in left:
+            left.remove(entry)
+    return tuple(left)
+
+
 class Merger(NamedTuple):
     table: ScoreTable
     added: ScoreTable
@@ -81,3 +90,10 @@ def table_lines(game: str, table: ScoreTable, dated: bool) -> list[str]:
     lines += [line(place, *entry[:-1], clock_text(entry.seconds)) for place, entry in enumerate(table, 1)]
     unused = range(len(table) + 1, TABLE_SIZE + 1)
     return lines + [line(place, "", UNUSED_DATE, 99, 999, 9999, 9999, "99:99") for place in unused]
+
+
+def listing(tables: Tables, dated: bool) -> Iterator[str]:
+    """Yield the lines of each table that has entries, under its title."""
+    for game, table in tables.items():
+        if table:
+            yield from (GAMES[game].title, *table_lines(game, table, dated)[: 1 + len(table)], "")

@@ -76,6 +76,16 @@ class Settings(NamedTuple):
     def painted(self, paint: Paint, colour: int) -> "Settings":
         return self._replace(colours={**self.colours, paint: colour})
 
+    def with_changes(self, before: "Settings", after: "Settings") -> "Settings":
+        """Make in these settings each change that leads from `before` to `after`."""
+        colours = {
+            paint: colour for paint, colour in after.colours.items() if colour != before.colours[paint]
+        }
+        switches = (self.switches | (after.switches - before.switches)) - (before.switches - after.switches)
+        fields = zip(self, before, after, strict=True)
+        merged = Settings._make(mine if old == new else new for mine, old, new in fields)
+        return merged._replace(colours={**self.colours, **colours}, switches=switches)
+
 
 class Preferences(NamedTuple):
     winnable_only: bool = False

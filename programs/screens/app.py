@@ -1,22 +1,16 @@
-"""What the screens share: the middle layer, the colours, the speaker and each other."""
+"""What the screens share: the Sitting, the colours, the speaker and each other."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from functools import cached_property
-from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from collections.abc import Callable, Sequence
 
-from programs.files.store.disk import FileError
-from programs.play.profile import Profile
+from programs.play.commands import Command, UseSettings
+from programs.play.events import Event
+from programs.play.sitting import Sitting
 from programs.records.settings import Settings, Switch
 from programs.screens.inks import Theme
 from programs.screens.layer import Layer
+from programs.screens.look import LOOKS
 from programs.screens.presets import MONOCHROME, PRESETS
-from programs.screens.program import Program
 from vga import Clipboard, Speaker
-
-if TYPE_CHECKING:
-    from programs.play.dealer import Dealer
 
 _SWITCH_NAMES = {
     Switch.SOUND: "Sound has",
@@ -29,67 +23,68 @@ _SWITCH_NAMES = {
 }
 
 
-class FileDialogs(Protocol):
-    """Where the player's files have no paths, as in a browser."""
-
-    def pick(self) -> None:
-        """The file that is picked arrives as if dropped."""
-
-    def download(self, name: str, write: Callable[[Path], object]) -> None:
-        """Hand the player what `write` puts at the path that it is given."""
-
-
 class App:
     def __init__(
-        self, program: Program, profile: Profile, speaker: Speaker | None = None, animates: bool = False
+        self,
+        sitting: Sitting,
+        show: Callable[["App", list[Event]], None],
+        speaker: Speaker | None = None,
+        animates: bool = False,
     ) -> None:
-        self.program = program
-        self.profile = profile
+        """`show` turns events into screens. It is handed in, since those screens need this class."""
+        self.sitting = sitting
+        self.program = sitting.program
+        self.look = LOOKS[sitting.program.name]
+        self.now = sitting.now
         self.animates = animates
-        self.now = profile.now
+        self._show = show
         self._speaker = speaker
         self.screens: list[Layer] = []
         """The last one has the keyboard. With none left, the program ends."""
-        self.message = profile.complaint
-        """Shown until the next command."""
+        self.message = ""
+        """The message is shown until the next command."""
+        self.waiting_messages: list[str] = []
+        """These came at the same time as another, and are shown as the line becomes free."""
         self.clipboard: Clipboard | None = None
-        self.file_dialogs: FileDialogs | None = None
+        self.pick_file: Callable[[], None] | None = None
+        """Where files have no paths, this lets the player pick one, which then arrives as if dropped."""
         self.title_bar_shows = True
-        self.visible = True
-        """False while the window is minimised, or the terminal is given back or too small."""
         self.has_colour = True
         self._choose_themes()
 
     def _choose_themes(self) -> None:
         settings = self.settings if self.has_colour else MONOCHROME.applied_to(self.settings)
         is_preset = any(preset.applied_to(settings) == settings for preset in PRESETS)
-        safe = MONOCHROME.applied_to(settings) if settings.cues else self.profile.factory_settings
+        safe = MONOCHROME.applied_to(settings) if settings.cues else self.sitting.factory_settings
         self.theme = Theme(settings)
         self.safe_theme = self.theme if is_preset else Theme(safe)
-        """Legible whatever colours the player has chosen."""
+        """This theme is legible whatever colours the player has chosen."""
 
     def do_without_colour(self) -> None:
         """Draw in monochrome, and leave the player's colours in the settings for another day."""
         self.has_colour = False
         self._choose_themes()
 
-    @cached_property
-    def dealer(self) -> "Dealer":
-        from programs.play.dealer import Dealer  # the menu's first frame does without it
+    def send(self, command: Command) -> None:
+        settings = self.settings
+        events = self.sitting.command(command)
+        if self.settings is not settings:
+            self._choose_themes()
+        self.show(events)
 
-        return Dealer(self.profile)
+    def show(self, events: list[Event]) -> None:
+        self._show(self, events)
 
     @property
     def settings(self) -> Settings:
-        return self.profile.settings
+        return self.sitting.settings
 
     @settings.setter
     def settings(self, settings: Settings) -> None:
-        self.profile.settings = settings
-        self._choose_themes()
+        self.send(UseSettings(settings))
 
     def is_on(self, switch: Switch) -> bool:
-        return self.profile.is_on(switch)
+        return switch in self.settings.switches
 
     def toggle(self, switch: Switch) -> None:
         self.settings = self.settings.toggled(switch)
@@ -104,11 +99,3 @@ class App:
     def sound(self, tune: Sequence[tuple[int, int]]) -> None:
         if self._speaker and self.is_on(Switch.SOUND):
             self._speaker.play(tune)
-
-    @contextmanager
-    def reporting_file_errors(self) -> Iterator[None]:
-        """A file that can't be used gives a message, and play goes on."""
-        try:
-            yield
-        except FileError as error:
-            self.message = str(error)

@@ -4,9 +4,9 @@ import textwrap
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 
-from programs.play.messages import ARE_YOU_SURE
+from programs.play.events import ARE_YOU_SURE
 from programs.screens.app import App
-from programs.screens.canvas import WIDEST_BLOCK, Border, Canvas, Rect, Spot, key_of, plain
+from programs.screens.canvas import WIDEST_BLOCK, Border, Canvas, Rect, Spot, key_of, unmarked
 from programs.screens.inks import KEY_INKS, Ink
 from programs.screens.screen import BODY, Screen
 from vga import COLUMNS
@@ -14,11 +14,15 @@ from vga import COLUMNS
 Choices = Mapping[str, Callable[[], object] | None]
 """Each command's label, and what it does once the box has closed."""
 
-_WIDEST_TEXT = 68
+_WIDEST_TEXT, _MOST_LINES = 68, 14
 
 
-def wrapped(text: str) -> list[str]:
-    return textwrap.wrap(text, _WIDEST_TEXT - 8, max_lines=4, placeholder="...")
+def wrapped(*texts: str) -> list[str]:
+    return [
+        line
+        for text in texts
+        for line in textwrap.wrap(text, _WIDEST_TEXT - 8, max_lines=4, placeholder="...")
+    ]
 
 
 class Box(Screen):
@@ -39,7 +43,7 @@ class Box(Screen):
 
     @property
     def area(self) -> Rect:
-        commands = sum(len(plain(label)) + WIDEST_BLOCK + 2 for label in self.choices)
+        commands = sum(len(unmarked(label)) + WIDEST_BLOCK + 2 for label in self.choices)
         width = min(max(commands, *map(len, self.lines), 24), self.widest_text) + 6
         width += width % 2
         height = len(self.lines) + self.gap + 3
@@ -67,13 +71,14 @@ class Box(Screen):
                 action()
 
 
-def confirm(
-    app: App, on_yes: Callable[[], object], *reasons: str, on_no: Callable[[], object] | None = None
-) -> None:
-    app.open(Box(app, [ARE_YOU_SURE, *([""] if reasons else []), *reasons], {"&Yes": on_yes, "&No": on_no}))
+def confirm(app: App, on_yes: Callable[[], object], *reasons: str) -> None:
+    app.open(Box(app, [ARE_YOU_SURE, "", *reasons], {"&Yes": on_yes, "&No": None}))
 
 
-def notify(app: App, heading: str, *lines: str) -> None:
+def notify(app: App, heading: str, *texts: str) -> None:
+    lines = wrapped(*texts)
+    if len(lines) > _MOST_LINES:
+        lines[_MOST_LINES - 1 :] = [f"and {len(lines) - _MOST_LINES + 1} more"]
     app.open(Box(app, [heading, "", *lines], {"&Continue": None}))
 
 
@@ -134,8 +139,9 @@ class ListingBox(Box):
     widest_text = 72
 
     def __init__(
-        self, app: App, heading: str, rows: Sequence[str], choices: Choices, marked: int | None
+        self, app: App, heading: str, rows: Sequence[str], choices: Choices, marked: int | None, gap: int = 1
     ) -> None:
+        self.gap = gap
         super().__init__(app, [heading, *[""] * self.gap, *rows], choices)
         self._marked = marked
 

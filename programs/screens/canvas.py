@@ -41,7 +41,7 @@ _drawings: dict[Hashable, tuple[list[tuple[slice, bytearray]], list[Spot]]] = {}
 """For each: the runs of video memory that it wrote, and its spots. The one used longest ago is first."""
 
 
-def plain(label: str) -> str:
+def unmarked(label: str) -> str:
     """A label without the & before each highlighted letter."""
     return label.replace("&", "")
 
@@ -122,7 +122,7 @@ class Canvas(Buffer):
         if key and key == self.hovered:
             ink = Ink.HIGHLIGHT
         first, *rest = label.split("&")
-        self.text(x, y, plain(label), ink)
+        self.text(x, y, unmarked(label), ink)
         x += len(first)
         for part in rest:
             self.write(x, y, part[:1], self.theme.for_key_in(ink))
@@ -133,7 +133,7 @@ class Canvas(Buffer):
         key = key_of(label) if key is None else key
         self.label(x, y, label, ink, key)
         if key:
-            self.spots.append(Spot(Rect(x, y, len(plain(label))), key))
+            self.spots.append(Spot(Rect(x, y, len(unmarked(label))), key))
 
     def commands(
         self,
@@ -147,14 +147,14 @@ class Canvas(Buffer):
 
         The last of `block_widths` serves for all further commands. Blocks shrink only when the gaps can't.
         """
-        spare, gaps = row.width - sum(len(plain(label)) for label in labels), len(labels) - 1
+        spare, gaps = row.width - sum(len(unmarked(label)) for label in labels), len(labels) - 1
         widest = (spare - gaps) // len(labels)
         blocks = [min(widest, block_widths[min(n, len(block_widths) - 1)]) for n in range(len(labels))]
         spare -= sum(blocks)
         gap = 2 if spare >= 2 * len(labels) else 1  # wide gaps must leave a margin at both ends
         x = row.x + (spare - gap * gaps) // 2
         for label, block in zip(labels, blocks, strict=True):
-            key, width = key_of(label), block + len(plain(label))
+            key, width = key_of(label), block + len(unmarked(label))
             if last_at_right and label is labels[-1]:
                 x = row.x + row.width - width
             self.write(x, row.y, " " * block, self._block_colours(lit=bool(key) and key == self.hovered))

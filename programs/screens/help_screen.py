@@ -17,7 +17,7 @@ _STEPS = dict.fromkeys(("F", "Right", "Down", "PageDown", " ", "Enter"), 1)
 _STEPS |= dict.fromkeys(("B", "Left", "Up", "PageUp"), -1)
 
 
-class Help(Screen):
+class HelpScreen(Screen):
     stops_clock = True
 
     def __init__(self, app: App, topic: str) -> None:

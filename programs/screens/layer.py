@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 
+from programs.play.events import Event
 from programs.screens.canvas import Canvas, Spot
 from vga import Button
 
@@ -65,6 +66,10 @@ class Layer(ABC):
         """Catch up with the clock. Returns the seconds until the screen will next change by itself."""
         return None
 
+    def show(self, event: Event) -> bool:
+        """Show an event that is this layer's own affair, and return whether it was one."""
+        return False
+
     def closing(self) -> None:
-        """The program is ending, or is leaving the game, with this screen open."""
+        """The player is ending the program with this layer open."""
         return

@@ -1,7 +1,9 @@
 """The way from an event to a frame."""
 
 import gc
+from pathlib import Path
 
+from programs.play.commands import ImportScores, Prefer
 from programs.records.settings import Switch
 from programs.screens.app import App
 from programs.screens.canvas import Canvas, Spot
@@ -30,7 +32,7 @@ class Loop:
         self._mouse = ClickReader(app, self._spot_at, self._click)
         self._canvas = Canvas(app.theme)
         self._window: WindowState | None = None
-        """If it has changed."""
+        """The window's state, if it has changed since the start."""
         self._stale = True
         """The canvas, and so its hot spots, may be behind the screens."""
 
@@ -68,15 +70,13 @@ class Loop:
             case Paste(text):
                 self.app.screens[-1].paste(text)
             case Drop(path):
-                from programs.screens.scores.transfer import offer_import  # not needed for the first frame
-
-                offer_import(self.app, path)
+                self.app.send(ImportScores(Path(path), asks_first=True))
             case Visibility(visible):
-                self.app.visible = visible
+                self.app.show(self.app.sitting.set_visible(visible))
             case WindowState():
                 self._window = event
             case Close():
-                self.close()
+                self.end()
         self.tick()
 
     def tick(self) -> float | None:
@@ -87,22 +87,26 @@ class Loop:
         self._stale = True
         return wait
 
+    def end(self) -> None:
+        """End the program at the player's wish."""
+        for screen in self.app.screens[::-1]:
+            screen.closing()
+        self.close()
+
     def close(self) -> None:
-        while self.app.screens:
-            self.app.screens.pop().closing()
-        self.app.dealer.leave()
+        self.app.screens.clear()
+        self.app.sitting.close()
         if window := self._window:
             (width, height), self._window = window.size, None
-            self.app.profile.prefer(
-                False, window_width=width, window_height=height, fullscreen=window.fullscreen
-            )
+            changes = {"window_width": width, "window_height": height, "fullscreen": window.fullscreen}
+            self.app.sitting.command(Prefer(changes, deliberate=False))
 
     def frame(self) -> Canvas:
         """The screen as it is now, or as it last was if the program has ended."""
         if self._stale and self.running:
             pointer = self._mouse.cell if self.app.is_on(Switch.MOUSE) else None
             self._draw(self._canvas.hovered)
-            spot = self._canvas.spot_at(pointer) if self.app.program.lights_up else None
+            spot = self._canvas.spot_at(pointer) if self.app.look.lights_up else None
             if (hovered := spot.key if spot else "") != self._canvas.hovered:
                 self._draw(hovered)
             self._canvas.pointer = pointer
@@ -131,6 +135,7 @@ class Loop:
             self.app.message = ""
             screen = self._screen_for(key)
             screen.press(key if screen.takes_text else as_command(key))
+            self._show_waiting_message()
 
     def _click(self, spot: Spot | None, button: Button) -> None:
         if spot and spot.key == HELP_KEY and button is Button.LEFT:
@@ -138,13 +143,18 @@ class Loop:
         else:
             self.app.message = ""
             self._screen_for(spot.key if spot and button is Button.LEFT else "").click(spot, button)
+            self._show_waiting_message()
+
+    def _show_waiting_message(self) -> None:
+        if self.app.waiting_messages and not self.app.message:
+            self.app.message = self.app.waiting_messages.pop(0)
 
     def _screen_for(self, key: str) -> Layer:
         return next(screen for screen in reversed(self.app.screens) if key not in screen.lets_through)
 
     def _open_help(self) -> None:
-        from programs.screens.help_screen import Help  # not needed for the first frame
+        from programs.screens.help_screen import HelpScreen  # not needed for the first frame
 
-        if not isinstance(self.app.screens[-1], Help):
+        if not isinstance(self.app.screens[-1], HelpScreen):
             topic = next(screen.help_topic for screen in reversed(self.app.screens) if screen.help_topic)
-            self.app.open(Help(self.app, topic))
+            self.app.open(HelpScreen(self.app, topic))

@@ -1,8 +1,9 @@
 """The main menu."""
 
 from programs.cards.game import Game
+from programs.play.commands import ChooseGame, StatisticsAction
 from programs.screens.app import App
-from programs.screens.canvas import Canvas, Rect, Spot, plain
+from programs.screens.canvas import Canvas, Rect, Spot, unmarked
 from programs.screens.inks import Ink
 from programs.screens.menu import Item, Menu, label_of
 from vga import Button
@@ -17,7 +18,7 @@ class MainMenu(Menu):
     always_lights_up = True
 
     def __init__(self, app: App) -> None:
-        self.border = app.program.menu_border
+        self.border = app.look.menu_border
         utilities = (
             Item(
                 "&Best Scores",
@@ -28,12 +29,12 @@ class MainMenu(Menu):
         )
         super().__init__(app, utilities)
         self._unfinished: set[type[Game]] | None = None
-        """Forgotten while a game is played, and then looked up again."""
+        """This is forgotten while another screen is open, and then looked up again."""
 
     def draw_notes(self, canvas: Canvas, box: Rect) -> None:
         games, foot = self.app.program.games, box.y + box.height - 1
         if self._unfinished is None:
-            self._unfinished = self.app.profile.unfinished(games)
+            self._unfinished = self.app.sitting.unfinished_games()
         for index, (game, area) in enumerate(zip(games, self._areas, strict=False)):
             if game in self._unfinished:
                 canvas.text(
@@ -42,7 +43,7 @@ class MainMenu(Menu):
         if self._unfinished:
             canvas.label(box.x + 2, foot, f" &{_MARK} unfinished ", Ink.MENU)
         way_in = " &F&8 Statistics "
-        canvas.option(box.x + box.width - len(plain(way_in)) - 2, foot, way_in, Ink.MENU, "F8")
+        canvas.option(box.x + box.width - len(unmarked(way_in)) - 2, foot, way_in, Ink.MENU, "F8")
 
     def tick(self) -> None:
         if self.app.screens[-1] is not self:
@@ -50,29 +51,20 @@ class MainMenu(Menu):
 
     def press(self, key: str) -> None:
         if key in ("F8", "Tab"):
-            from programs.screens.extras.statistics import show_statistics
-            from programs.screens.table.screen import open_review
-
-            show_statistics(self.app, None, open_review)
+            self.app.send(StatisticsAction.SHOW)
         else:
             super().press(key)
 
     def item_for(self, game: type[Game]) -> Item:
-        return Item(label_of(game), game.summary, lambda: self._start(game))
-
-    # These screens are imported on first use, since the menu's first frame needs neither.
-    def _start(self, game: type[Game]) -> None:
-        from programs.screens.table.starting import show_opening
-
-        show_opening(self.app, self.app.dealer.choose(game))
+        return Item(label_of(game), game.summary, lambda: self.app.send(ChooseGame(game)))
 
     def _open_scores(self) -> None:
-        from programs.screens.scores.menu import ScoresMenu
+        from programs.screens.scores.menu import ScoresMenu  # The first frame does without this.
 
         self.app.open(ScoresMenu(self.app))
 
     def click(self, spot: Spot | None, button: Button) -> None:
-        if button is Button.LEFT and spot is None and self.app.program.menu_runs_highlight:
+        if button is Button.LEFT and spot is None and self.app.look.menu_runs_highlight:
             self.press("Enter")
         else:
             super().click(spot, button)

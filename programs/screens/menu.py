@@ -7,7 +7,7 @@ from typing import NamedTuple
 from programs.cards.card import parse_cards
 from programs.cards.game import Game
 from programs.screens.app import App
-from programs.screens.canvas import COMMAND_ROW, Border, Canvas, Rect, Spot, key_of, plain
+from programs.screens.canvas import COMMAND_ROW, Border, Canvas, Rect, Spot, key_of, unmarked
 from programs.screens.inks import Ink
 from programs.screens.screen import BODY, Screen
 from programs.screens.setup.opening import open_setup
@@ -69,22 +69,20 @@ class Menu(Screen):
         """Whatever one menu adds to the box of items."""
 
     def draw(self, canvas: Canvas) -> None:
-        program = self.app.program
+        program, emblem = self.app.program, self.app.look.emblem
         canvas.clear(BODY, Ink.BACKDROP, "░")
         self.draw_title_bar(canvas, "")
         for sprite in _ORNAMENTS:
             draw_sprite(canvas, sprite)
         canvas.box(_TITLE_BOX, Border.DOUBLE, self.title_ink)
-        canvas.centred(
-            _TITLE_BOX.y + 1, f"{program.emblem}  {' '.join(program.title)}  {program.emblem}", self.title_ink
-        )
+        canvas.centred(_TITLE_BOX.y + 1, f"{emblem}  {' '.join(program.title)}  {emblem}", self.title_ink)
         canvas.centred(_TITLE_BOX.y + 3, self.heading, self.title_ink)
         box = Rect(_MENU_LEFT, _MENU_TOP, _MENU_WIDTH, self._areas[-1].y + 2 - _MENU_TOP)
         canvas.box(box, self.border, Ink.MENU)
         canvas.rule(box, self._rule_row, self.border, Ink.MENU)
         for index, (item, area) in enumerate(zip(self._items, self._areas, strict=True)):
             ink = Ink.HIGHLIGHT if index == self._highlighted else Ink.MENU
-            indent = 2 if area.y < self._rule_row else (area.width - len(plain(item.label))) // 2
+            indent = 2 if area.y < self._rule_row else (area.width - len(unmarked(item.label))) // 2
             canvas.clear(area, ink)
             canvas.label(area.x + indent, area.y, item.label, ink)
             canvas.spots.append(Spot(area, key_of(item.label)))
@@ -101,13 +99,13 @@ class Menu(Screen):
             self._highlighted = (self._highlighted + (-1 if key == "Up" else 1)) % len(self._items)
         elif key in ("Left", "Right"):
             self._step_sideways(-1 if key == "Left" else 1)
-        elif key == "Enter" or self._highlight(key):
+        elif key == "Enter" or self.highlight(key):
             self._items[self._highlighted].run()
 
     def hover(self, spot: Spot) -> None:
-        self._highlight(spot.key)
+        self.highlight(spot.key)
 
-    def _highlight(self, key: str) -> bool:
+    def highlight(self, key: str) -> bool:
         keys = [key_of(item.label) for item in self._items]
         if key in keys:
             self._highlighted = keys.index(key)

@@ -48,8 +48,8 @@ class ClickReader:
     @property
     def _acts_on_release(self) -> bool:
         # A press that moved its card at once would leave nothing to drag.
-        may_move_card = bool(self._grip) and self._app.profile.preferences.one_click_moves
-        return self._app.program.acts_on_release or may_move_card
+        may_move_card = bool(self._grip) and self._app.sitting.preferences.one_click_moves
+        return self._app.look.acts_on_release or may_move_card
 
     def handle(self, event: Mouse) -> None:
         if not self._app.is_on(Switch.MOUSE):
@@ -74,7 +74,7 @@ class ClickReader:
 
     def flush_before_key(self) -> None:
         """A key is coming, and a press that was made before it must act before it."""
-        if self._press and not self._app.program.acts_on_release:
+        if self._press and not self._app.look.acts_on_release:
             self._act(self._press.cell)
         self._let_go(None)
         self._changed_screen = None
@@ -87,7 +87,7 @@ class ClickReader:
                 self._grip.screen.lift(self._grip.spot)
             self._press, self._dragging = None, True
             self._grip.screen.drag(self._grip.spot, self._grip.cell, cell)
-        if spot and (self._app.program.lights_up or screen.always_lights_up):
+        if spot and (self._app.look.lights_up or screen.always_lights_up):
             screen.hover(spot)
 
     def _down(self, button: Button) -> None:
@@ -108,7 +108,7 @@ class ClickReader:
     def _up(self, button: Button) -> None:
         self._held.discard(button)
         if self._press and self._press.button in (button, Button.MIDDLE):
-            self._act(self.cell if self._app.program.acts_on_release else self._press.cell)
+            self._act(self.cell if self._app.look.acts_on_release else self._press.cell)
         self._let_go(self._spot_at(self.cell) if self._dragging else None)
 
     def _let_go(self, target: Spot | None) -> None:

@@ -70,9 +70,9 @@ class Screen(Layer):
         self, canvas: Canvas, labels: Sequence[str], block_widths: Sequence[int] = ()
     ) -> None:
         """The commands, and the way to help at the lower right."""
-        block_widths = block_widths or (self.app.program.block_width,)
+        block_widths = block_widths or (self.app.look.block_width,)
         canvas.clear_row(COMMAND_ROW, Ink.COMMAND)
-        if self.app.program.corner_signs:
+        if self.app.look.corner_signs:
             canvas.option(COLUMNS - 2, COMMAND_ROW, " &" + HELP_KEY, Ink.COMMAND)
             if labels:
                 canvas.commands(Rect(2, COMMAND_ROW, COLUMNS - 4), labels, block_widths=block_widths)

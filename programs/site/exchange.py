@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from programs.files.store.disk import check_size, printable, reporting, write_file
+from programs.files.store.disk import check_size, in_any_case, printable, reporting, unquoted, write_file
 from vga.browser.display import Page
 
 _LONGEST_NAME = 60
@@ -21,22 +21,22 @@ class Exchange:
 
     def receive(self, name: str, size: int, data: bytes) -> Path:
         """Raises FileError."""
-        path = self.path_of(printable(name)[-_LONGEST_NAME:])
+        path = self._arrivals / _bare(printable(name)[-_LONGEST_NAME:])
         check_size(path.name, size)
         write_file(path, data, durable=False)
         return path
 
-    def path_of(self, name: str) -> Path:
-        """Of a file that was brought in."""
-        return self._arrivals / _bare(name)
+    def find(self, name: str) -> Path:
+        return in_any_case(self._arrivals / _bare(name))
 
-    def download(self, name: str, write: Callable[[Path], object]) -> None:
+    def deliver(self, name: str, write: Callable[[Path], str]) -> str:
         path = self._departures / _bare(name)
         write(path)
         with reporting("read", path.name):
             self._page.send("download", name=path.name, data=path.read_bytes())
             path.unlink()
+        return f"{path.name} has been handed to your browser"
 
 
 def _bare(name: str) -> str:
-    return Path(name).name.strip(".") or "FILE"
+    return Path(unquoted(name)).name.strip(".") or "FILE"

@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from pathlib import Path
 
-from programs.play.profile import Profile
-from programs.screens.program import Program
+from programs.play.program import Program
+from programs.play.sitting import Sitting
 from programs.site.exchange import Exchange
 from programs.site.shell import Launch
 from vga.browser.display import Message, Page
@@ -16,12 +16,12 @@ class Front(ABC):
         self,
         page: Page,
         exchange: Exchange,
-        profile_for: Callable[[Program], Profile],
+        sitting_for: Callable[[Program], Sitting],
         run_line: Callable[[str], None],
     ) -> None:
         self.page = page
         self.exchange = exchange
-        self.profile_for = profile_for
+        self.sitting_for = sitting_for
         self.run_line = run_line
 
     @abstractmethod

@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
-from programs.cli.talking import begin
+from programs.cli.arguments import start_of
 from programs.plain.conversation import Conversation, Wait
-from programs.play.dealer import Dealer
+from programs.plain.dialogue import converse
 from programs.play.links import fragment_of
+from programs.play.sitting import Sitting
 from programs.site.front import Front
 from programs.site.shell import Launch
 from vga.browser.display import Message
@@ -15,13 +16,13 @@ _AT_THE_PROMPT = "DOS prompt. Type PATIENCE for ten games, or ABROAD for nine."
 
 
 class InWords(Front):
-    _running: tuple[Conversation, Dealer] | None = None
+    _running: tuple[Conversation, Sitting] | None = None
     _is_greeting_due = False
 
     def start(self, launch: Launch) -> None:
-        profile = self.profile_for(launch.program)
-        dealer = Dealer(profile)
-        self._running, self._is_greeting_due = (begin(profile, dealer, launch.arguments), dealer), False
+        sitting = self.sitting_for(launch.program)
+        conversation = converse(sitting, start_of(launch.arguments, resumes=True), self.exchange.pick)
+        self._running, self._is_greeting_due = (conversation, sitting), False
         self.say(self._running[0].go_on())
 
     def stop(self) -> None:
@@ -44,15 +45,13 @@ class InWords(Front):
             self.stop()
 
     def take_file(self, path: Path) -> None:
-        name = path.name
-        self.say([f'{name} is here. At the DOS prompt, type PATIENCE or ABROAD, and then --import "{name}".'])
+        where = "Say" if self._running else "Start PATIENCE or ABROAD, and then say"
+        self.say([f"{path.name} is here. {where} import {path.name}"])
 
     def present(self, visible: bool) -> float | None:
         if self._running:
-            conversation, dealer = self._running
-            if dealer.session and not visible:  # the next line starts it again
-                dealer.session.set_clock(False)
-                dealer.session.save_clock()
+            conversation, sitting = self._running
+            sitting.set_visible(visible)
             if conversation.waits is Wait.FOR_SOLVER:
                 self.say(conversation.go_on())
             if not conversation.waits:

@@ -2,12 +2,13 @@
 
 import time
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
 from programs.files.store.disk import FileError, printable
-from programs.play.links import command_for
-from programs.play.profile import Profile
-from programs.screens.program import Program
+from programs.play.host import Host
+from programs.play.links import as_link, command_for
+from programs.play.sitting import Sitting
 from programs.site.exchange import Exchange
 from programs.site.folder import BrowserFolder
 from programs.site.front import Front
@@ -19,13 +20,12 @@ from vga.browser.display import Message, Page
 
 class Machine:
     def __init__(self, address: str, scratch: str, now: Callable[[], float] = time.monotonic) -> None:
-        self._address = address
-        self._now = now
         self._page = Page()
         self._folder = BrowserFolder()
         self._solver = RemoteSolver(self._page)
         self._exchange = Exchange(self._page, Path(scratch))
-        self._shell = Shell(self._folder, self._exchange)
+        self._host = Host(self._solver, now, self._exchange, partial(as_link, address))
+        self._shell = Shell(self._folder, self._host)
         self._visible = True
         self._fragment = ""
         self._front = self._new_front(in_words=False)
@@ -105,13 +105,8 @@ class Machine:
         front = kind(
             self._page,
             self._exchange,
-            self._profile,
+            lambda program: Sitting(program, self._folder, self._host),
             lambda line: self._carry_out(self._shell.run_line(line)),
         )
         front.stop()
         return front
-
-    def _profile(self, program: Program) -> Profile:
-        profile = Profile(program.name, program.undo_depth, self._folder, self._solver, self._now)
-        profile.site = self._address
-        return profile

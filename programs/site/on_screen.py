@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from programs.cli.playing import begin
-from programs.screens.app import App
+from programs.cli.arguments import start_of
 from programs.screens.loop import Loop
 from programs.screens.main_menu import MainMenu
+from programs.screens.start import begin, new_app
 from programs.site.front import Front
 from programs.site.prompt import Prompt
 from programs.site.shell import Launch
@@ -18,9 +18,9 @@ class OnScreen(Front):
     _prompt: Prompt
 
     def start(self, launch: Launch) -> None:
-        app = App(launch.program, self.profile_for(launch.program), self.page, animates=True)
-        app.clipboard, app.file_dialogs = self.page, self.exchange
-        self._loop = begin(app, launch.arguments)
+        app = new_app(self.sitting_for(launch.program), self.page, animates=True)
+        app.clipboard, app.pick_file = self.page, self.exchange.pick
+        self._loop = begin(app, start_of(launch.arguments, resumes=True), launch.arguments.keys)
 
     def stop(self) -> None:
         if self._loop:
@@ -68,10 +68,8 @@ class OnScreen(Front):
     def present(self, visible: bool) -> float | None:
         wait = None
         if loop := self._loop:
-            is_put_away, loop.app.visible = loop.app.visible and not visible, visible
+            loop.app.show(loop.app.sitting.set_visible(visible))
             wait = loop.tick()
-            if is_put_away and loop.app.dealer.session:
-                loop.app.dealer.session.save_clock()
             if not loop.running:
                 self.stop()
         top = self._loop.app.screens[-1] if self._loop else None

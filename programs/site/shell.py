@@ -5,16 +5,15 @@ import shlex
 from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import redirect_stderr, redirect_stdout
-from pathlib import Path
 from typing import NamedTuple
 
 from programs.abroad import ABROAD
 from programs.cli.arguments import parse_arguments
-from programs.files.store.disk import FileError, in_any_case, printable
+from programs.files.store.disk import FileError, printable
 from programs.files.store.folder import Folder
 from programs.patience import PATIENCE
-from programs.screens.program import Program
-from programs.site.exchange import Exchange
+from programs.play.host import Host
+from programs.play.program import Program
 
 PROGRAMS = {program.name: program for program in (PATIENCE, ABROAD)}
 _BAD_COMMAND = "Bad command or file name"
@@ -29,9 +28,9 @@ class Launch(NamedTuple):
 class Shell:
     """Each command gives a program to start, or lines to print."""
 
-    def __init__(self, folder: Folder, exchange: Exchange) -> None:
+    def __init__(self, folder: Folder, host: Host) -> None:
         self._folder = folder
-        self._exchange = exchange
+        self._host = host
 
     def run_line(self, line: str) -> Launch | list[str]:
         try:
@@ -64,22 +63,9 @@ class Shell:
             raise FileError(f"--{flag} works only on a desktop")
         if arguments.task == "play":
             return Launch(program, arguments)
-        from programs.cli.scores import run_task  # the menu's first frame does without it
+        from programs.cli.records import run_task  # The menu's first frame does without this.
 
-        for flag in ("import_", "inspect", "layout"):
-            if path := getattr(arguments, flag):
-                setattr(arguments, flag, in_any_case(self._exchange.path_of(path.name)))
-
-        def export(path: Path) -> None:
-            arguments.export = str(path)
-            with redirect_stdout(io.StringIO()):
-                run_task(program.name, self._folder, arguments)
-            print(f"{printable(path.name)} has been handed to your browser")
-
-        if arguments.export:
-            self._exchange.download(arguments.export, export)
-        else:
-            run_task(program.name, self._folder, arguments)
+        run_task(program, self._folder, self._host, arguments)
         return None
 
     def _listing(self) -> list[str]:

@@ -78,7 +78,7 @@ class _WatchfulBudget(Budget):
 
 
 def answer_pickled(data: bytes, is_wanted: Callable[[], bool]) -> bytes:
-    from programs.solver.running.requests import answer
+    from programs.solver.running.answering import answer
 
     request: Request = pickle.loads(data)
     return pickle.dumps(answer(request, _WatchfulBudget(request.seconds, is_wanted)))

@@ -1,4 +1,4 @@
-"""Runs every measurement, or with `site` only the site's, and prints a Markdown table."""
+"""Runs every measurement, or with `site` or `desktop` only those, and prints a Markdown table."""
 
 import compileall
 import os
@@ -7,7 +7,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from tests.benchmark import inside, outside, site
+from tests.benchmark import inside, old_folder, outside, site
 from tests.benchmark.times import percentile_99, summary
 from tests.displays.desktop import desktop
 from tests.player import ROOT, command
@@ -24,18 +24,17 @@ def launching(screen, scratch):
     ours = command("PATIENCE", "--dir", scratch / "empty")
     framebuffer = outside.Framebuffer(scratch / "Xvfb_screen0")
     lean = ["env", "SDL_FRAMEBUFFER_ACCELERATION=0", *outside.BARE_PYGAME]
-    commands = [ours, outside.BARE_PYGAME, lean, outside.DOSBOX]
-    window, bare, lean_bare, dosbox = outside.window_launches(commands, screen, framebuffer)
-    what, took = "Launch to the first frame in a window", f"{window:.0f} ms"
+    keen = command("PATIENCE", "--dir", scratch / "keen")
+    in_game = command("PATIENCE", "klondike", "--deal", 1, "--dir", scratch / "empty")
+    commands = [ours, in_game, keen, outside.BARE_PYGAME, lean, outside.DOSBOX]
+    window, game, old, bare, lean_bare, dosbox = outside.window_launches(commands, screen, framebuffer)
+    what, took = "Launch to the menu in a window", f"{window:.0f} ms"
     row(what, took, f"bare pygame-ce: {bare:.0f} ms", "at most 1.5 ×", window <= 1.5 * bare)
-    row(
-        "",
-        took,
-        f"the same, told to skip OpenGL: {lean_bare:.0f} ms",
-        "at most 1.3 ×",
-        window <= 1.3 * lean_bare,
-    )
+    baseline = f"the same, told to skip OpenGL: {lean_bare:.0f} ms"
+    row("", took, baseline, "at most 1.2 ×", window <= 1.2 * lean_bare)
     row("", took, f"DOSBox to its prompt: {dosbox:.0f} ms", "under half", window < dosbox / 2)
+    row("Launch straight into a game", f"{game:.0f} ms", baseline, "at most 1.3 ×", game <= 1.3 * lean_bare)
+    same("Keen player: launch to the menu", old, window)
     terminal, python = outside.terminal_launches([ours, [sys.executable, "-c", "pass"]], b"is SetUp")
     what = "Launch to the first frame in a terminal"
     row(
@@ -48,7 +47,8 @@ def launching(screen, scratch):
 
 
 def idling(screen, scratch):
-    game = command("PATIENCE", "klondike", "--deal", 1, "--keys", "5F N", "--dir", scratch / "idle")
+    keys = "N <F8>C <F10>Y N"  # A game has ended and the statistics were open, so SQLite is loaded.
+    game = command("PATIENCE", "klondike", "--deal", 99, "--keys", keys, "--dir", scratch / "keen")
     (cpu, memory), (dosbox_cpu, dosbox_memory), (terminal_cpu, _) = outside.idling(
         [game, outside.DOSBOX], game, screen
     )
@@ -67,11 +67,11 @@ def idling(screen, scratch):
         terminal_cpu < 0.5,
     )
     row(
-        "Memory in play",
+        "Keen player: memory in play",
         f"{memory:.0f} MB",
         f"DOSBox: {dosbox_memory:.0f} MB",
-        "at most 0.7 ×",
-        memory <= 0.7 * dosbox_memory,
+        "under 45 MB",
+        memory < 45,
     )
 
 
@@ -96,15 +96,22 @@ def playing(screen, scratch):
     row("Terminal output for a move", f"{sent:.0f} bytes", "", "under 2 KB", sent < 2000)
 
 
+def same(what, keen, new):
+    row(what, f"{keen:.1f} ms", f"new player: {new:.1f} ms", "within a tenth", keen <= 1.1 * new)
+
+
 def ageing(scratch):
-    folders = {count: scratch / f"after-{count}" for count in (10, 10_000)}
-    for count, folder in folders.items():
-        inside.well_used(folder, count)
-    young, old = outside.terminal_launches(
-        [command("ABROAD", "tower", "--dir", path) for path in folders.values()], b"Help"
-    )
-    what = "Launch to the offer to resume, after 10,000 moves and 10,000 games"
-    row(what, f"{old:.0f} ms", f"after 10: {young:.0f} ms", "the same (within 10 %)", old < 1.1 * young)
+    folders = scratch / "keen", scratch / "new"
+    launches = [command("PATIENCE", "klondike", "--dir", path) for path in folders]
+    same("Keen player: launch to the offer to resume", *outside.terminal_launches(launches, b"Discard"))
+    keen, new = old_folder.steps(folders)
+    same("Keen player: a key", keen["key"], new["key"])
+    same("Keen player: a new deal", keen["deal"], new["deal"])
+    for step, what in (("end", "a game's end is recorded"), ("statistics", "the statistics open")):
+        baseline = f"new player: {new[step]:.0f} ms"
+        row(f"Keen player: {what}", f"{keen[step]:.0f} ms", baseline, "under 100 ms", keen[step] < 100)
+    for what, times in zip(("keys in `--keys`", "unfinished games"), old_folder.growth(scratch), strict=True):
+        row(f"Ten times as many {what}", f"{times:.1f} times as long", "", "about 10 (under 11)", times < 11)
 
 
 def on_the_desktop(scratch):
@@ -122,7 +129,9 @@ def main():
         compileall.compile_dir(ROOT / package, quiet=1)  # as installing does
     with tempfile.TemporaryDirectory() as name:
         print("| What | Ours | Baseline | Goal | Met |\n|---|---|---|---|---|")
-        for figures in site.measure(Path(name)):
+        for folder, sizes in (("new", old_folder.NEW), ("keen", old_folder.KEEN)):
+            old_folder.make(Path(name, folder), *sizes)
+        for figures in site.measure(Path(name)) if sys.argv[1:] != ["desktop"] else ():
             row(*figures)
         if sys.argv[1:] != ["site"]:
             on_the_desktop(Path(name))

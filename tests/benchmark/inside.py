@@ -7,11 +7,11 @@ from contextlib import closing
 
 import pygame
 
-from programs.cli.arguments import parse_arguments
-from programs.cli.playing import begin
+from programs.cli.arguments import parse_arguments, start_of
 from programs.files.store.folder import DiskFolder
-from programs.play.profile import Profile
-from programs.screens.app import App
+from programs.play.host import Host
+from programs.play.sitting import Sitting
+from programs.screens.start import begin, new_app
 from programs.solver.running.runners import OnThread
 from tests.player import CASES, Player, program_of
 from vga import Close, Speaker, parse_keys
@@ -50,11 +50,9 @@ class Typist:
 def play(window, folder, game, deal, keys, linger=0, rate=16):
     program, typist = program_of(game), Typist(window, keys, linger)
     with closing(Speaker()) as speaker:
-        app = App(
-            program, Profile(program.name, program.undo_depth, DiskFolder(folder), OnThread), speaker, True
-        )
+        app = new_app(Sitting(program, DiskFolder(folder), Host(OnThread)), speaker, animates=True)
         app.settings = app.settings._replace(float_rate=rate)
-        begin(app, parse_arguments(program, [game, "--deal", str(deal)])).run(typist)
+        begin(app, start_of(parse_arguments(program, [game, "--deal", str(deal)]))).run(typist)
     return typist
 
 
@@ -73,13 +71,6 @@ def latency_early_and_late(window, folder):
     """Median milliseconds for the key that makes a move: moves 10 to 59, and 10,000 to 10,049."""
     latencies = play(window, folder, "tower-of-hanoy", 1, "32 23" * 5025).latencies[1::2]
     return statistics.median(latencies[10:60]), statistics.median(latencies[10_000:])
-
-
-def well_used(folder, count):
-    """Leave a game of `count` moves in the folder, and as many games of statistics."""
-    player = Player("tower-of-hanoy", 1, folder=folder).type("32 23" * (count // 2))
-    for number in range(count):
-        player.app.profile.statistics.record(player.round.tally, f"GAME-{number:08}", "token")
 
 
 def terminal_bytes_per_move():

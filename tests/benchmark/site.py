@@ -6,7 +6,7 @@ import time
 
 from programs.site.building import pyodide
 from programs.site.building.site import build_site
-from tests.benchmark import site_keys
+from tests.benchmark import site_keys, site_old_storage
 from tests.site.browser import Visitor, chromium, new_profile, serving
 
 BOOTS = 7
@@ -28,7 +28,7 @@ window.Worker = class extends Worker {
     super.addEventListener(type, (event) => {
       listener(event);
       try {
-        window.upAt ??= screenText().includes("MAIN MENU") ? performance.now() : undefined;
+        window.upAt ??= /MAIN MENU|KLONDIKE/.test(screenText()) ? performance.now() : undefined;
       } catch {} // still at the prompt
     });
   }
@@ -86,6 +86,7 @@ def measure(scratch):
         size = sum(len(gzip.compress(path.read_bytes())) for path in site.rglob("*") if path.is_file())
         yield "Site: all of it, gzipped", f"{size / 1e6:.2f} MB", "", "at most 7.5 MB", size <= 7.5e6
         yield site_keys.measure(browser, server, site)
+        yield from site_old_storage.measure(browser, server.url, (scratch / "keen", scratch / "new"), PROBE)
         with new_profile(browser, PROBE) as context:
             visitor = Visitor(context, server.url).enter("PATIENCE").sees("MAIN MENU")
             count, rows = rows_painted_while_idle(visitor)

@@ -91,7 +91,7 @@ def test_the_window_reopens_as_it_was_left(tmp_path):
             eventually(lambda: screen.size(window) == (700, 500))
             screen.do("key", "alt+F4")
             assert program.wait(60) == 0
-    assert not Player("PATIENCE", folder=tmp_path).app.profile.preferences.fullscreen
+    assert not Player("PATIENCE", folder=tmp_path).sitting.preferences.fullscreen
 
 
 def test_minimising_and_restoring_are_reported():

@@ -63,7 +63,7 @@ def test_a_process_that_dies_in_a_write_leaves_the_old_table_or_the_new(death, n
 
 @pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
 def test_a_full_or_read_only_disk_gives_a_message_and_play_goes_on(code, tmp_path, monkeypatch):
-    Player("golf", 1, folder=tmp_path).type("QYAnn<Enter>")
+    Player("golf", 1, folder=tmp_path).type("HQYAnn<Enter>")
     before = {path.name: path.read_bytes() for path in tmp_path.iterdir()}
     real_open = Path.open
 
@@ -89,24 +89,23 @@ def test_a_data_folder_that_is_a_file_gives_a_message_and_play_goes_on(tmp_path)
 
 
 def test_file_names_match_in_any_letter_case(tmp_path):
-    Player("golf", 1, folder=tmp_path).type("QYAnn<Enter>")
+    Player("golf", 1, folder=tmp_path).type("HQYAnn<Enter>")
     (tmp_path / "PATIENCE.BST").rename(tmp_path / "Patience.bst")
-    Player("golf", 1, folder=tmp_path).type("QYBob<Enter>")
+    Player("golf", 1, folder=tmp_path).type("HQYBob<Enter>")
     assert [path for path in tmp_path.iterdir() if path.suffix.upper() == ".BST"] == [
         tmp_path / "Patience.bst"
     ]
     assert len(tables(tmp_path)["golf"]) == 2
 
 
-@pytest.mark.parametrize(("ending", "reset"), [("STA", "<F8>RY"), ("OPT", "<Tab>N")])
-def test_damaged_statistics_and_options_are_left_alone_until_a_reset_and_then_kept(ending, reset, tmp_path):
-    path = tmp_path / f"PATIENCE.{ending}"
+def test_damaged_options_are_left_alone_until_one_is_changed_and_then_kept(tmp_path):
+    path = tmp_path / "PATIENCE.OPT"
     path.write_text("[1, 2")
     player = Player("golf", 1, folder=tmp_path).type("HQYAnn<Enter>")
     assert f"{path.name} is damaged" in player.status
     assert path.read_text() == "[1, 2"
-    player.type("P" + reset)
-    assert (tmp_path / f"PATIENCE.001.{ending}").read_text() == "[1, 2" != path.read_text()
+    player.type("P<Tab>N")
+    assert (tmp_path / "PATIENCE.001.OPT").read_text() == "[1, 2" != path.read_text()
 
 
 @pytest.mark.parametrize("seconds", [1, 2, 5000])

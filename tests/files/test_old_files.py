@@ -15,6 +15,7 @@ from programs.files.store.disk import FileError
 from programs.files.store.folder import DiskFolder
 from programs.records.scores import Entry
 from tests.files.old_files import honest_tables, old_file, outcome
+from tests.plain.listener import Listener
 from tests.player import WINS, Player, run
 from tests.test_command_line import failure, output
 
@@ -157,9 +158,9 @@ def test_the_bst_screen_shows_each_reading_and_imports_the_chosen_one(home):
     (home / "OLD.BST").write_bytes(DOUBTFUL)
     player = Player("PATIENCE").type("BI OLD.BST<Enter>")
     assert "Reading 1 of" in player.text
-    assert player.type("Q").app.profile.folder.names() == []
+    assert player.type("Q").folder.names() == []
     browse_to(player.type("I OLD.BST<Enter>"), r"»  1  Ann +15 +17 +20 +1:00").click("Yes")
-    assert player.app.profile.scores.tables()["golf"] == (Entry("Ann", "", 0, 15, 17, 20, 60),)
+    assert player.tables["golf"] == (Entry("Ann", "", 0, 15, 17, 20, 60),)
 
 
 def test_a_long_reading_is_shown_page_by_page(home):
@@ -180,7 +181,7 @@ def test_in_an_old_folder_a_new_score_is_written_in_the_files_own_layout(languag
     assert (tmp_path / "PATIENCE.001.BST").read_bytes() == data + b"\x1a"
     unaided = readings_of(written, "X", "PATIENCE").tables()[0]["golf"]
     assert [entry for entry in unaided if entry not in tables["golf"]] == [Entry("Eve", "", 0, 0, 35, 13, 95)]
-    Player("nestor", 1, folder=tmp_path).type("QQY<Enter>")
+    Player("nestor", 1, folder=tmp_path).type("23 QQY<Enter>")
     assert not (tmp_path / "PATIENCE.002.BST").exists()
 
 
@@ -196,7 +197,7 @@ def test_a_reading_chosen_in_place_is_remembered_as_entries_are_added(tmp_path):
 
 def test_a_remembered_layout_gives_way_when_the_file_is_replaced(tmp_path):
     (tmp_path / "PATIENCE.BST").write_bytes(CLEAR)
-    Player("golf", 1, folder=tmp_path).type("QY<Enter>")
+    Player("golf", 1, folder=tmp_path).type("HQY<Enter>")
     _, data, tables = old_file(2, "PATIENCE", 40, "c")
     (tmp_path / "PATIENCE.BST").write_bytes(data)
     assert tables_in(tmp_path) == tables
@@ -218,7 +219,7 @@ def test_a_1993_dat_is_named_and_left_alone_even_by_save(tmp_path):
     assert (
         Player("ABROAD", folder=tmp_path).app.settings
         == player.app.settings
-        != player.app.profile.factory_settings
+        != player.sitting.factory_settings
     )
     assert (tmp_path / "abroad.dat").read_bytes() == bytes(range(120))
 
@@ -247,3 +248,20 @@ def test_a_name_is_told_from_what_lies_next_to_it(seed):
 @pytest.mark.parametrize(("seed", "count"), [(70581, 11), (70728, 1), (70328, 1)])
 def test_the_digits_after_a_year_of_99_do_not_lengthen_it(seed, count):
     assert outcome(*old_file(seed, count=count)) in ("exact", "asked")
+
+
+def test_in_words_the_readings_are_gone_through_and_one_is_chosen(home, tmp_path):
+    def choose_anns(listener, first_line):
+        said = listener.say(first_line)
+        assert "can be read in" in said
+        for _ in range(99):
+            if "1: Ann, score 15, 17 moves, 20 errors, 1 minute." in said:
+                return listener.say("yes")
+            said = listener.say("next")
+        raise AssertionError("no reading has her entry")
+
+    (home / "My Old.BST").write_bytes(DOUBTFUL)
+    assert "Added" in choose_anns(Listener("PATIENCE"), "import My Old.BST")
+    (tmp_path / "PATIENCE.BST").write_bytes(DOUBTFUL)
+    assert "1: Ann, score 15" in choose_anns(Listener("PATIENCE", folder=tmp_path), "scores")
+    assert tables_in(tmp_path)["golf"] == (Entry("Ann", "", 0, 15, 17, 20, 60),)

@@ -7,9 +7,10 @@ import pytest
 from programs.cards.card import FULL_DECK
 from programs.cards.deal import Deal
 from programs.cards.tally import Help
-from programs.files.journal.statistics import Totals
+from programs.play.commands import ShowPastGames
 from programs.records.scores import Entry
 from programs.records.settings import Paint, Preferences, Settings, Switch
+from programs.records.statistics import Totals
 from tests.player import DATA, WINS, Player
 
 
@@ -29,12 +30,12 @@ def switches_but(*off):
 def test_format_1_of_patiences_files(folder):
     player = Player("klondike", folder=folder).type("R")
     app = player.app
-    assert app.profile.scores.tables()["klondike"] == (Entry("Zoë", "", 0, 52, 87, 17, 200),)
+    assert player.tables["klondike"] == (Entry("Zoë", "", 0, 52, 87, 17, 200),)
     assert app.settings == Settings(
         colours("2afef5081be6194f5e7041f4fe1bf1e07e3"), switches_but("SOUND", "FLOAT"), 16, "H", "Q"
     )
-    assert app.profile.preferences == Preferences(False, True, "Ann")
-    assert app.profile.statistics.totals()["klondike"] == Totals(1, 1, 0, 1, 1, 200, 0)
+    assert player.sitting.preferences == Preferences(False, True, "Ann")
+    assert player.totals["klondike"] == Totals(1, 1, 0, 1, 1, 200, 0, unfinished=1)
     assert "Cheat 1  Score 1  Moves 3  Errors 1  Time 0:12" in player.status
     assert player.type("<F6>").round.position == Player("klondike", 1).type("5F C 53 N 13").round.position
 
@@ -42,7 +43,7 @@ def test_format_1_of_patiences_files(folder):
 def test_format_1_of_abroads_files(folder):
     player = Player("four-kingdoms", folder=folder).type("R")
     app = player.app
-    assert app.profile.scores.tables()["tower-of-hanoy"] == (Entry("Björn", "12/25/26", 0, 1, 46, 10, 75),)
+    assert player.tables["tower-of-hanoy"] == (Entry("Björn", "12/25/26", 0, 1, 46, 10, 75),)
     assert app.settings == Settings(
         colours("19bef4084ee63b1e4ff145f4fe30f4f07e3"), switches_but(), 18, "N", "Q"
     )
@@ -74,22 +75,22 @@ def test_the_solver_wins_that_sir_tommy(folder):
 def test_format_2_of_saved_games_in_an_old_folder(tmp_path):
     folder = shutil.copytree(DATA / "format-2", tmp_path / "files")
     player = Player("klondike", folder=folder).type("R")
-    playing, profile = player.round, player.app.profile
+    playing = player.round
     assert "Cheat 1  Score 1  Moves 4  Errors 1  Time 0:12" in player.status
     assert player.type("<F6><F6>").round.position == Player("klondike", 1).type("5F C 53 N 13").round.position
     assert playing.helped is Help.UNDO
-    assert profile.preferences == Preferences(False, False, "Zoë", False, True, True, 700, 500, True)
-    assert profile.complaint == ""
+    assert player.sitting.preferences == Preferences(False, False, "Zoë", False, True, True, 700, 500, True)
+    assert Player("PATIENCE", folder=folder).app.message == ""
     assert "has now been entered" in Player("golf", folder=folder).status
-    assert Entry("Zoë", "", 0, 0, 35, 13, 95) in profile.scores.tables()["golf"]
-    assert profile.scores.tables()["nestor"] == (Entry("Eve", score=48),)
-    assert profile.statistics.totals() == {"golf": Totals(1, 1, 0, 1, 1, 95, 0)}
+    assert Entry("Zoë", "", 0, 0, 35, 13, 95) in player.tables["golf"]
+    assert player.tables["nestor"] == (Entry("Eve", score=48),)
+    assert player.totals == {"golf": Totals(1, 1, 0, 1, 1, 95, 0), "klondike": Totals(unfinished=1)}
 
 
 def test_a_win_that_format_1_left_at_the_name_prompt_is_recorded(folder):
-    profile = Player("golf", folder=folder).type("Eve<Enter>").app.profile
-    assert profile.scores.tables()["golf"] == (Entry("Eve", "", 0, 0, 35, 13, 0),)
-    assert profile.statistics.totals()["golf"].won == 1
+    player = Player("golf", folder=folder).type("Eve<Enter>")
+    assert player.tables["golf"] == (Entry("Eve", "", 0, 0, 35, 13, 0),)
+    assert player.totals["golf"].won == 1
 
 
 def test_a_long_game_whose_trail_format_1_had_thinned_resumes_and_is_saved_again(folder):
@@ -101,7 +102,21 @@ def test_a_long_game_whose_trail_format_1_had_thinned_resumes_and_is_saved_again
 def test_format_1_of_past_games(folder):
     shutil.copytree(DATA / "past-games-1", folder, dirs_exist_ok=True)
     player = Player("ABROAD", folder=folder)
-    kingdoms, weddings = player.app.profile.past_games.newest_first()
+    kingdoms, weddings = player.sitting.command(ShowPastGames(0, 9))[0].games
     assert kingdoms[3:] == ("NP2UN", "12/25/26", False, False, 0, 2)
     assert (weddings.deal, weddings.game.options.rows) == (Deal(FULL_DECK), 5)
-    assert player.type("<F8>G<Enter><End>").app.dealer.tally.position.marks == "-D--"
+    assert player.type("<F8>G<Enter><End>").sitting.tally.position.marks == "-D--"
+
+
+def test_format_3_of_saved_games_and_the_first_journal(tmp_path):
+    folder = shutil.copytree(DATA / "format-3", tmp_path / "files")
+    player = Player("klondike", folder=folder).type("R")
+    assert "Cheat 1  Score 1  Moves 3  Errors 2  Time 0:12" in player.status
+    assert player.type("<F6>").round.position == Player("klondike", 1).type("5F C 53 N 13").round.position
+    assert player.totals == {
+        "golf": Totals(2, 1, 0, 1, 1, 95, replayed=1),
+        "klondike": Totals(unfinished=1),
+        "nestor": Totals(1, helped=1),
+    }
+    assert "You Have Won!" in Player("golf", folder=folder).text
+    assert "the solver helped" in Player("nestor", 1, folder=folder).type("23 QQY").text

@@ -80,7 +80,7 @@ def test_five_rows_add_a_top_row_keyed_1_to_5():
     player = Player("monte-carlo", 1, "--rows", "5")
     assert [player.pile(key) for key in "15A"] == ["JD", "5D", "7H"]
     assert len(player.round.position["Hand"]) == 27
-    assert "it had five rows" in player.type("QQY").text
+    assert "it had five rows" in player.type("14 AB <Esc>QQY").text
 
 
 @pytest.mark.parametrize(

@@ -4,13 +4,13 @@ import re
 from pathlib import Path
 
 from programs.cards.card import FULL_DECK
-from programs.cli.arguments import parse_arguments
-from programs.cli.talking import begin
+from programs.cli.arguments import parse_arguments, start_of
 from programs.files.store.folder import DiskFolder, MemoryFolder
 from programs.plain.conversation import Wait
+from programs.plain.dialogue import converse
 from programs.plain.keys import split_keys
-from programs.play.dealer import Dealer
-from programs.play.profile import Profile
+from programs.play.host import Host
+from programs.play.sitting import Sitting
 from programs.solver.running.runners import AtOnce
 from tests.player import PROGRAMS, program_of
 
@@ -29,15 +29,14 @@ class Listener:
         program = program_of(name)
         self.time = 0.0
         folder = DiskFolder(folder) if isinstance(folder, Path) else folder or MemoryFolder()
-        self.profile = Profile(program.name, program.undo_depth, folder, runner, lambda: self.time)
-        self.dealer = Dealer(self.profile)
+        self.sitting = Sitting(program, folder, Host(runner, lambda: self.time))
         words = [*([] if name in PROGRAMS else [name]), *(["--deal", str(deal)] if deal else []), *arguments]
-        self.conversation = begin(self.profile, self.dealer, parse_arguments(program, [*words, "--plain"]))
+        self.conversation = converse(self.sitting, start_of(parse_arguments(program, [*words, "--plain"])))
         self.opening = "\n".join(self.conversation.go_on())
 
     @property
     def round(self):
-        return self.dealer.session.round
+        return self.sitting.session.round
 
     @property
     def thinking(self):

@@ -127,7 +127,7 @@ def test_other_deals():
     listener = Listener("golf", 1)
     assert listener.say("h", "deal 617").startswith("The other game is kept for later.\nGolf, deal 617.")
     assert listener.say("deal", "0").startswith("A deal is a number from 1 to")
-    assert listener.say("today").startswith("Golf, deal ")
+    assert listener.say("today").startswith("Today's deal is ")
 
 
 def test_the_clock_stops_while_the_rules_are_read():
@@ -178,3 +178,24 @@ def test_through_a_pipe_in_a_dumb_terminal(tmp_path):
         "queen of spades t",
     ]
     assert "2 moves" in run("PATIENCE", "klondike", "--plain", "--dir", tmp_path).stdout
+
+
+def test_scores_are_exported_reset_and_imported_again(home):
+    listener = Listener("golf", 1)
+    listener.say("h", "quit", "yes", "Ann")
+    assert listener.say("export Mine.BST") == "Export. Wrote 1 entry to Mine.BST."
+    assert "Mine.BST already exists" in listener.say("export Mine.BST")
+    assert "will be wiped out" in listener.say("no", "reset golf")
+    assert "1: Ann" in listener.say("no")
+    assert "Golf has been reset" in listener.say("reset golf", "yes")
+    assert listener.say("scores") == "No scores yet."
+    assert "Added 1 entry" in listener.say("import mine.bst")
+    assert "Cannot read none.bst" in listener.say("import none.bst")
+    assert "1: Ann" in listener.say("scores")
+
+
+def test_the_statistics_are_reset_and_brought_back():
+    listener = Listener("golf", 1)
+    listener.say("h", "quit", "yes", "no", "reset statistics", "yes")
+    assert listener.say("statistics").startswith("No game has been finished yet.\nSay undo reset")
+    assert listener.say("undo reset").startswith("Golf: played 1")

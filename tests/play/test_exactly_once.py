@@ -2,14 +2,15 @@
 
 import json
 import os
+import stat
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+from programs.cards import playthrough
 from programs.files.store import disk
-from programs.files.store.folder import DiskFolder
 from tests.player import DATA, ROOT, WINS, Player
 from vga import Close
 
@@ -17,11 +18,11 @@ WIN = WINS["golf"]["keys"]
 
 
 def record_of(folder):
-    """The names in Golf's table, how many games were played and won, and how many files of games are left."""
-    profile = Player("PATIENCE", folder=folder).app.profile
-    totals = profile.statistics.totals()["golf"]
-    names = [entry.name for entry in profile.scores.tables()["golf"]]
-    return names, totals.played, totals.won, len(list(folder.glob("GOLF-*")))
+    """The names in Golf's table, how many games ended and were won, and how many files of games are left."""
+    player = Player("PATIENCE", folder=folder)
+    names, files = [entry.name for entry in player.tables["golf"]], len(list(folder.glob("GOLF-*")))
+    totals = player.totals["golf"]
+    return names, totals.played + totals.replayed, totals.won, files
 
 
 def test_resuming_takes_the_game_as_it_is_by_then(tmp_path):
@@ -127,44 +128,57 @@ def test_windows_refusal_is_retried_briefly_and_then_named(refusals, message, tm
     assert message in Player("golf", 2, folder=tmp_path).type(WIN + "Ann<Enter>").text
 
 
-class Killed(BaseException):
-    pass
+_DYING = """
+import os, pathlib, sqlite3, sys
+from tests.player import Player, WINS
+steps = iter(range(int(sys.argv[2])))
+def step(*_):
+    if next(steps, None) is None:
+        os._exit(9)
+def dying(change):
+    return lambda *arguments, **options: (step(), change(*arguments, **options), step())[1]
+def connect(*arguments, connect=sqlite3.connect, **options):
+    database = connect(*arguments, **options)
+    database.set_trace_callback(lambda text: text.startswith(("INSERT", "COMMIT")) and step())
+    return database
+player = Player("golf", folder=pathlib.Path(sys.argv[1])).type("R")
+os.replace, os.unlink, sqlite3.connect = dying(os.replace), dying(os.unlink), connect
+player.type(WINS["golf"]["keys"][-1] + "<Enter>")
+"""
 
 
-@pytest.mark.parametrize("step", range(20))
-def test_a_kill_at_any_step_of_recording_a_win_leaves_it_in_once(step, tmp_path, monkeypatch):
-    Player("golf", 2, folder=tmp_path).type(WIN + "Ann<Enter>")  # an entry just like the next
-    player, steps = Player("golf", 2, folder=tmp_path).type(WIN[:-1]), iter(range(step))
-
-    def dying(change):
-        def run(*arguments, **options):
-            if next(steps, None) is None:
-                raise Killed
-            change(*arguments, **options)
-            if next(steps, None) is None:
-                raise Killed
-
-        return run
-
-    with monkeypatch.context() as patch:
-        for name in ("write", "delete"):
-            patch.setattr(DiskFolder, name, dying(getattr(DiskFolder, name)))
-        try:
-            player.type(WIN[-1] + "<Enter>")
-        except Killed:
-            assert step < 19
-    player.be_killed()
+@pytest.mark.parametrize("step", range(24))
+def test_a_kill_at_any_step_of_recording_a_win_leaves_it_in_once(step, tmp_path):
+    Player("golf", 2, folder=tmp_path).type(WIN + "Ann<Enter>")  # This makes an entry just like the next.
+    Player("golf", 2, folder=tmp_path).type(WIN[:-1])
+    status = subprocess.call([sys.executable, "-c", _DYING, tmp_path, str(step)], cwd=ROOT)
+    assert status == (9 if step < 22 else 0)
     later = Player("golf", folder=tmp_path)
     later.type(f"R{WIN[-1]}<Enter>" if "Resume" in later.text else "<Enter>")
-    assert record_of(tmp_path) == (["Ann", "Ann"], 2, 2, 0)
+    assert record_of(tmp_path) == (["Ann", "Ann"], 2, 1, 0)
 
 
-@pytest.mark.parametrize("value", [[], "1", 1.5, -1, 10**99, {}])
-def test_statistics_with_a_count_that_is_none_are_damaged(value, tmp_path):
-    document = json.loads((DATA / "format-1" / "PATIENCE.STA").read_text())
-    document["games"]["klondike"]["best_seconds"] = value
-    (tmp_path / "PATIENCE.STA").write_text(json.dumps(document))
-    assert "PATIENCE.STA is damaged" in Player("golf", 1, folder=tmp_path).type("<F8>").text
+def test_a_result_is_on_the_disk_and_in_its_folder_before_the_journal_is_written(tmp_path, monkeypatch):
+    player, synced = Player("golf", 2, folder=tmp_path).type(WIN[:-1]), []
+
+    def note(descriptor):
+        is_folder = stat.S_ISDIR(os.fstat(descriptor).st_mode)
+        synced.append((is_folder, len(list(tmp_path.glob("*.END"))), (tmp_path / "PATIENCE.JNL").exists()))
+
+    monkeypatch.setattr(os, "fsync", note)
+    player.type(WIN[-1])
+    # Windows can't open a folder.
+    assert synced == [(False, 0, False), (True, 1, False)][: 1 if os.name == "nt" else 2]
+
+
+def test_a_move_costs_one_write_that_does_not_wait_for_the_disk(tmp_path, monkeypatch):
+    player, written = Player("golf", 2, folder=tmp_path), []
+    monkeypatch.setattr(os, "fsync", written.append)
+    monkeypatch.setattr(
+        os, "replace", lambda a, b, replace=os.replace: (written.append(b.suffix), replace(a, b))
+    )
+    player.type("H3")
+    assert (written, len(list(tmp_path.iterdir()))) == ([".SAV", ".SAV"], 1)
 
 
 def test_a_save_of_the_first_format_whose_position_cannot_arise_is_damaged(tmp_path):
@@ -206,8 +220,8 @@ def test_a_win_is_recorded_though_its_saved_game_is_read_only(tmp_path):
     assert record_of(tmp_path) == (["Ann"], 1, 1, 0)
 
 
-def test_two_copies_enter_the_table_once_even_while_the_statistics_are_damaged(tmp_path):
-    (tmp_path / "PATIENCE.STA").write_text("x")
+def test_two_copies_enter_the_table_once_even_while_the_journal_is_damaged(tmp_path):
+    (tmp_path / "PATIENCE.JNL").write_text("x" * 999)
     first = Player("golf", 2, folder=tmp_path).type(WIN[:-1])
     second = Player("golf", folder=tmp_path).type("R")
     first.type(WIN[-1] + "Ann<Enter>")
@@ -216,5 +230,32 @@ def test_two_copies_enter_the_table_once_even_while_the_statistics_are_damaged(t
     assert record_of(tmp_path) == (["Ann"], 1, 1, 0)
 
 
-def test_help_is_remembered_for_a_deal_that_is_chosen_again_later():
-    assert Player("golf", 2).type("<F2>Y <F7>5<Enter> <F7>2<Enter>").round.helped
+def test_a_better_ending_takes_the_place_of_a_worse_in_the_table_too(tmp_path):
+    first = Player("golf", 2, folder=tmp_path).type(WIN[:9])
+    Player("golf", folder=tmp_path).type("R HH QY Bob<Enter>")
+    assert record_of(tmp_path) == (["Bob"], 1, 0, 0)
+    first.type(WIN[9:] + "Ann<Enter>")
+    assert record_of(tmp_path) == (["Ann"], 1, 1, 0)
+
+
+def test_a_worse_ending_changes_nothing(tmp_path):
+    first = Player("golf", 2, folder=tmp_path).type(WIN[:9])
+    second = Player("golf", folder=tmp_path).type("R HH")
+    first.type(WIN[9:] + "Ann<Enter>")
+    assert "already recorded" in second.type("QY").text
+    assert record_of(tmp_path) == (["Ann"], 1, 1, 0)
+
+
+def test_the_money_of_a_discard_goes_when_the_game_is_won_after_all(tmp_path):
+    keys = WINS["vegas"]["keys"]
+    first = Player("vegas", 253, folder=tmp_path).type("B" + keys[:2])
+    assert Player("vegas", folder=tmp_path).type("DY").totals["vegas"].money == -52
+    assert first.type(keys[2:]).totals["vegas"].money == 208
+
+
+def test_a_copy_whose_log_started_anew_is_not_taken_to_be_behind(tmp_path, monkeypatch):
+    monkeypatch.setattr(playthrough, "LONGEST_LOG", 30)
+    first = Player("klondike", 1, folder=tmp_path).type("NN")
+    Player("klondike", folder=tmp_path).type("R 5F" + "N" * 12)
+    first.type("N")
+    assert "and 1 more" in Player("klondike", folder=tmp_path).text

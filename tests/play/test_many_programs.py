@@ -2,17 +2,19 @@
 
 import json
 import random
+import sqlite3
+import subprocess
+import sys
 from collections import Counter
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 import pytest
 
-from programs.files.journal.statistics import Totals
 from programs.files.store.disk import FileError
 from programs.files.store.folder import MemoryFolder
 from programs.screens.table.ending import NamePrompt
 from programs.screens.table.screen import Table
-from tests.player import Player
+from tests.player import ROOT, Player
 from vga import Close
 
 
@@ -27,25 +29,29 @@ class World:
         self.chance, self.risk = random.Random(seed), risk
         self.files, self.flags = {}, {}
         self.logs = set()
-        self.being_counted, self.counted = None, Counter()
+        self.ended = set()
         self.faults = Counter()
 
     def note(self, name, data):
-        if name.endswith(".SAV"):
-            saved = json.loads(data)
-            if saved["log"]:
-                self.logs.add((saved["deal"], saved["log"]))
-        elif name.endswith(".STA"):
-            self.counted[self.being_counted] += 1
+        if name.endswith((".SAV", ".END")) and (saved := json.loads(data))["log"]:
+            self.logs.add((saved["deal"], saved["log"]))
+        elif name.endswith(".JNL"):
+            with closing(sqlite3.connect(":memory:")) as journal:
+                journal.deserialize(data)
+                self.ended = {int(deal) for (deal,) in journal.execute("SELECT deal FROM games WHERE ended")}
+
+    def games_files(self):
+        return [name for name in self.files if name.endswith((".SAV", ".END"))]
 
     def check_no_save_has_given_way(self):
-        saves = [json.loads(data) for name, data in self.files.items() if name.endswith(".SAV")]
+        saves = [json.loads(self.files[name]) for name in self.games_files()]
         for deal, log in self.logs:
-            assert self.counted[deal] or any(s["deal"] == deal and s["log"].startswith(log) for s in saves)
+            assert deal in self.ended or any(s["deal"] == deal and s["log"].startswith(log) for s in saves)
 
 
 class RiskyFolder(MemoryFolder):
     def __init__(self, world):
+        super().__init__()
         self.world, self._files, self.dead = world, world.files, False
 
     @contextmanager
@@ -66,7 +72,7 @@ class RiskyFolder(MemoryFolder):
         self.world.flags = {name: owner for name, owner in self.world.flags.items() if owner is not self}
         raise Killed
 
-    def write(self, name, data, durable=True):
+    def write(self, name, data):
         with self.change():
             super().write(name, data)
             self.world.note(name, data)
@@ -88,9 +94,7 @@ class RiskyFolder(MemoryFolder):
 
 
 def start(world):
-    player = Player("PATIENCE", folder=RiskyFolder(world))
-    player.app.dealer.random.seed(world.chance.random())
-    return player
+    return Player("PATIENCE", folder=RiskyFolder(world), seed=world.chance.random())
 
 
 def act(player, chance, finishing=False):
@@ -108,21 +112,15 @@ def act(player, chance, finishing=False):
 
 
 @pytest.mark.parametrize("seed", range(40))
-def test_each_game_counts_once_and_no_later_save_gives_way(seed, monkeypatch):
+def test_each_game_counts_once_and_no_later_save_gives_way(seed):
     world = World(seed, risk=(0, 0.05, 0.15, 0.3)[seed % 4])
-    chance, after = world.chance, Totals.after
-
-    def counting(totals, finished):
-        world.being_counted = finished.deal.number
-        return after(totals, finished)
-
-    monkeypatch.setattr(Totals, "after", counting)
+    chance = world.chance
     players = [start(world) for _ in range(3)]
     for _ in range(150):
         index = chance.randrange(len(players))
         player = players[index]
         try:
-            if chance.random() < 0.05 and not isinstance(player.app.screens[-1], NamePrompt):
+            if chance.random() < 0.05:
                 player.loop.handle(Close())
                 players[index] = start(world)
             else:
@@ -130,18 +128,35 @@ def test_each_game_counts_once_and_no_later_save_gives_way(seed, monkeypatch):
         except Killed:
             players[index] = start(world)
         world.check_no_save_has_given_way()
-        assert (
-            max(Counter(e.name for e in player.app.profile.scores.tables()["golf"]).values(), default=0) <= 1
-        )
+        assert max(Counter(e.name for e in player.tables["golf"]).values(), default=0) <= 1
 
     # The faults end, and one program sees every game that is left to its end.
     world.risk, world.flags = 0, {}
     last = start(world)
     for _ in range(500):
-        if any(name.endswith(".SAV") for name in world.files):
+        if world.games_files():
             act(last, chance, finishing=True)
-    assert not [name for name in world.files if name.endswith((".SAV", ".BAD"))]
-    assert {deal for deal, _ in world.logs} <= set(world.counted)
-    assert last.app.profile.statistics.totals()["golf"].played == len(world.counted)
-    names = [entry.name for entry in last.app.profile.scores.tables()["golf"]]
+    assert not [name for name in world.files if name.endswith((".SAV", ".END", ".BAD"))]
+    assert {deal for deal, _ in world.logs} <= world.ended
+    assert last.totals["golf"].played == len(world.ended)
+    names = [entry.name for entry in last.tables["golf"]]
     assert len(names) == len(set(names))
+
+
+def test_eight_processes_that_end_games_at_once_lose_none(tmp_path):
+    script = "import pathlib, sys; from tests.player import ROOT, Player\n"
+    script += (
+        "player = Player('golf', folder=pathlib.Path(sys.argv[1])).type('B'); print(flush=True); input()\n"
+    )
+    script += "for n in range(5): player.type(f'<F7>{sys.argv[2]}{n}<Enter> H QY')"
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "cwd": ROOT}
+    programs = []
+    for digit in "12345678":
+        programs.append(subprocess.Popen([sys.executable, "-c", script, tmp_path, digit], **pipes))
+    for program in programs:
+        program.stdout.readline()
+    for program in programs:
+        print(file=program.stdin, flush=True)
+    assert [program.wait(120) for program in programs] == [0] * 8
+    assert list(tmp_path.glob("GOLF-*")) == []
+    assert Player("PATIENCE", folder=tmp_path).totals["golf"].played == 40

@@ -15,7 +15,7 @@ PROMPT = "Your name?"
 
 
 def names(player, game):
-    return [entry.name for entry in player.app.profile.scores.tables()[game]]
+    return [entry.name for entry in player.tables[game]]
 
 
 def with_full_golf_table():
@@ -30,53 +30,53 @@ def test_a_name_is_asked_for_and_the_new_entry_is_highlighted_over_the_prompt():
     x, y = player.find("Zoë S?&")
     assert player.frame.cursor == (x + 7, y)
     player.type("<Enter>")
-    assert player.app.profile.scores.tables()["golf"] == (Entry("Zoë S?&", "", 0, 0, 35, 13, 0),)
+    assert player.tables["golf"] == (Entry("Zoë S?&", "", 0, 0, 35, 13, 0),)
     assert player.colours_at("Zoë") == player.app.theme[Ink.HIGHLIGHT]
     assert player.find("Shuffle")[1] > player.find("Zoë")[1]
 
 
 def test_patience_takes_20_characters_and_abroad_15_and_the_date():
-    assert names(Player("golf", 1).type("QY" + "x" * 30 + "<Enter>"), "golf") == ["x" * 20]
-    (entry,) = (
-        Player("weddings", 1).type("QQY" + "x" * 30 + "<Enter>").app.profile.scores.tables()["weddings"]
-    )
+    assert names(Player("golf", 1).type("HQY" + "x" * 30 + "<Enter>"), "golf") == ["x" * 20]
+    (entry,) = Player("weddings", 10).type("BF AB CD IN <Esc>QQY" + "x" * 30 + "<Enter>").tables["weddings"]
     assert entry.name == "x" * 15
     assert abs(time.mktime(time.strptime(entry.date, "%m/%d/%y")) - time.time()) < 2 * 86400
 
 
 def test_the_last_name_is_offered_again_and_typing_replaces_it(tmp_path):
-    Player("golf", 1, folder=tmp_path).type("QYAnn<Enter>")
-    player = Player("golf", 1, folder=tmp_path).type("QY<Enter> P QYBob<Enter> P QY<Backspace>o<Enter>")
+    Player("golf", 1, folder=tmp_path).type("HQYAnn<Enter>")
+    player = Player("golf", 1, folder=tmp_path).type("HQY<Enter> P HQYBob<Enter> P HQY<Backspace>o<Enter>")
     assert names(player, "golf") == ["Ann", "Ann", "Bob", "Boo"]
 
 
 def test_mouse_buttons_type_nothing_but_enter_can_be_clicked():
-    player = Player("golf", 1).type("QYAl").click((5, 5), "Right").click((5, 5), "Middle").click("<Enter>")
+    player = Player("golf", 1).type("HQYAl").click((5, 5), "Right").click((5, 5), "Middle").click("<Enter>")
     assert names(player, "golf") == ["Al"]
 
 
-def test_closing_the_program_at_the_prompt_records_the_name_shown():
+def test_closing_the_program_at_the_prompt_records_a_name_that_was_typed():
     player = Player("golf", 1).type("HQYEve")
     player.loop.handle(Close())
     assert (names(player, "golf"), player.loop.running) == (["Eve"], False)
 
 
 def test_a_result_must_beat_the_last_entry():
-    equal = Player("golf", 1, folder=with_full_golf_table()).type("1QY")
+    equal = Player("golf", 1, folder=with_full_golf_table()).type("1HQY")
     assert ("Shuffle" in equal.text, PROMPT in equal.text, "Old" in equal.text) == (True, False, False)
-    better = Player("golf", 1, folder=with_full_golf_table()).type("QY")
+    better = Player("golf", 1, folder=with_full_golf_table()).type("HQY")
     assert PROMPT in better.text
 
 
 def test_with_the_bst_off_no_entry_is_attempted():
-    player = Player("golf", 1).type("BQY")
-    assert ("Shuffle" in player.text, player.app.profile.folder.read("PATIENCE.BST")) == (True, None)
+    player = Player("golf", 1).type("BHQY")
+    assert ("Shuffle" in player.text, player.folder.read("PATIENCE.BST")) == (True, None)
 
 
 def test_a_stacked_deck_or_the_rules_off_stays_off_the_table():
     deck = " ".join(card.code for card in Player("golf", 1).round.deal.deck)
-    assert "the deck was stacked" in Player("golf", None, "--deck", deck).type("QY").text
-    assert "the rules were off" in Player("weddings", 1, off=[Switch.RULES]).type("QQY").text
+    assert "the deck was stacked" in Player("golf", None, "--deck", deck).type("HQY").text
+    assert (
+        "the rules were off" in Player("weddings", 10, off=[Switch.RULES]).type("BF AB CD IN <Esc>QQY").text
+    )
 
 
 @pytest.mark.parametrize("program", MENUS)
@@ -97,13 +97,13 @@ def test_the_tables_scroll_across_the_screen():
 
 
 def test_patience_resets_one_table_at_once_and_keeps_the_old_file():
-    player = Player("nestor", 1, folder=with_full_golf_table()).type("QQYAnn<Enter>Q BGR")
+    player = Player("nestor", 1, folder=with_full_golf_table()).type("23 QQYAnn<Enter>Q BGR")
     assert (names(player, "golf"), names(player, "nestor")) == ([], ["Ann"])
-    assert b"Old" in player.app.profile.folder.read("PATIENCE.001.BST")
+    assert b"Old" in player.folder.read("PATIENCE.001.BST")
 
 
 def test_abroad_gives_a_last_chance_before_a_reset():
-    player = Player("weddings", 1).type("QQYAnn<Enter>Q BWR")
+    player = Player("weddings", 10).type("BF AB CD IN <Esc>QQYAnn<Enter>Q BWR")
     assert "Are You Sure?" in player.text
     assert "Ann" in player.type("N").text
     assert names(player.type("RY"), "weddings") == []
@@ -114,7 +114,7 @@ def test_a_damaged_file_gives_its_message_in_the_score_box_until_a_reset(tmp_pat
     player = Player("golf", 1, folder=tmp_path).type("HQY")
     assert "PATIENCE.BST is cut short" in player.text
     assert (tmp_path / "patience.bst").read_bytes() == b"rubbish"
-    assert PROMPT in player.type("Q BGR Q G QY").text
+    assert PROMPT in player.type("Q BGR Q G HQY").text
     assert (tmp_path / "PATIENCE.001.BST").read_bytes() == b"rubbish"
 
 
@@ -127,7 +127,7 @@ def test_a_read_only_file_gives_its_message_in_the_score_box(tmp_path):
 
 
 def test_export_and_import_on_the_bst_screen(home):
-    exporter = Player("golf", 1).type("QYAnn<Enter>Q BX<Enter>")
+    exporter = Player("golf", 1).type("HQYAnn<Enter>Q BX<Enter>")
     assert len((home / "PATIENCE.BST").read_bytes()) == 3800
     assert "already exists" in exporter.type("C X<Enter>").text
     importer = Player("PATIENCE").type("BI 'patience.bst'<Enter>")
@@ -157,4 +157,4 @@ def test_dropping_a_file_on_the_window_offers_to_import_it():
     ],
 )
 def test_a_name_keeps_the_letters_that_cp437_has_and_gets_the_nearest_for_the_rest(typed, kept):
-    assert names(Player("golf", 1).type(f"QY{typed}<Enter>"), "golf") == [kept]
+    assert names(Player("golf", 1).type(f"HQY{typed}<Enter>"), "golf") == [kept]

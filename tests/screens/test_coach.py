@@ -81,7 +81,7 @@ def test_advice_counts_as_help_and_asks_first():
     player = Player("golf", 2).type("<Tab>V")
     assert "Advice sees only what you have seen" in player.text
     assert "Advice: turn the Hand (H), to see a new card" in player.type("Y").status
-    assert "the solver helped" in player.type("QY").text
+    assert "the solver helped" in player.type("HQY").text
 
 
 def test_when_nothing_useful_is_left_advice_says_so_and_is_free():

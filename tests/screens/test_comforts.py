@@ -2,9 +2,9 @@
 
 import pytest
 
-from programs.files.journal.statistics import Totals
 from programs.games.menus import GAMES
 from programs.records.settings import Switch
+from programs.records.statistics import Totals
 from programs.screens.inks import Ink
 from tests.gallery import SCREENS
 from tests.player import WINS, Player
@@ -14,11 +14,11 @@ SURE = "Are You Sure?"
 
 
 def totals(player):
-    return player.app.profile.statistics.totals()
+    return player.totals
 
 
 def entries(player):
-    return [entry.name for entry in player.app.profile.scores.tables()[player.round.game.name]]
+    return [entry.name for entry in player.tables[player.round.game.name]]
 
 
 def test_the_deals_number_shows_at_the_table_and_in_the_result():
@@ -53,7 +53,7 @@ def test_one_key_restarts_or_gives_up_and_asks_first_once_a_move_is_made(key, sa
     playing = player.type(key + "Y").round
     assert (playing.started, playing.deal.number == 7) == (False, same_deal)
     assert (totals(player), entries(player)) == ({"golf": Totals(played=1)}, [])
-    assert not player.app.profile.saves.names(GAMES["golf"])
+    assert not player.sitting.unfinished_games()
 
 
 def test_esc_at_the_name_prompt_declines_the_entry_and_the_game_still_counts():
@@ -76,10 +76,10 @@ def test_tab_and_the_function_keys_work_on_each_result_box(box):
 
 
 def test_the_main_menu_opens_the_statistics_and_marks_unfinished_games():
-    player = Player("golf", 1).type("H <F7>2<Enter> QY<Esc> Q")
+    player = Player("golf", 1).type("H <F7>2<Enter> QY Q")
     assert [line.partition("■ ")[2][:4] for line in player.lines if "■" in line] == ["Golf", "unfi"]
     assert "Longest" in player.click("Statistics").text
-    assert "■" not in player.type("C G DY QY<Esc> Q").text
+    assert "■" not in player.type("C G DY QY Q").text
     assert "Played" in player.type("<F8>").text
 
 
@@ -158,7 +158,7 @@ def test_the_window_is_remembered_as_it_was_left(tmp_path):
     player = Player("PATIENCE", folder=tmp_path)
     for event in (WindowState((700, 500)), WindowState((640, 480), True), Close()):
         player.loop.handle(event)
-    left = Player("PATIENCE", folder=tmp_path).app.profile.preferences
+    left = Player("PATIENCE", folder=tmp_path).sitting.preferences
     assert (left.window_width, left.window_height, left.fullscreen) == (640, 480, True)
 
 
@@ -166,16 +166,16 @@ def test_the_window_is_remembered_as_it_was_left(tmp_path):
 def test_no_box_covers_klondikes_reveal(keys):
     player = Player("klondike", 1)
     hidden = [card for key in "1234567" for card in player.round.position[key] if not card.face_up]
-    text = player.type("QQY" + keys).text
+    text = player.type("NQQY" + keys).text
     assert [card for card in hidden if f"{str(card)[:-1]:<2}{str(card)[-1]}" not in text] == []
 
 
 def test_undo_back_to_the_deal_is_off_at_first_and_counts_as_help_beyond_one(tmp_path):
     assert "nothing to undo" in Player("golf", 1, folder=tmp_path).type("HH UU").status
     Player("golf", 1, folder=tmp_path).type("<Tab>U")
-    assert "Your name?" in Player("golf", 1, folder=tmp_path).type("HH U U N QY").text
-    player = Player("golf", 1, folder=tmp_path).type("HHH U UY U")
-    assert (player.round.position, player.frame.cell(0, 24)[0]) == (Player("golf", 1).round.position, " ")
+    assert Player("golf", 1, folder=tmp_path).type("HH U U N QY<Enter>").tables["golf"]
+    player = Player("golf", 3, folder=tmp_path).type("HHH U UY U")
+    assert (player.round.position, player.frame.cell(0, 24)[0]) == (Player("golf", 3).round.position, " ")
     assert "Undo went too far" in player.type("QY").text
     assert "Undo back" not in Player("weddings", 1).type("<Tab>").text
 

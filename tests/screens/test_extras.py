@@ -6,9 +6,9 @@ import time
 import pytest
 
 from programs.cards.game import Options
-from programs.files.journal.statistics import Totals
 from programs.games.menus import GAMES
 from programs.records.settings import Switch
+from programs.records.statistics import Totals
 from programs.solver.coach import post_mortem
 from programs.solver.search.budget import Budget
 from programs.solver.verdict import Outcome, Verdict, solve
@@ -39,11 +39,11 @@ def test_tab_is_mentioned_once_where_it_can_be_seen_and_clicked():
 def test_the_player_is_told_before_the_first_help_and_may_decline():
     player = Player("golf", 2).type("<Tab>H")
     assert WARNING in player.text
-    assert "Your name?" in player.type("N QY").text
+    assert "Your name?" in player.type("N HQY").text
     assert WARNING in Player("golf", 2).type("B<F2>").text
     player = Player("golf", 2).type("<F2>Y")
     assert WARNING not in player.type("<F2>").text
-    assert "the solver helped" in player.type("QY").text
+    assert "the solver helped" in player.type("HQY").text
 
 
 def test_a_verdict_offers_the_last_winnable_position_beyond_the_reach_of_undo():
@@ -152,26 +152,27 @@ def test_each_game_has_hundreds_of_deals_that_the_solver_wins(name, rows):
 
 
 def test_statistics_count_games_wins_streaks_the_best_time_and_money():
-    keys = WINS["vegas"]["keys"]
-    player = Player("vegas", 253).type("B")
-    for seconds in (90, 70):
-        player.type(keys[:2]).wait(seconds).type(keys[2:] + "P")
-    player.type("QQYP").type("N QQYP")
-    assert player.app.profile.statistics.totals() == {"vegas": Totals(3, 2, 0, 0, 2, 70, 2 * 208 - 52)}
-    assert re.search(r"Vegas +3 +2 +67% +\S+ +0 +0 +2 +1:10 +\$364", player.type("<F8>").text)
+    player = Player("vegas", 1).type("B N QQY")
+    for seconds, deal in zip((90, 70), winnable_deals(GAMES["vegas"]()), strict=False):
+        player.type(f"<F7>{deal}<Enter>")
+        first, *rest = solve(player.round.game, player.round.position, Budget(600)).line
+        player.type(str(first)).wait(seconds).type("".join(map(str, rest)))
+    player.type("<F7>2<Enter> N QQY")
+    assert player.totals == {"vegas": Totals(4, 2, 0, 0, 2, 70, 2 * 208 - 2 * 52)}
+    assert re.search(r"Vegas +4 +2 +50% +\S+ +0 +0 +2 +1:10 +\$312", player.type("<F8>").text)
 
 
 def test_a_win_with_help_is_counted_apart():
     player = Player("golf", 2).type("<F4>Y")
-    assert player.app.profile.statistics.totals()["golf"] == Totals(played=1, helped=1)
+    assert player.totals["golf"] == Totals(played=1, helped=1)
 
 
 def test_a_win_with_the_rules_off_is_counted_apart():
     player = Player("beleaguered-castle", 1, off=[Switch.RULES]).type("<F5>")
-    assert player.app.profile.statistics.totals()["beleaguered-castle"] == Totals(played=1, helped=1)
+    assert player.totals["beleaguered-castle"] == Totals(played=1, helped=1)
 
 
 def test_help_carries_over_to_playing_the_same_deal_again():
     player = Player("golf", 2).type("<F4>Y P")
-    assert player.round.helped
-    assert not player.type("QYS").round.helped
+    assert "the solver helped" in player.type("HQY").text
+    assert "Your name?" in player.type("S HQY").text

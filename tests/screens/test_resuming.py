@@ -2,10 +2,11 @@ import json
 
 import pytest
 
+from programs.cards import playthrough
 from programs.cards.deal import numbered_deal
 from programs.cards.tally import Help
+from programs.files.store.folder import MemoryFolder
 from programs.games.menus import GAMES
-from programs.play.table import round as round_module
 from programs.solver.search.budget import Budget
 from programs.solver.verdict import solve
 from tests.player import CASES, WINS, Player
@@ -74,7 +75,7 @@ def test_a_new_game_keeps_the_old_one_and_discarding_counts_it_as_played(tmp_pat
     player = Player("golf", folder=tmp_path).type("N B QYQ G")
     assert OFFER in player.text
     assert OFFER not in player.type("DY QYQ G").text
-    assert player.app.profile.statistics.totals()["golf"].played == 1
+    assert player.totals["golf"].played == 1
 
 
 def test_a_finished_or_untouched_game_is_not_offered(tmp_path):
@@ -86,8 +87,8 @@ def test_a_finished_or_untouched_game_is_not_offered(tmp_path):
 def test_a_win_that_was_killed_at_the_name_prompt_is_not_lost(tmp_path):
     Player("golf", 2, folder=tmp_path).type(WINS["golf"]["keys"]).be_killed()
     player = Player("golf", folder=tmp_path).type("Ann<Enter>")
-    assert player.app.profile.scores.tables()["golf"][0].name == "Ann"
-    assert player.app.profile.statistics.totals()["golf"].won == 1
+    assert player.tables["golf"][0].name == "Ann"
+    assert player.totals["golf"].won == 1
 
 
 @pytest.mark.parametrize(
@@ -97,7 +98,7 @@ def test_a_win_that_was_killed_at_the_name_prompt_is_not_lost(tmp_path):
         (lambda saved: json.dumps(saved | {"position": saved["position"][2:]}), "is damaged"),
         (lambda saved: json.dumps(saved | {"moves": -7}), "is damaged"),
         (lambda saved: json.dumps(saved | {"saved": 1e300}), "is damaged"),
-        (lambda saved: json.dumps(saved | {"format": 3}), "is from a newer release"),
+        (lambda saved: json.dumps(saved | {"format": 4}), "is from a newer release"),
     ],
 )
 def test_an_unreadable_save_is_reported_and_kept(spoil, cause, tmp_path):
@@ -123,17 +124,33 @@ def test_the_log_has_all_that_was_played_and_replays_to_the_position(tmp_path):
 
 
 def test_a_log_that_grows_too_long_starts_anew_and_undo_reaches_back_past_it(tmp_path, monkeypatch):
-    monkeypatch.setattr(round_module, "LONGEST_LOG", 450)
+    monkeypatch.setattr(playthrough, "LONGEST_LOG", 450)
     first = Player("tower-of-hanoy", 1, folder=tmp_path).type("32 23" * 80)
     assert 0 < len(first.round.log) < 30
     second = Player("tower-of-hanoy", folder=tmp_path).type("R")
     assert state(second.type("U" * 99).round) == state(first.type("U" * 99).round)
 
 
-@pytest.mark.parametrize("key", ["log", "position"])
-def test_a_save_whose_log_does_not_lead_to_its_position_is_damaged(key, tmp_path):
-    Player("golf", 1, folder=tmp_path).type("HH")
+def test_a_save_whose_log_no_longer_replays_goes_on_from_its_position(tmp_path):
+    keys = WINS["golf"]["keys"]
+    first = Player("golf", 2, folder=tmp_path).type(keys[:20])
     (path,) = tmp_path.glob("*.SAV")
-    saved = json.loads(path.read_text())
-    path.write_text(json.dumps(saved | {key: "H 1 " if key == "log" else saved["origin"]["position"]}))
-    assert "is damaged" in Player("golf", folder=tmp_path).type("R").status
+    path.write_text(json.dumps(json.loads(path.read_text()) | {"log": "1 1 "}))
+    second = Player("golf", folder=tmp_path).type("R")
+    assert "Undo starts from here" in second.status
+    assert second.round.tally[2:6] == first.round.tally[2:6]
+    assert "nothing to undo" in second.type("U").status
+    second.type(keys[20:30]).loop.handle(Close())
+    third = Player("golf", folder=tmp_path).type(f"R {keys[30:]} Ann<Enter>")
+    assert (third.totals["golf"].won, third.tables["golf"][0].moves) == (1, 35)
+
+
+def test_only_the_game_that_is_offered_is_read(monkeypatch):
+    folder = MemoryFolder()
+    player = Player("golf", 1, folder=folder)
+    for deal in range(2, 30):
+        player.type(f"H <F7>{deal}<Enter>")
+    read, real = [], folder.read
+    monkeypatch.setattr(folder, "read", lambda name: read.append(name) or real(name))
+    assert "Deal 28, left on" in Player("golf", folder=folder).text
+    assert len([name for name in read if name.endswith(".SAV")]) == 1

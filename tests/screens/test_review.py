@@ -16,7 +16,6 @@ from programs.play.coach.review import Review
 from programs.records.settings import Switch
 from programs.solver.coach import post_mortem
 from programs.solver.coach.post_mortem import Foresight
-from programs.solver.running.runners import AtOnce
 from programs.solver.search.budget import Budget
 from programs.solver.verdict import Outcome, Verdict, solve
 from tests.player import CASES, WINS, Player, position_of, run
@@ -45,9 +44,7 @@ def test_the_end_of_a_game_offers_its_review_which_steps_both_ways():
     player = Player("golf", 2).type("H5 QY")
     positions = [step.before for step in player.round.trail] + [player.round.position]
     player.click("F3 Review")
-    shown = [
-        player.type(key).app.dealer.tally.position for key in ("", "<Right>", "<End>", "<Right>", "<Left>")
-    ]
+    shown = [player.type(key).sitting.tally.position for key in ("", "<Right>", "<End>", "<Right>", "<Left>")]
     assert shown == [positions[index] for index in (0, 1, 2, 2, 1)]
     assert "Your name?" in player.type("Q").text
 
@@ -58,21 +55,21 @@ def test_it_goes_to_the_move_that_lost_and_shows_one_that_wins():
     fatal = max(n for n, step in enumerate(trail, 1) if solve(game, step.before, Budget(60)).line)
     assert f"This deal could be won. Play {fatal} lost it" in player.status
     key = re.search(r"To win: .* \((\w)\)", player.type("M").text)[1]
-    assert player.app.dealer.tally.position == trail[fatal - 1].before
+    assert player.sitting.tally.position == trail[fatal - 1].before
     assert solve(game, game.play(trail[fatal - 1].before, Move(key)), Budget(60)).line
 
 
 def test_playing_on_is_a_new_game_that_has_had_help():
     player = Player("golf", 2).type(LOST_GOLF + "QY<F3>M")
-    position = player.app.dealer.tally.position
+    position = player.sitting.tally.position
     assert (player.type("P").round.position, player.round.helped) == (position, Help.SOLVER)
-    totals = player.type("<F4>").app.profile.statistics.totals()["golf"]
-    assert (totals.played, totals.won, totals.helped) == (2, 0, 1)
+    totals = player.type("<F4>").totals["golf"]
+    assert (totals.played, totals.won, totals.replayed) == (1, 0, 1)
 
 
 def test_having_seen_the_winning_move_counts_as_help_with_that_deal():
-    assert not Player("golf", 2).type(LOST_GOLF + "QY<Esc> <F3>Q P").round.helped
-    assert Player("golf", 2).type(LOST_GOLF + "QY<Esc> <F3>MCQ P").round.helped
+    assert "Your name?" in Player("golf", 2).type(LOST_GOLF + "QY<Esc> <F3>Q P HQY").text
+    assert "solver helped" in Player("golf", 2).type(LOST_GOLF + "QY<Esc> <F3>MCQ P HQY").text
 
 
 def test_a_deal_in_play_has_no_review():
@@ -116,10 +113,7 @@ def test_it_claims_no_more_than_was_proved(undecided, summary, monkeypatch):
         return Verdict(Outcome.UNKNOWN) if is_undecided else solve(game, position, budget)
 
     monkeypatch.setattr(post_mortem, "solve", weak)
-    review = Review(GAMES["golf"](), numbered_deal(2), LOST_GOLF, AtOnce)
-    review.begin()
-    review.poll()
-    assert re.fullmatch(summary, review.summary())
+    assert re.fullmatch(summary, Player("golf", 2, "--replay", LOST_GOLF).sitting.review.summary())
 
 
 @pytest.mark.parametrize(
@@ -144,18 +138,18 @@ def test_it_says_whether_the_mistake_could_have_been_seen(seen, expected):
 
 @pytest.mark.parametrize("case", CASES[2::5], ids=lambda case: f"{case['game']}-{case['deal']}")
 def test_the_command_that_is_sent_replays_any_game(case, monkeypatch):
-    monkeypatch.setattr(Review, "begin", lambda self: None)
+    monkeypatch.setattr(Review, "begin", lambda self: iter(()))
     player = Player(case["game"], case["deal"]).type(case["keys"])
     position = player.round.position
-    player.type("" if player.app.dealer.session.result else "<Esc>QQY")
+    player.type("" if player.sitting.session.is_over else "<Esc>QQY")
     _, game, *arguments = sent(player.type("<F3>"))
-    assert Player(game, None, *arguments).type("<End>").app.dealer.tally.position == position
+    assert Player(game, None, *arguments).type("<End>").sitting.tally.position == position
 
 
 def test_a_kingdom_that_undo_left_claimed_stays_claimed_in_the_replay():
     player = Player("four-kingdoms", 1).type("N P2 U N U N QQY<F3>")
     assert sent(player)[-1] == "NP2UN"
-    assert player.type("<End>").app.dealer.tally.position == player.round.position
+    assert player.type("<End>").sitting.tally.position == player.round.position
 
 
 def test_a_stacked_deck_and_five_rows_are_sent_too():
@@ -170,28 +164,16 @@ def test_a_game_with_the_rules_off_is_reviewed_but_not_sent():
     assert "rules off can't be sent" in player.status
 
 
-def test_the_last_hundred_games_open_from_the_statistics():
+def test_every_past_game_opens_from_the_statistics():
     folder = MemoryFolder()
     player = Player("golf", 1, folder=folder).type("B")
     for deal in range(2, 104):
         player.type(f"H QY <F7>{deal}<Enter>")
     later = Player("PATIENCE", folder=folder).type("<F8>G")
-    assert "1 to 13 of 100" in later.text
+    assert "1 to 13 of 102" in later.text
     assert review_of(later.type("<Enter>")).deal.number == 102
-    assert review_of(later.type("Q<End>R")).deal.number == 3
+    assert review_of(later.type("Q<End>R")).deal.number == 1
     assert review_of(later.type("Q<Home>").click(" 99 ")).deal.number == 99
-
-
-def test_a_damaged_list_holds_up_no_result_and_is_kept_until_it_is_reset():
-    folder = MemoryFolder()
-    folder.write("PATIENCE.REV", b"{")
-    player = Player("golf", 2, folder=folder).type(WINS["golf"]["keys"] + "Ann<Enter>")
-    assert "Not kept for review. PATIENCE.REV is damaged" in player.status
-    assert player.app.profile.scores.tables()["golf"][0].name == "Ann"
-    assert folder.read("PATIENCE.REV") == b"{"
-    player.type("<F8>G RY")
-    assert folder.read("PATIENCE.001.REV") == b"{"
-    assert player.app.profile.past_games.newest_first() == []
 
 
 def test_a_replay_counts_no_game_and_what_is_played_after_it_is_kept(tmp_path):
@@ -224,3 +206,13 @@ def test_a_dump_gives_the_position_shown():
 def test_a_wrong_argument_gets_one_line(arguments, cause):
     done = run("PATIENCE", *arguments.split())
     assert (done.returncode, done.stderr.count("\n"), cause in done.stderr) == (2, 1, True), done.stderr
+
+
+def test_foresight_is_judged_only_for_a_play_that_is_proved_to_have_lost(monkeypatch):
+    won = Player("golf", 2).type(WINS["golf"]["keys"]).round
+    positions = [step.before for step in won.trail[:3]]
+    line = tuple(step.move for step in won.trail)
+    verdicts = {0: Verdict(Outcome.WINNABLE, line), 1: Verdict(Outcome.UNKNOWN), 2: Verdict(Outcome.LOST)}
+    monkeypatch.setattr(post_mortem, "judge_from_end", lambda *_: verdicts)
+    found = post_mortem.post_mortem(won.game, positions, [won.seen] * 3, Budget(60))
+    assert (found.last_winnable, found.first_lost, found.foresight) == (0, 2, None)

@@ -59,7 +59,7 @@ def test_other_shows_an_option_that_is_on_in_reverse_video():
     assert player.colours_at("Sound") == 0x70
     assert player.type("SBEH").colours_at("Sound") == 0x07
     assert player.click("Mouse").app.settings.switches == {Switch.RULES}
-    assert player.app.profile.folder.names() == []
+    assert player.folder.names() == []
 
 
 def test_unsaved_changes_get_a_warning_and_last_until_the_program_ends(tmp_path):
@@ -78,7 +78,7 @@ def test_save_load_and_reset(program, change, reset, tmp_path):
     Player(program, folder=tmp_path).type("U" + change + "S")
     player = Player(program, folder=tmp_path)
     assert colour(player, Paint.RED_SUITS) == Colour.MAGENTA
-    assert player.type("U" + reset).app.settings == player.app.profile.factory_settings
+    assert player.type("U" + reset).app.settings == player.sitting.factory_settings
     assert colour(player.type("L"), Paint.RED_SUITS) == Colour.MAGENTA
 
 
@@ -94,7 +94,7 @@ def test_black_on_black_still_shows_the_way_back(program, reset):
     player.app.settings = player.app.settings._replace(colours=dict.fromkeys(Paint, 0))
     assert player.wait(0).colours_at("U is SetUp") != 0
     assert player.type("U").colours_at(reset, row=24) != 0
-    assert player.click(reset, row=24).app.settings == player.app.profile.factory_settings
+    assert player.click(reset, row=24).app.settings == player.sitting.factory_settings
 
 
 def test_abroads_options_start_as_the_manual_says():

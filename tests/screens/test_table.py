@@ -103,7 +103,7 @@ def test_accordions_score_is_its_piles_and_the_result_adds_the_hand(off):
 
 def test_accordions_best_scores_take_the_result_with_the_hand():
     player = Player("accordion", 1).type("HHH QQY Ann<Enter>")
-    assert [entry.score for entry in player.app.profile.scores.tables()["accordion"]] == [52]
+    assert [entry.score for entry in player.tables["accordion"]] == [52]
 
 
 def test_patience_undoes_one_change_under_its_sign():

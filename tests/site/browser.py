@@ -4,7 +4,7 @@ import contextlib
 import io
 import shutil
 import threading
-from base64 import b64decode
+from base64 import b64decode, b64encode
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -69,6 +69,26 @@ def new_profile(browser, probe):
     with contextlib.closing(browser.new_context(**MONITOR)) as context:
         context.add_init_script(probe)
         yield context
+
+
+_STORE = """async (files) => {
+  const opening = indexedDB.open("patience-1993", 1);
+  opening.onupgradeneeded = () => opening.result.createObjectStore("files");
+  await new Promise((resolve) => (opening.onsuccess = resolve));
+  const transaction = opening.result.transaction("files", "readwrite");
+  const store = transaction.objectStore("files");
+  for (const [name, text] of files) store.put(Uint8Array.from(atob(text), (c) => c.charCodeAt(0)), name);
+  store.put(Math.random(), "");
+  await new Promise((resolve) => (transaction.oncomplete = resolve));
+}"""
+
+
+def store_files(context, url, folder):
+    """Put a folder's files into the site's storage, in the form that its first release gave them."""
+    files = [(path.name, b64encode(path.read_bytes()).decode()) for path in folder.glob("[A-Z]*")]
+    with contextlib.closing(context.new_page()) as page:
+        page.goto(url + "manifest.json")
+        page.evaluate(_STORE, files)
 
 
 class Visitor:

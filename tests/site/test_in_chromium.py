@@ -14,7 +14,7 @@ from programs.site.building.site import build_site
 from tests.displays.desktop import eventually
 from tests.files.old_files import old_file
 from tests.player import DATA, WINS, Player, run
-from tests.site.browser import PHONE, TOOLS, Visitor, chromium, launch, serving
+from tests.site.browser import PHONE, TOOLS, Visitor, chromium, launch, serving, store_files
 from vga import parse_keys, to_png
 
 pytestmark = pytest.mark.skipif(
@@ -224,6 +224,20 @@ def test_two_tabs_lose_nothing_and_count_nothing_twice(visit):
         visitor.sees("Shuffle")
     entries = json.loads(downloaded(first, "Q BXJ"))["entries"]
     assert sorted(entry["name"] for entry in entries) == ["Ann", "Bob", "Cy"]
+
+
+def test_the_storage_of_the_first_release_is_taken_into_the_journal_once(browser, server, tmp_path):
+    folder = shutil.copytree(DATA / "before-the-journal", tmp_path / "files")
+    twin = Player("PATIENCE", folder=folder).type("<F8>")
+    with contextlib.closing(browser.new_context()) as context:
+        store_files(context, server.url, DATA / "before-the-journal")
+        tabs = [Visitor(context, server.url).enter("PATIENCE") for _ in range(2)]
+        for tab in tabs:
+            tab.sees("MAIN MENU").type("<F8>")
+        for tab in tabs:
+            tab.sees_table_of(twin)
+        tabs[0].page.reload()
+        tabs[0].enter("PATIENCE").sees("MAIN MENU").type("<F8>").sees_table_of(twin).type("G").sees("6 of 6")
 
 
 def test_it_works_offline_and_takes_a_new_release_without_losing_a_game(browser, site, tmp_path):

@@ -203,3 +203,17 @@ def test_the_game_goes_on_in_words_and_files_come_and_go_by_the_prompt(tmp_path)
 def test_a_game_that_follows_the_link_to_a_review_is_stored(tmp_path):
     tab = Tab(tmp_path, "golf/1/HH").type(f"P <F7>2<Enter> {WINS['golf']['keys']} Ann<Enter>")
     assert b"Ann" in tab.files["PATIENCE.BST"]
+
+
+def test_a_link_does_not_offer_the_same_deal_with_other_rows(tmp_path):
+    files = Tab(tmp_path, "monte-carlo~5/1").type("14 AB").files
+    assert "unfinished game" in Tab(tmp_path, "monte-carlo~5/1", dict(files)).text
+    assert Tab(tmp_path, "monte-carlo/1", dict(files)).text == Player("monte-carlo", 1).text
+
+
+def test_in_words_a_program_imports_what_was_brought_in_and_exports_as_a_download(tmp_path):
+    tab = Tab(tmp_path).send(kind="front", inWords=True).send(kind="line", text="patience")
+    assert tab.send(kind="line", text="import").last("pick")
+    assert "Say import Old.bst" in tab.send(kind="file", name="Old.bst", size=len(SCORES), data=SCORES).said
+    assert "Added" in tab.send(kind="line", text="import old.BST").said
+    assert tab.send(kind="line", text="export mine.bst").last("download")["data"] == SCORES

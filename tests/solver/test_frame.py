@@ -1,18 +1,19 @@
 """What surrounds the tuned searches: verdicts and Finish."""
 
-import random
-
 import pytest
 
 from programs.cards.deal import numbered_deal
 from programs.cards.game import Move, Options, Refusal
+from programs.cards.playthrough import Playthrough
+from programs.cards.position import DISCARD
 from programs.cards.sight import cards_in_sight
 from programs.games.menus import GAMES
 from programs.solver import verdict
+from programs.solver.advice.knowledge import Knowledge
 from programs.solver.coach.endgame import finishing_line
 from programs.solver.search.budget import Budget
 from programs.solver.verdict import FalseWin, Outcome, solve, wins
-from tests.player import position_of
+from tests.player import WINS, Player, position_of
 
 
 def at(name, piles, **options):
@@ -52,19 +53,37 @@ def test_with_the_rules_off_it_solves_under_those_rules(name):
     assert solve(game, game.deal(numbered_deal(3).deck), Budget(600)).outcome is Outcome.WINNABLE
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_finish_always_wins(name):
-    game, chance = GAMES[name](), random.Random(name)
-    position = game.deal(numbered_deal(1).deck)
-    for _ in range(80):
-        options = list(game.legal_moves(position))
-        if game.is_won(position):
-            break
-        line = finishing_line(
-            game, position, frozenset(c.up for pile in position.piles.values() for c in pile)
-        )
-        assert line is None or wins(game, position, line)
-        position = chance.choice(options)[1] if options else position
+def along_a_win(name):
+    """Each position of the game's winning case but the last, with the cards that have been seen by then."""
+    won = Player(name, WINS[name]["deal"]).type(WINS[name]["keys"]).round
+    playing = Playthrough(won.game, won.deal)
+    for step in won.trail:
+        yield playing.position, playing.seen
+        playing.play(step.move)
+
+
+@pytest.mark.parametrize("name", WINS)
+def test_finish_is_offered_on_the_way_to_a_win_and_always_wins(name):
+    game = GAMES[name]()
+    offers = [(at, line) for at, seen in along_a_win(name) if (line := finishing_line(game, at, seen))]
+    assert offers
+    assert all(wins(game, position, line) for position, line in offers)
+
+
+@pytest.mark.parametrize("name", WINS)
+def test_finish_is_the_same_however_the_unseen_cards_lie(name):
+    game, compared, views = GAMES[name](), 0, list(along_a_win(name))
+    # Near the end, where Finish matters, most cards have been seen. So a forgetful player is tried too.
+    forgetful = [(at, cards_in_sight(game, at) | set(at.piles.get(DISCARD, ()))) for at, _ in views]
+    for position, seen in views + forgetful:
+        known = Knowledge(game, position, seen, Budget(60))
+        for other in {known.sample() for _ in range(3)} - {position}:
+            assert bool(finishing_line(game, other, seen)) == bool(finishing_line(game, position, seen))
+            compared += 1
+    if name in ("tower-of-hanoy", "beleaguered-castle", "nestor"):
+        assert all(len(seen) == position.count(position.piles) for position, seen in views)
+    else:
+        assert compared > 50
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from programs.files.store.document import Damaged, read_document, typed, write_document
+from programs.files.store.disk import Damaged
+from programs.files.store.document import document_bytes, read_document, typed
 from programs.files.store.folder import Folder
 from programs.records.settings import Preferences
 
@@ -10,7 +11,7 @@ _FORMAT = 1
 
 
 def _parse(document: dict[str, Any]) -> Preferences:
-    """An option that an older release did not have is off."""
+    """An option that the file lacks is off."""
     defaults = Preferences._field_defaults.items()
     return Preferences(*(typed(document.get(field, usual), type(usual)) for field, usual in defaults))
 
@@ -29,5 +30,5 @@ def save_preferences(folder: Folder, program: str, changes: dict[str, Any], deli
                 raise
             preferences, damaged = Preferences(), True
         with folder.keeping_copy(f"{program}.OPT", wanted=damaged) as kept_as:
-            write_document(folder, f"{program}.OPT", _FORMAT, preferences._replace(**changes)._asdict())
+            folder.write(f"{program}.OPT", document_bytes(_FORMAT, preferences._replace(**changes)._asdict()))
     return kept_as

@@ -95,19 +95,23 @@ def load_settings(folder: Folder, program: str) -> Settings | None:
     return None if data is None else decode(program, data, name)
 
 
-def save_settings(folder: Folder, program: str, settings: Settings) -> str:
-    """Returns a message that says where they went, and what became of the file that was there."""
+def save_settings(folder: Folder, program: str, before: Settings, after: Settings) -> tuple[Settings, str]:
+    """Save the changes from `before` to `after`, and keep those that another program has saved meanwhile.
+
+    Return the settings that were written, and a message that says where they went.
+    """
     if folder.holds(f"{program}.DAT", _factory_path(program)):
         raise FileError(f"{program}.DAT here is the factory's copy; choose another --dir")
     with folder.locked():
-        name, unreadable = f"{program}.DAT", False
+        name, unreadable, stored = f"{program}.DAT", False, None
         try:
             name = _file_name(folder, program)
-            load_settings(folder, program)
+            stored = load_settings(folder, program)
         except FileError:
             unreadable = True
+        settings = stored.with_changes(before, after) if stored else after
         with folder.keeping_copy(name, wanted=unreadable) as kept_as:
             folder.write(name, encode(program, settings))
     if kept_as:
-        return f"Saved in {name}; the old file is kept as {kept_as}"
-    return f"Saved in {name}" + ("" if name.endswith(".DAT") else f"; {program}.DAT is left alone")
+        return settings, f"Saved in {name}; the old file is kept as {kept_as}"
+    return settings, f"Saved in {name}" + ("" if name.endswith(".DAT") else f"; {program}.DAT is left alone")

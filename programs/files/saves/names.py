@@ -1,29 +1,44 @@
-"""The names of saved games' files.
+"""The names of games' files: GAME-ID-COPY.SAV while unfinished, and GAME-ID-COPY.END until recorded.
 
-A game keeps one id for life. Each program that plays it writes a file of its own, named GAME-ID.SAV or, once
-resumed, GAME-ID-COPY.SAV. So a save needs no lock, and no program can write over another's progress.
+A game keeps its id for life. Each program that opens it writes a copy of its own, so a save needs no lock,
+and no program can write over another's progress. COPY grows with the time, so the names say which is newest.
 """
 
 import os
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
 
-from programs.cards.game import Game
-
-ENDING = ".SAV"
-
-
-def new_name(game: Game) -> str:
-    return f"{game.name}-{os.urandom(4).hex()}{ENDING}".upper()
+UNFINISHED, ENDED = "SAV", "END"
+_NAME = re.compile(r"((.+?)-[0-9A-F]{8,})(?:-([0-9A-F]{16}))?.*\.(SAV|END)")
 
 
-def copy_name(name: str, game: Game) -> str:
-    return f"{id_of(name, game)}-{os.urandom(3).hex()}{ENDING}".upper()
+class SaveName(NamedTuple):
+    file: str
+    game_id: str
+    game: str
+    copy: str
+    """This is empty in the names that releases before 2.0 gave."""
+    ended: bool
 
 
-def id_of(name: str, game: type[Game] | Game) -> str:
-    """The part of a file's name that all copies of one game share."""
-    start = len(game.name) + 1
-    return name[:start].upper() + name[start : -len(ENDING)].upper().partition("-")[0]
+def save_names(files: Iterable[str]) -> list[SaveName]:
+    """Pick out the games' files, newest first."""
+    found = ((file, _NAME.fullmatch(file.upper())) for file in files)
+    names = [SaveName(file, m[1], m[2].lower(), m[3] or "", m[4] == ENDED) for file, m in found if m]
+    return sorted(names, key=lambda name: name.copy, reverse=True)
 
 
-def is_save_of(game: type[Game], name: str) -> bool:
-    return name.upper().startswith(game.name.upper() + "-") and name.upper().endswith(ENDING)
+def new_id(game: str) -> str:
+    return f"{game}-{os.urandom(6).hex()}".upper()
+
+
+def new_name(game_id: str, when: float, ended: bool = False) -> SaveName:
+    copy = f"{int(when * 10_000):012X}{os.urandom(2).hex().upper()}"
+    return save_names([f"{game_id}-{copy}.{ENDED if ended else UNFINISHED}"])[0]
+
+
+def games_with_saves(files: Iterable[str]) -> set[str]:
+    names = save_names(files)
+    ended = {name.game_id for name in names if name.ended}
+    return {name.game for name in names if name.game_id not in ended}

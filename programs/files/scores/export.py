@@ -9,7 +9,7 @@ from pathlib import Path
 from programs.cards.game import RankedFirst
 from programs.files.scores.bst import codec
 from programs.files.scores.bst.layout import BstLayout
-from programs.files.store.disk import FileError, typed_path, unquoted, write_file
+from programs.files.store.disk import FileError, write_file
 from programs.games.menus import GAMES
 from programs.records.scores import Tables
 
@@ -21,21 +21,14 @@ class FileExists(FileError):
     """The export would replace a file, and nobody has said that it may."""
 
 
-def export_path(text: str) -> Path:
-    """As `typed_path`, which would drop the slash that marks a folder."""
-    if (name := unquoted(text)).endswith(("/", os.sep)):
-        raise FileError(f"{name} is a folder's name; name a file in it")
-    return typed_path(text)
-
-
 def remark_on(path: Path) -> str:
-    """What to add when the name's ending does not say what was written."""
+    """Return a remark for a name whose ending does not say what was written."""
     known = path.suffix.lower() in (".bst", ".csv", ".json")
-    return "" if known else "in .BST form; for a spreadsheet, end the name in .csv"
+    return "" if known else "It is in .BST form; for a spreadsheet, end the name in .csv"
 
 
-def export(tables: Tables, layout: BstLayout, path: Path, force: bool = False) -> None:
-    """The form goes by the name's ending."""
+def export(tables: Tables, layout: BstLayout, path: Path, force: bool = False) -> int:
+    """Write in the form that the name's ending asks for, and return how many entries that took."""
     target = os.path.realpath(path)  # where the write will go, even through nowhere/..
     if os.path.isdir(target):  # noqa: PTH112 (Path's raises for a name that is too long)
         raise FileError(f"{path.name or path} is a folder; name a file in it")
@@ -50,8 +43,10 @@ def export(tables: Tables, layout: BstLayout, path: Path, force: bool = False) -
             document = {"format": 1, "program": layout.program, "entries": _rows(tables)}
             data = (json.dumps(document, indent=2) + "\n").encode()
         case _:
+            tables = {game: table for game, table in tables.items() if game in layout.games}
             data = codec.encode(layout, tables)
     write_file(Path(target), data)
+    return sum(map(len, tables.values()))
 
 
 def _rows(tables: Tables) -> list[dict[str, object]]:

@@ -1,14 +1,11 @@
-"""Reads a .BST that is to be imported, and says what was read."""
+"""Reads a .BST that is to be imported."""
 
-from collections.abc import Iterator
 from pathlib import Path
 
 from programs.files.scores.bst import codec
 from programs.files.scores.bst.layout import BstLayout
 from programs.files.scores.classic.readings import Readings, check_dates, is_classic, readings_to_import
 from programs.files.store.disk import FileError, read_file
-from programs.games.menus import GAMES
-from programs.records.scores import Tables, table_lines
 
 
 def read_import(path: Path, program: str, layout: BstLayout | None = None) -> Readings:
@@ -25,10 +22,3 @@ def read_import(path: Path, program: str, layout: BstLayout | None = None) -> Re
         tried = " No other layout fits it either." if layout is None and is_classic(data, program) else ""
         raise FileError(f"{error}.{tried} Nothing was changed{next_step}") from error
     return Readings(path.name, data, (layout,))
-
-
-def listing(tables: Tables, dated: bool) -> Iterator[str]:
-    """Each table that has entries, under its title."""
-    for game, table in tables.items():
-        if table:
-            yield from (GAMES[game].title, *table_lines(game, table, dated)[: 1 + len(table)], "")

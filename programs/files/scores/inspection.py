@@ -10,10 +10,9 @@ from programs.files.scores.bst.layout import BstLayout
 from programs.files.scores.bst.layout_file import layout_lines, own_layout
 from programs.files.scores.classic import catalogue
 from programs.files.scores.classic.readings import Readings, readings_to_import
-from programs.files.scores.importing import listing
 from programs.files.store.disk import FileError
 from programs.games.menus import GAMES
-from programs.records.scores import TABLE_SIZE
+from programs.records.scores import TABLE_SIZE, listing
 from vga import from_cp437
 
 _WIDTH = 79

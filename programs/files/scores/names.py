@@ -8,7 +8,7 @@ _SPELT_OUT = ("L", "N", "P", "Zs", "Sk")
 """Unicode's categories for letters, numbers, punctuation, spaces and loose accents. An emoji is left out."""
 
 
-def in_cp437(character: str) -> bool:
+def _in_cp437(character: str) -> bool:
     return character.isprintable() and from_cp437(to_cp437(character)) == character
 
 
@@ -18,7 +18,7 @@ def nearest_spelling(text: str) -> str:
 
 
 def _nearest(character: str) -> str:
-    if in_cp437(character):
+    if _in_cp437(character):
         return character
     from anyascii import anyascii  # slow to import, and most names never need it
 

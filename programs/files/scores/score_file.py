@@ -1,7 +1,7 @@
 """The player's own .BST file, in our layout or in the one that it came with."""
 
+from collections.abc import Iterable
 from contextlib import suppress
-from pathlib import Path
 from typing import NamedTuple
 
 from programs.files.scores.bst import codec
@@ -9,11 +9,9 @@ from programs.files.scores.bst.layout import BstLayout
 from programs.files.scores.bst.layout_file import layout_lines, own_layout, parse_layout
 from programs.files.scores.classic import catalogue
 from programs.files.scores.classic.readings import Undecided, raises_no_doubt, readings_of
-from programs.files.scores.export import export
 from programs.files.store.disk import FileError
 from programs.files.store.folder import Folder
-from programs.games.menus import GAMES
-from programs.records.scores import Entry, Merger, ScoreTable, Tables, merge, place_of, ranked
+from programs.records.scores import Entry, Merger, ScoreTable, Tables, merge, place_of, ranked, without
 
 
 class _Contents(NamedTuple):
@@ -26,25 +24,6 @@ class Import(NamedTuple):
     mergers: dict[str, Merger]
     kept_as: str | None
 
-    def report(self, listed: int = 0) -> list[str]:
-        """A summary, and a line for each entry that came or went, unless all that were `listed` came."""
-        added = sum(len(merger.added) for merger in self.mergers.values())
-        pushed_out = sum(len(merger.pushed_out) for merger in self.mergers.values())
-        if not added:
-            return ["Nothing was added: the file has no new entry that makes a table."]
-        lines = [f"Added {added} {'entry' if added == 1 else 'entries'}, which pushed out {pushed_out}."]
-        if self.kept_as:
-            lines.append(f"The old tables are kept as {self.kept_as}.")
-        for game, merger in self.mergers.items():
-            for verb, entries in (
-                ("added", merger.added if added != listed else ()),
-                ("pushed out", merger.pushed_out),
-            ):
-                lines += [
-                    f"{GAMES[game].title}: {verb} {e.name or '(no name)'}, score {e.score}" for e in entries
-                ]
-        return lines
-
 
 class ScoreFile:
     """Every method may raise FileError, and then has changed no table."""
@@ -54,10 +33,6 @@ class ScoreFile:
         self._program = program
         self.name = f"{program}.BST"
         self._layout_name = f"{program}.LAY"
-
-    @property
-    def dated(self) -> bool:
-        return own_layout(self._program).dated
 
     @property
     def name_room(self) -> int:
@@ -90,7 +65,7 @@ class ScoreFile:
         try:
             layout, _, tables = self._read()
         except Undecided as error:
-            raise FileError(f"{error}; choose one on the BST screen") from error
+            raise FileError(f"{error}; look at the Best Scores to choose one") from error
         return place_of(game, tables[game], codec.as_stored(layout, entry)) is not None
 
     def count(self, game: str, entry: Entry) -> int:
@@ -98,11 +73,17 @@ class ScoreFile:
         layout, _, tables = self._read()
         return tables[game].count(codec.as_stored(layout, entry))
 
-    def record(self, game: str, entry: Entry) -> tuple[ScoreTable, int | None]:
-        """The table afterwards, and the entry's place in it. Another process may have taken that place."""
+    def record(
+        self, game: str, entry: Entry, replaced: Iterable[Entry] = ()
+    ) -> tuple[ScoreTable, int | None]:
+        """Return the new table, and the entry's place in it unless another program has just taken that."""
         with self._folder.locked():
             contents = self._read()
-            entry, before = codec.as_stored(contents.layout, entry), contents.tables[game]
+            entry, gone = (
+                codec.as_stored(contents.layout, entry),
+                [codec.as_stored(contents.layout, e) for e in replaced],
+            )
+            before = without(contents.tables[game], gone)
             table = ranked(game, (*before, entry))
             self._write(contents, {game: table})
         return table, place_of(game, before, entry)
@@ -121,24 +102,15 @@ class ScoreFile:
             try:
                 ours = self._read()
             except Undecided as error:
-                raise FileError(f"Your own {error}. Choose one on the BST screen first") from error
+                raise FileError(f"Your own {error}. Look at the Best Scores first, to choose one") from error
             except FileError as error:
-                raise FileError(f"Your own {error}. Reset a table on the BST screen first") from error
+                raise FileError(f"Your own {error}. Reset a table of the Best Scores first") from error
             mergers = {
                 game: merge(game, ours.tables[game], tuple(codec.as_stored(ours.layout, e) for e in table))
                 for game, table in theirs.items()
             }
             changed = {game: merger.table for game, merger in mergers.items() if merger.added}
             return Import(mergers, self._write(ours, changed, keep_copy=True) if changed else None)
-
-    def export_to(self, path: Path, layout: BstLayout | None = None, force: bool = False) -> int:
-        """Returns how many entries were written."""
-        if self._folder.holds(self.name, path):
-            raise FileError(f"{path.name} is where your tables are kept; export them under another name")
-        layout = layout or own_layout(self._program)
-        tables = {game: table for game, table in self.tables().items() if game in layout.games}
-        export(tables, layout, path, force)
-        return sum(map(len, tables.values()))
 
     def _remembered(self) -> BstLayout | None:
         data = self._folder.read(self._layout_name)
@@ -196,3 +168,36 @@ class ScoreFile:
             if not raises_no_doubt({**old.tables, **changed}) and not self._remembered():
                 self._remember(old.layout)
         return first_copy or kept_as
+
+
+class _LaterScoreFile(ScoreFile):
+    """The table of a game that 1993 did not have.
+
+    It has a file of its own, so that every .BST keeps its size.
+    """
+
+    def __init__(self, folder: Folder, program: str, game: str) -> None:
+        super().__init__(folder, program)
+        self.name, self._layout = f"{game.upper()}.BST", own_layout(program)._replace(games=(game,))
+
+    def is_worked_out(self) -> bool:
+        return False
+
+    def _read(self) -> _Contents:
+        data = self._folder.read(self.name) or codec.encode(self._layout, {})
+        return _Contents(self._layout, data, codec.decode(self._layout, data, self.name))
+
+    def _salvaged(self) -> _Contents:
+        return _Contents(self._layout, codec.encode(self._layout, {}), {})
+
+    def _write(self, old: _Contents, changed: Tables, keep_copy: bool = False) -> str | None:
+        with self._folder.keeping_copy(self.name, wanted=keep_copy) as kept_as:
+            self._folder.write(self.name, codec.with_tables(old.layout, old.data, changed))
+        return kept_as
+
+
+def score_file(folder: Folder, program: str, game: str | None = None) -> ScoreFile:
+    """Return the file that has the game's table. The programs' own layouts list only the games of 1993."""
+    if game is None or game in own_layout(program).games:
+        return ScoreFile(folder, program)
+    return _LaterScoreFile(folder, program, game)

@@ -3,6 +3,7 @@
 import errno
 import os
 import stat
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -19,6 +20,10 @@ class FileError(Exception):
     """A file can't be used. The message names it and the cause."""
 
 
+class Damaged(FileError):
+    """A file was read, and makes no sense."""
+
+
 @contextmanager
 def reporting(verb: str, name: str) -> Iterator[None]:
     """Turn the system's errors into FileError."""
@@ -28,8 +33,8 @@ def reporting(verb: str, name: str) -> Iterator[None]:
         raise FileError(f"Cannot {verb} {name}: {error.strerror or error}") from error
 
 
-def patiently(change: Callable[[], object]) -> None:
-    """Windows refuses to replace or delete a file that any program has open, often only for a moment."""
+def with_retries(change: Callable[[], object]) -> None:
+    """Retry briefly, since Windows refuses to replace or delete a file that any program has open."""
     for seconds in _RETRY_SECONDS:
         with suppress(PermissionError):
             change()
@@ -58,8 +63,11 @@ def check_size(name: str, size: int) -> None:
         raise FileError(f"{name} is too large: {size} bytes, and the limit is {LARGEST_FILE}")
 
 
-def _writable_mode(path: Path) -> int | None:
-    """None if there is no such file. Replacing a file would get round its read-only flag, so look first."""
+def writable_mode(path: Path) -> int | None:
+    """Return a file's mode, if it exists.
+
+    Replacing a file would get round its read-only flag, so check that.
+    """
     try:
         mode = stat.S_IMODE(path.stat().st_mode)
     except FileNotFoundError:
@@ -76,11 +84,11 @@ def write_file(path: Path, data: bytes, durable: bool = True) -> None:
 
 
 def copy_file(path: Path, copy: Path) -> None:
-    """Of a file that is to be replaced, whatever its size. The copy is whole, or is not there."""
+    """Copy a file that is about to be replaced, whatever its size. The copy is whole, or is not there."""
     import shutil  # slow to import
 
     with reporting("write", path.name):
-        _writable_mode(path)
+        writable_mode(path)
     with reporting("read", path.name), path.open("rb") as old, _drafting(copy, durable=True) as file:
         shutil.copyfileobj(old, file)
 
@@ -89,32 +97,61 @@ def copy_file(path: Path, copy: Path) -> None:
 def _drafting(path: Path, durable: bool) -> Iterator[BinaryIO]:
     with reporting("write", path.name):
         target = Path(os.path.realpath(path)) if path.is_symlink() else path
-        mode = _writable_mode(target)
+        mode = writable_mode(target)
         draft = target.with_name(f".{target.name}.tmp")
         try:
             with draft.open("wb") as file:
                 yield file
                 if durable:
                     file.flush()
-                    os.fsync(file.fileno())
+                    _sync(file.fileno())
             if mode is not None:
                 draft.chmod(mode)
-            patiently(lambda: draft.replace(target))
+            with_retries(lambda: draft.replace(target))
+            if durable:
+                _sync_folder(target.parent)
         except OSError:
             with suppress(OSError):
                 draft.unlink()
             raise
 
 
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        import fcntl
+
+        # On macOS, fsync leaves the data in the drive's cache. Network drives refuse this request.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+
+
+def _sync_folder(path: Path) -> None:
+    """Make a rename last.
+
+    Windows and some file systems can't sync a folder, and the file is in place by now.
+    """
+    with suppress(OSError):
+        descriptor = os.open(path, os.O_RDONLY)
+        try:
+            _sync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
 def in_any_case(path: Path) -> Path:
     """The file as its folder spells it. DOS names come in any letter case."""
     with suppress(OSError):
         if not path.exists():
-            return min(
-                (other for other in path.parent.iterdir() if other.name.upper() == path.name.upper()),
-                default=path,
+            wanted = path.name.upper()
+            return path.parent / min(
+                (n for n in names_in(path.parent) if n.upper() == wanted), default=path.name
             )
     return path
+
+
+def names_in(folder: Path) -> list[str]:
+    return os.listdir(folder)  # noqa: PTH208 (a Path for each of 500 saved games would slow the launch)
 
 
 def typed_path(text: str) -> Path:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from programs.files.store.disk import FileError
+from programs.files.store.disk import Damaged, FileError
 from programs.files.store.folder import Folder
 
 Value = TypeVar("Value")
@@ -11,18 +11,17 @@ Value = TypeVar("Value")
 _LARGEST_COUNT = 10**9
 
 
-class Damaged(FileError):
-    """The file was read, and makes no sense."""
-
-
 def read_document(
     folder: Folder, name: str, version: int, parse: Callable[[dict[str, Any]], Value]
 ) -> Value | None:
-    """None if there is no such file. Whatever `parse` trips over means that the file is damaged."""
+    """Return None if there is no such file."""
     data = folder.read(name)
-    if data is None:
-        return None
-    import json  # a first start has no such file, and is quicker without
+    return None if data is None else parse_document(data, name, version, parse)
+
+
+def parse_document(data: bytes, name: str, version: int, parse: Callable[[dict[str, Any]], Value]) -> Value:
+    """Any exception from `parse` means that the file is damaged."""
+    import json  # A first start has no such file, and is quicker without this.
 
     try:
         document = json.loads(data)
@@ -35,12 +34,10 @@ def read_document(
         raise Damaged(f"{name} is damaged") from error
 
 
-def write_document(
-    folder: Folder, name: str, version: int, content: Mapping[str, object], durable: bool = True
-) -> None:
+def document_bytes(version: int, content: Mapping[str, object]) -> bytes:
     import json
 
-    folder.write(name, json.dumps({"format": version, **content}).encode() + b"\n", durable)
+    return json.dumps({"format": version, **content}).encode() + b"\n"
 
 
 def typed(value: object, kind: type[Value]) -> Value:
@@ -49,7 +46,7 @@ def typed(value: object, kind: type[Value]) -> Value:
     return value
 
 
-def counted(value: object) -> int:
+def as_count(value: object) -> int:
     if not 0 <= (count := typed(value, int)) < _LARGEST_COUNT:
         raise ValueError(f"{count} is no count")
     return count

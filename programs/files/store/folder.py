@@ -6,18 +6,24 @@ import stat
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from programs.files.store.disk import (
     FileError,
     copy_file,
     in_any_case,
-    patiently,
+    names_in,
     read_file,
     reporting,
+    with_retries,
+    writable_mode,
     write_file,
 )
+
+if TYPE_CHECKING:
+    from sqlite3 import Connection
 
 _LOCK_SECONDS = 10
 
@@ -33,10 +39,24 @@ class Folder(ABC):
 
     @abstractmethod
     def read(self, name: str) -> bytes | None:
-        """None if there is no such file."""
+        """Return None if there is no such file."""
 
     @abstractmethod
-    def write(self, name: str, data: bytes, durable: bool = True) -> None: ...
+    def write(self, name: str, data: bytes) -> None: ...
+
+    def write_quickly(self, name: str, data: bytes) -> None:
+        """Write a file of exactly this name, without waiting for the disk. A power cut may cost it."""
+        self.write(name, data)
+
+    @abstractmethod
+    def has(self, name: str) -> bool: ...
+
+    @abstractmethod
+    def database(self, name: str) -> AbstractContextManager["Connection"]:
+        """Open a file in SQLite, in autocommit mode. SQLite's own errors are left to the caller."""
+
+    def check_writable(self, name: str) -> None:
+        return
 
     @abstractmethod
     def delete(self, name: str) -> None: ...
@@ -56,6 +76,16 @@ class Folder(ABC):
         """Raise a flag that falls by itself if this program dies. False if another program has it up."""
         return nullcontext(True)
 
+    def set_aside(self, name: str) -> str:
+        """Give a file that can't be used a numbered name, and return that."""
+        self.rename(name, new_name := self._numbered(name))
+        return new_name
+
+    def _numbered(self, name: str) -> str:
+        taken = {other.upper() for other in self.names()}
+        stem, _, ending = name.upper().rpartition(".")
+        return next(copy for n in itertools.count(1) if (copy := f"{stem}.{n:03}.{ending}") not in taken)
+
     def holds(self, name: str, path: Path) -> bool:
         """Whether `path` leads to this folder's file of that name."""
         return False
@@ -66,12 +96,10 @@ class Folder(ABC):
 
         If replacing it fails, there is no need for the copy.
         """
-        taken = {other.upper() for other in self.names()} if wanted else set()
-        if name.upper() not in taken:
+        if not (wanted and self.has(name)):
             yield None
             return
-        stem, _, ending = name.upper().rpartition(".")
-        copy = next(copy for n in itertools.count(1) if (copy := f"{stem}.{n:03}.{ending}") not in taken)
+        copy = self._numbered(name)
         self._copy(name, copy)
         try:
             yield copy
@@ -99,7 +127,7 @@ class DiskFolder(Folder):
 
     def names(self) -> list[str]:
         with reporting("read", str(self.path)):
-            return [path.name for path in self.path.iterdir()] if self.path.exists() else []
+            return names_in(self.path) if self.path.exists() else []
 
     def read(self, name: str) -> bytes | None:
         path = self._find(name)
@@ -110,21 +138,37 @@ class DiskFolder(Folder):
                 return None
             raise
 
-    def write(self, name: str, data: bytes, durable: bool = True) -> None:
-        if not os.path.isdir(self.path):  # noqa: PTH112 (Path's raises for a name that is too long)
-            self._make()
-        write_file(self._find(name), data, durable)
+    def write(self, name: str, data: bytes) -> None:
+        self._make()
+        write_file(self._find(name), data)
+
+    def write_quickly(self, name: str, data: bytes) -> None:
+        self._make()
+        write_file(self.path / name, data, durable=False)
+
+    def has(self, name: str) -> bool:
+        return os.path.lexists(self._find(name))
+
+    def database(self, name: str) -> AbstractContextManager["Connection"]:
+        import sqlite3
+
+        self._make()
+        return closing(sqlite3.connect(self._find(name), _LOCK_SECONDS, isolation_level=None))
+
+    def check_writable(self, name: str) -> None:
+        with reporting("write", name):
+            writable_mode(self._find(name))
 
     def delete(self, name: str) -> None:
         path = self._find(name)
         with reporting("delete", name), suppress(FileNotFoundError):
             if sys.platform == "win32":
                 path.chmod(stat.S_IWRITE)  # only there can a read-only file not be deleted
-            patiently(path.unlink)
+            with_retries(path.unlink)
 
     def rename(self, name: str, new_name: str) -> None:
         with reporting("rename", name), suppress(FileNotFoundError):
-            patiently(lambda: self._find(name).replace(self.path / new_name))
+            with_retries(lambda: self._find(name).replace(self.path / new_name))
 
     @contextmanager
     def locked(self) -> Iterator[None]:
@@ -166,8 +210,9 @@ class DiskFolder(Folder):
                 lock.release()
 
     def _make(self) -> None:
-        with reporting("write in", "the data folder"):
-            self.path.mkdir(parents=True, exist_ok=True)
+        if not os.path.isdir(self.path):  # noqa: PTH112 (Path's raises for a name that is too long)
+            with reporting("write in", "the data folder"):
+                self.path.mkdir(parents=True, exist_ok=True)
 
     def _copy(self, name: str, copy: str) -> None:
         path = self._find(name)
@@ -178,10 +223,12 @@ class DiskFolder(Folder):
 
 
 class MemoryFolder(Folder):
-    """For a run that must touch no file."""
+    """A folder for a run that must touch no file."""
 
     def __init__(self) -> None:
         self._files: dict[str, bytes] = {}
+        self._databases: dict[str, tuple[Connection, bytes | None]] = {}
+        """Each database that was last opened, and the bytes that it stands for."""
 
     def names(self) -> list[str]:
         return list(self._files)
@@ -189,8 +236,27 @@ class MemoryFolder(Folder):
     def read(self, name: str) -> bytes | None:
         return self._files.get(name.upper())
 
-    def write(self, name: str, data: bytes, durable: bool = True) -> None:
+    def write(self, name: str, data: bytes) -> None:
         self._files[name.upper()] = data
+
+    def has(self, name: str) -> bool:
+        return name.upper() in self._files
+
+    @contextmanager
+    def database(self, name: str) -> Iterator["Connection"]:
+        import sqlite3
+
+        data = self.read(name)
+        connection, loaded = self._databases.pop(name, (None, None))
+        if not connection or loaded != data:
+            connection = sqlite3.connect(":memory:", isolation_level=None)
+            if data:
+                connection.deserialize(data)
+        changes = connection.total_changes
+        yield connection  # After an error it is dropped, with whatever was done in it.
+        if connection.total_changes != changes:
+            self.write(name, data := connection.serialize())
+        self._databases[name] = connection, data
 
     def delete(self, name: str) -> None:
         self._files.pop(name.upper(), None)

@@ -1,22 +1,22 @@
 """A finished game, to step through and to learn from."""
 
 from collections.abc import Iterator
-from functools import cached_property
 from itertools import pairwise
 
 from programs.cards.deal import Deal
 from programs.cards.game import Game, Move
 from programs.cards.sight import cards_in_sight, seen_after
-from programs.cards.tally import Tally
+from programs.cards.tally import Help, Tally
 from programs.play.coach.narration import keys_for, narrate, sentence
-from programs.play.coach.solver_call import Inquiry
+from programs.play.coach.solver_call import SolverCall
+from programs.play.events import Events, Judged, MistakeShown, Told
+from programs.play.host import Host
+from programs.play.keeping.bookkeeper import Bookkeeper
 from programs.play.links import fragment_of
-from programs.play.messages import Events, Told
-from programs.play.replay import command_line, keys_of, replayed
+from programs.play.replay import keys_of, replayed
 from programs.play.wording import counted
 from programs.solver.coach.post_mortem import Findings, Foresight
 from programs.solver.running.requests import Answer, PostMortem
-from programs.solver.running.runners import Runner
 
 _SECONDS = 10
 _FORESIGHT = {
@@ -28,27 +28,33 @@ _FORESIGHT = {
 
 
 class Review:
-    def __init__(self, game: Game, deal: Deal, keys: str, runner: Runner, site: str = "") -> None:
+    """A front end may read a review. Only the Sitting changes it."""
+
+    def __init__(self, game: Game, deal: Deal, keys: str, host: Host, bookkeeper: Bookkeeper) -> None:
         """Raises ValueError if the keys are no game, naming the fault."""
         self.game, self.deal = game, deal
         self._whole = replayed(game, deal, keys)
         self.plays = [step.move for step in self._whole.trail]
         self._positions = (*(step.before for step in self._whole.trail), self._whole.position)
-        self._site = site
-        self.is_open = True
+        self._keys = keys_of(self._whole.tally, self._whole.history) or ""
+        self._host, self._bookkeeper = host, bookkeeper
         self.index = 0
         """How many plays have been made in the position shown."""
         self.findings: Findings | None = None
-        """None until the solver has looked."""
-        self._inquiry = Inquiry(runner, game)
+        """This is None until the solver has looked."""
+        self.wants_mistake = False
+        """The player has asked for the mistake, and the solver is still looking."""
+        self.better_line: tuple[Move, ...] = ()
+        """A line that wins from the position shown, once the player has asked for the mistake."""
+        self._call = SolverCall(host.runner, game)
 
     @property
     def thinking(self) -> bool:
-        return self._inquiry.is_open
+        return self._call.is_open
 
     @property
     def tally(self) -> Tally:
-        """Of the position shown."""
+        """The tally of the position that is shown."""
         if self.index == len(self.plays):
             return self._whole.tally
         steps = self._whole.trail[: self.index]
@@ -61,64 +67,53 @@ class Review:
         return keys_of(self._whole.tally, self._whole.history, self.index) or ""
 
     @property
-    def to_send(self) -> str | None:
-        """A link in a browser, or else a command. None with the rules off, which neither can ask for."""
-        if not self.game.options.rules:
-            return None
-        return (
-            f"{self._site}#{self.fragment}" if self._site else command_line(self.game, self.deal, self._keys)
-        )
-
-    @property
     def fragment(self) -> str:
         return fragment_of(self.game, self.deal, self._keys) if self.game.options.rules else ""
-
-    @cached_property
-    def _keys(self) -> str:
-        return keys_of(self._whole.tally, self._whole.history) or ""
 
     @property
     def next_play(self) -> Move | None:
         return self.plays[self.index] if self.index < len(self.plays) else None
 
     @property
-    def better_line(self) -> tuple[Move, ...]:
-        """One that wins from the position shown, if that is the last known to be winnable."""
-        found = self.findings
-        is_there = found and found.last_winnable == self.index and self._has_mistake
-        return found.winning_line if found and is_there else ()
-
-    @property
     def _has_mistake(self) -> bool:
         return not self._whole.won and not self.game.is_always_winnable
 
-    def begin(self) -> None:
-        """Set the solver to work. Of a game that was won, it is asked only about Hanoy, or Cheat."""
+    def begin(self) -> Events:
+        """Set the solver to work. For a game that was won, it is needed only in Hanoy, or after Cheat."""
         if self._whole.won and not (self.game.is_always_winnable or self._whole.cheats):
-            self.findings = Findings()
-            return
+            return self._learn(Answer())
         positions = self._positions if self._has_mistake else self._positions[:1]
         seen = [cards_in_sight(self.game, positions[0])]
         for before, after in pairwise(positions):
             seen.append(seen_after(self.game, seen[-1], before, after))
-        self._inquiry.ask(PostMortem(positions, tuple(seen)), _SECONDS, self._learn)
+        self._call.ask(PostMortem(positions, tuple(seen)), _SECONDS, self._learn)
+        return self.poll()
 
-    def poll(self) -> bool:
-        """Whether the findings have just come."""
-        return bool(list(self._inquiry.poll()))
+    def poll(self) -> Events:
+        return self._call.poll()
 
     def close(self) -> None:
-        self.is_open = False
-        self._inquiry.stop()
+        self._call.stop()
 
     def go_to(self, index: int) -> None:
-        self.index = max(0, min(index, len(self.plays)))
+        self.index, self.better_line, self.wants_mistake = max(0, min(index, len(self.plays))), (), False
 
-    def go_to_mistake(self) -> None:
-        """To the last position known to be winnable, in a game that was not won."""
+    def show_mistake(self) -> Events:
+        """Go to the last position known to be winnable. Seeing its winning move is help with this deal."""
+        self.wants_mistake = self.thinking
+        if self.wants_mistake:
+            return
         found = self.findings
         if found and found.last_winnable is not None and self._has_mistake:
-            self.index = found.last_winnable
+            self.index, self.better_line = found.last_winnable, found.winning_line
+            yield from self._bookkeeper.mark_help(self.game, self.deal, Help.SOLVER)
+        yield MistakeShown(self.summary(), tuple(self._details()))
+
+    def share(self) -> Events:
+        if not self.game.options.rules:  # Neither a link nor a command can switch them off.
+            yield Told("A game with the rules off can't be sent")
+        else:
+            yield self._host.share(self.game, self.deal, self._keys)
 
     def about_next_play(self) -> str:
         if not self.next_play:
@@ -129,7 +124,6 @@ class Review:
         return f"To win: {narrate(self.game, self._positions[self.index], self.better_line)}"
 
     def summary(self) -> str:
-        """One line."""
         found, cheat = self.findings, " without Cheat" if self.game.cheat_key else ""
         if found is None:
             return "The solver has not finished looking"
@@ -153,8 +147,8 @@ class Review:
         later = f"was lost by play {found.first_lost}" if found.first_lost else "then the solver can't tell"
         return f"It could be won before play {found.last_winnable + 1}, and {later}"
 
-    def details(self) -> Iterator[str]:
-        """What there is to add to the summary, at the mistake."""
+    def _details(self) -> Iterator[str]:
+        """Say what there is to add to the summary, at the mistake."""
         if self.findings and self.better_line:
             position = self._positions[self.index]
             if move := self.next_play:
@@ -162,9 +156,9 @@ class Review:
                 what = "a turn of the Hand" if is_turn else self.game.describe(position, move)
                 yield f"Played: {what} ({keys_for(move)})."
             yield f"{self.about_better_move()}."
-            if self.findings.first_lost == self.index + 1:
+            if self.findings.foresight:
                 yield _FORESIGHT[self.findings.foresight]
 
     def _learn(self, answer: Answer) -> Events:
-        self.findings = answer.findings
-        yield Told(self.summary())
+        self.findings = answer.findings or Findings()
+        yield from self.show_mistake() if self.wants_mistake else [Judged(self.summary())]

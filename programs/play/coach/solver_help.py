@@ -10,15 +10,16 @@ from programs.cards.position import Position
 from programs.cards.sight import Seen
 from programs.cards.tally import Help
 from programs.play.coach.narration import narrate, sentence
-from programs.play.coach.solver_call import Inquiry
+from programs.play.coach.solver_call import SolverCall
 from programs.play.coach.verdict_cache import VerdictCache
-from programs.play.messages import Action, Agreed, Asked, Events, Explained, GoBack, Hinted, Told
+from programs.play.commands import Action, Agreed, GoBack
+from programs.play.events import Asked, Events, Explained, Hinted, Told
 from programs.play.table.saved_round import SavedRound
+from programs.play.wording import PRICE_OF_HELP, counted
 from programs.solver.running.requests import Advice, Answer, LastWinnable, NaturalLine, Question
-from programs.solver.verdict import FalseWin, Outcome
+from programs.solver.verdict import Outcome
 
 _HINT_SECONDS, _VERDICT_SECONDS, _NATURAL_MOVE_SECONDS = 3, 10, 1.5
-PRICE_OF_HELP = ("With that help, this game stays off", "the Best Scores Table. Go on?")
 
 
 class SolverHelp:
@@ -30,15 +31,15 @@ class SolverHelp:
         self._verdicts = VerdictCache(self._round.game)
         self._plans: dict[tuple[Position, Seen], tuple[Move, ...]] = {}
         """What is left of the last advice at each of its steps, so that following it never circles."""
-        self._inquiry = Inquiry(saved_round.profile.runner, self._round.game)
+        self._call = SolverCall(saved_round.profile.host.runner, self._round.game)
 
     @property
     def thinking(self) -> bool:
-        return self._inquiry.is_open
+        return self._call.is_open
 
     def ask(self, action: Action, agreed: bool) -> Events:
         """The game is marked as helped only once the solver has something to say."""
-        if not agreed and not self._round.tally.unranked_because:
+        if not agreed and not self._saved_round.unranked_because():
             fair = action is Action.ADVICE
             heading = "Advice sees only what you have seen" if fair else "The solver sees every card"
             yield Asked(heading, PRICE_OF_HELP, Agreed(action))
@@ -57,26 +58,15 @@ class SolverHelp:
         yield from self.poll()
 
     def poll(self) -> Events:
-        """What comes of the search, once it is over."""
-        try:
-            yield from self._inquiry.poll()
-        except Exception as error:
-            yield Told(self._excuse_for(error))
+        return self._call.poll()
 
     def stop(self) -> None:
-        self._inquiry.stop()
+        self._call.stop()
 
     def play_aloud(self, line: Sequence[Move]) -> Events:
         """Make the first move of a line, and say it as a hint would."""
         yield Told(sentence(narrate(self._round.game, self._round.position, line)))
-        yield from self._saved_round.play(line[0])
-
-    def _excuse_for(self, error: Exception) -> str:
-        if self._round.origin.trail:  # no log vouches for such a position
-            return "The solver can't follow this position; the saved game may be damaged"
-        if isinstance(error, FalseWin):
-            return f"A bug in the solver: {error}"
-        raise error
+        yield from self._saved_round.play(line[0], is_narrated=True)
 
     def _think(self, question: Question, seconds: float, then: Callable[[], Events]) -> None:
         def learn(answer: Answer) -> Events:
@@ -84,7 +74,7 @@ class SolverHelp:
                 self._verdicts.learn(position, verdict)
             return then()
 
-        self._inquiry.ask(question, seconds, learn)
+        self._call.ask(question, seconds, learn)
 
     def _judge(self, seconds: float, then: Callable[[], Events]) -> Events:
         position = self._round.position
@@ -125,7 +115,7 @@ class SolverHelp:
         if plan := self._plans.get((position, seen)):
             yield from self._point_out(label, plan, seen)
         else:
-            self._inquiry.ask(Advice(position, seen), math.inf, learn)
+            self._call.ask(Advice(position, seen), math.inf, learn)
 
     def _point_out(self, label: str, line: Sequence[Move], seen: Seen | None = None) -> Events:
         yield from self._saved_round.mark_helped(Help.SOLVER)
@@ -169,7 +159,7 @@ class SolverHelp:
         trail, index, heading = self._round.trail, self._last_winnable(), self._in_words(Outcome.LOST)
         if index is not None:
             plays = len(trail) - index
-            where = f"{plays} {'play' if plays == 1 else 'plays'} ago" if index else "at the deal"
+            where = f"{counted(plays, 'play')} ago" if index else "at the deal"
             yield Asked(
                 heading, (f"It was last known to be winnable {where}.", "Go back there?"), GoBack(index)
             )

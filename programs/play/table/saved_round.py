@@ -1,38 +1,50 @@
 """A round that is saved at every change, and reports each change as events."""
 
 import time
+from contextlib import suppress
 
+from programs.cards.deal import Chosen
 from programs.cards.game import Move, Refusal
 from programs.cards.position import Position
 from programs.cards.tally import Help
 from programs.files.saves.format import Saved
+from programs.files.saves.names import SaveName
 from programs.files.store.disk import FileError
-from programs.play.messages import Changed, Events, Refused, Told
+from programs.play.events import Changed, Events, Refused, Told
+from programs.play.keeping.bookkeeper import Bookkeeper
 from programs.play.profile import Profile
 from programs.play.table.round import Round
 from programs.records.settings import Switch
 
 
 class SavedRound:
-    def __init__(self, profile: Profile, playing: Round, file_name: str) -> None:
+    def __init__(
+        self, profile: Profile, bookkeeper: Bookkeeper, playing: Round, name: SaveName, chosen: Chosen
+    ) -> None:
         self.profile = profile
+        self.bookkeeper = bookkeeper
         self.round = playing
-        self.file_name = file_name
-        self._saving_failed = False
+        self.name = name
+        self.begun: float | None = None
+        self.holds_saves = False
+        """More keys are waiting, so saving is put off until `save_if_behind`."""
+        self._chosen = chosen
+        self._is_behind = self._saving_failed = False
 
     @property
     def saved(self) -> Saved:
-        return Saved(self.round.tally, self.round.history, time.time())
+        return Saved(self.round.tally, self.round.history, time.time(), self.begun, self._chosen)
 
-    def play(self, move: Move) -> Events:
+    def play(self, move: Move, is_narrated: bool = False) -> Events:
         """Make a move, or refuse it as an error."""
-        before = self.round.position
+        before, is_first = self.round.position, not self.round.started
         try:
             self.round.play(move)
         except Refusal as refusal:
             yield from self.refuse(refusal)
         else:
-            yield from self._changed(before, move)
+            self.begun = time.time() if is_first else self.begun
+            yield from self._changed(before, move, is_narrated)
 
     def refuse(self, refusal: Refusal) -> Events:
         if self.profile.is_on(Switch.ERRORS):
@@ -50,33 +62,44 @@ class SavedRound:
         self.round.go_back(plays)
         yield from self._changed(before)
 
-    def mark_helped(self, help_: Help) -> Events:
+    def unranked_because(self) -> str | None:
+        """Another game of this deal can have help at any time, so that is looked up whenever it matters."""
+        playing = self.round
+        playing.helped = playing.helped or self.bookkeeper.help_with(playing.game, playing.deal)
+        return playing.tally.unranked_because
+
+    def mark_helped(self, kind: Help) -> Events:
         if not self.round.helped:
-            self.round.helped = help_
+            self.round.helped = kind
+            yield from self.bookkeeper.mark_help(self.round.game, self.round.deal, kind)
             yield from self.save()
 
     def save(self) -> Events:
-        if not self.round.started:
+        self._is_behind = self.round.started
+        if not self.holds_saves:
+            yield from self.save_if_behind()
+
+    def save_if_behind(self) -> Events:
+        if not self._is_behind:
             return
         try:
-            self.profile.saves.save(self.file_name, self.saved)
+            self.profile.saves.save(self.name, self.saved)
         except FileError as error:
-            if not self._saving_failed:  # said once, or it would hide the counters for the whole game
-                yield Told(f"Not saved. {error}".replace(self.file_name, "the game"))
+            if not self._saving_failed:  # Said at every move, it would hide the counters for the whole game.
+                yield Told(f"Not saved. {error}".replace(self.name.file, "the game"))
             self._saving_failed = True
         else:
-            self._saving_failed = False
+            self._is_behind = self._saving_failed = False
 
     def save_clock(self) -> Events:
         """If the file has gone, another program has the game, and the time alone is not worth a new copy."""
-        try:
-            if not self._saving_failed and self.profile.folder.read(self.file_name) is None:
-                return
-        except FileError:
-            pass
-        yield from self.save()
+        with suppress(FileError):
+            self._is_behind = self._is_behind or (
+                self.round.started and self.profile.folder.has(self.name.file)
+            )
+        yield from self.save_if_behind()
 
-    def _changed(self, before: Position, move: Move | None = None) -> Events:
-        yield Changed(before, move)
-        if not self.round.won:  # a win is saved as a result
+    def _changed(self, before: Position, move: Move | None = None, is_narrated: bool = False) -> Events:
+        yield Changed(before, self.round.position, move, is_narrated)
+        if not self.round.won:  # A win is saved as a result.
             yield from self.save()

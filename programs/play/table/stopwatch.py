@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 
 class Stopwatch:
-    def __init__(self, now: Callable[[], float], seconds: float = 0.0) -> None:
+    def __init__(self, now: Callable[[], float]) -> None:
         self._now = now
-        self._banked = seconds
+        self._banked = 0.0
         self._since: float | None = None
 
     @property
@@ -16,6 +16,9 @@ class Stopwatch:
     @property
     def seconds(self) -> float:
         return self._banked + (0.0 if self._since is None else self._now() - self._since)
+
+    def set(self, seconds: float) -> None:
+        self._banked, self._since = seconds, None
 
     def start(self) -> None:
         if self._since is None:

@@ -1,10 +1,9 @@
 """The Extras box: what can be done now on the left, and the lasting options on the right."""
 
 from collections.abc import Callable
-from enum import Enum, auto
 from typing import NamedTuple
 
-from programs.play.messages import Action
+from programs.play.commands import Action, Command, Go, Prefer, StatisticsAction
 from programs.play.table.session import Session
 from programs.play.wording import deal_name
 from programs.screens.app import App
@@ -19,39 +18,31 @@ _COLUMN_WIDTH = 34
 _QUIT = "&Quit this box"
 
 
-class TableAction(Enum):
-    """An extra that is no command of the game in play."""
-
-    CHOOSE_DEAL = auto()
-    TODAYS_DEAL = auto()
-    STATISTICS = auto()
-    REVIEW = auto()
-
-
 class Extra(NamedTuple):
     label: str
     shortcut: str | None
-    action: Action | TableAction
+    command: Command | None
+    """This is None for choosing a deal, whose number must be asked for first."""
 
 
 _EXTRAS = (
     Extra("&Hint", "F2", Action.HINT),
     Extra("ad&Vice on the cards seen", "/", Action.ADVICE),
-    Extra("re&View this game", REVIEW_KEY, TableAction.REVIEW),
+    Extra("re&View this game", REVIEW_KEY, Go.TO_REVIEW),
     Extra("can it still be &Won?", "F3", Action.VERDICT),
     Extra("&Show me", "F4", Action.SHOW),
     Extra("show me one ste&P", "Right", Action.SHOW_ONE),
     Extra("&Finish", FINISH_KEY, Action.FINISH),
     Extra("&Redo", "F6", Action.REDO),
-    Extra("choose a &Deal by number", "F7", TableAction.CHOOSE_DEAL),
-    Extra("&Today's deal", None, TableAction.TODAYS_DEAL),
-    Extra("st&Atistics", "F8", TableAction.STATISTICS),
+    Extra("choose a &Deal by number", "F7", None),
+    Extra("&Today's deal", None, Go.TO_TODAYS_DEAL),
+    Extra("st&Atistics", "F8", StatisticsAction.SHOW),
     Extra("r&Estart this deal", "F9", Action.RESTART),
     Extra("&Go on to a new deal", "F10", Action.GIVE_UP),
     Extra("send safe &Cards home", " ", Action.SEND_SAFE_CARDS),
 )
 KEYS_OF_EXTRAS = (EXTRAS_KEY, *(f"F{number}" for number in range(2, 11)))
-"""Those that no box has a use for."""
+"""No box has a use for these keys, so they can reach the table under it."""
 _PREFERENCES = {
     "winnable deals &Only": "winnable_only",
     "say when &No move is left": "no_move_message",
@@ -62,9 +53,9 @@ _PREFERENCES = {
 
 
 def _is_offered(extra: Extra, session: Session) -> bool:
-    if isinstance(extra.action, Action):
-        return session.offers(extra.action)
-    return extra.action is not TableAction.REVIEW or session.result is not None
+    if isinstance(extra.command, Action):
+        return session.offers(extra.command)
+    return extra.command is not Go.TO_REVIEW or session.is_over
 
 
 def extra_for(key: str, session: Session) -> Extra | None:
@@ -82,12 +73,12 @@ class ExtrasBox(MenuBox):
         self._run = run
         self._session = session
         self._actions = {extra.label: extra for extra in _EXTRAS if _is_offered(extra, session)}
-        options = [label for label, field in _PREFERENCES.items() if field not in app.program.lacks_options]
+        options = [label for label, field in _PREFERENCES.items() if field in app.program.options]
         super().__init__(app, f"EXTRAS: {deal_name(session.round.tally)}", [*self._actions, *options, _QUIT])
 
     def remark_on(self, label: str) -> str:
         if label in _PREFERENCES:
-            return "[on]" if getattr(self.app.profile.preferences, _PREFERENCES[label]) else "[off]"
+            return "[on]" if getattr(self.app.sitting.preferences, _PREFERENCES[label]) else "[off]"
         shortcut = "Esc" if label == _QUIT else self._actions[label].shortcut or ""
         return {" ": "Space", "Right": "→"}.get(shortcut, shortcut)
 
@@ -116,9 +107,8 @@ class ExtrasBox(MenuBox):
             super().press("Esc" if key == EXTRAS_KEY else key)
 
     def choose(self, label: str) -> None:
-        profile = self.app.profile
         if field := _PREFERENCES.get(label):
-            self.app.message = profile.prefer(**{field: not getattr(profile.preferences, field)})
+            self.app.send(Prefer({field: not getattr(self.app.sitting.preferences, field)}))
             return
         self.app.close(self)
         if label != _QUIT:

@@ -1,11 +1,8 @@
-"""Choosing a deal by its number, and today's."""
+"""Choosing a deal by its number."""
 
-import time
 from collections.abc import Callable
 
-from programs.cards.deal import LAST_DEAL, Deal, parse_deal_number
-from programs.cards.game import Game
-from programs.play.dealer import todays_deal
+from programs.cards.deal import LAST_DEAL, parse_deal_number
 from programs.screens.app import App
 from programs.screens.boxes import TextPrompt
 
@@ -27,11 +24,3 @@ def ask_for_deal(app: App, unfinished: bool, on_number: Callable[[int], None], c
     note = complaint or ("This game will be kept for later." if unfinished else "")
     lines = ["Which deal?", "", f"Type a number from 1 to {LAST_DEAL}.", *([note] if note else []), ""]
     app.open(_DealPrompt(app, lines, entered))
-
-
-def deal_todays(app: App, game: Game, unfinished: bool) -> Deal:
-    deal = todays_deal(game, time.time())
-    app.message = f"Today's deal is {deal.number}" + (
-        "; the other game is kept for later" if unfinished else ""
-    )
-    return deal

@@ -1,60 +1,76 @@
 """The statistics of all a program's games, in one box."""
 
-from collections.abc import Callable
+import textwrap
+from collections.abc import Mapping
+from functools import partial
 
 from programs.cards.game import Game
 from programs.cards.tally import clock_text
-from programs.files.journal.statistics import Totals
-from programs.files.store.disk import FileError
 from programs.play.coach.par import par
-from programs.play.coach.review import Review
+from programs.play.commands import Command, ShowPastGames, StatisticsAction
+from programs.play.events import StatisticsShown, StatisticsUnreadable
 from programs.play.wording import dollars
+from programs.records.statistics import Totals
 from programs.screens.app import App
-from programs.screens.boxes import Box, Choices, ListingBox, confirm, wrapped
-from programs.screens.review.past_games import show_past_games
+from programs.screens.boxes import Box, Choices, ListingBox, wrapped
+from programs.screens.review.past_games import PAGE
 
 _HEADING = "Statistics"
+_ROWS_BESIDE_GAPS = 16
 
 
-def show_statistics(app: App, current: type[Game] | None, open_review: Callable[[App, Review], None]) -> None:
-    def reset() -> None:
-        with app.reporting_file_errors():
-            kept_as = app.profile.statistics.reset()
-            app.message = f"The old statistics are kept as {kept_as}" if kept_as else ""
+def statistics_box(app: App, event: StatisticsShown | StatisticsUnreadable) -> Box:
+    def choices(commands: Mapping[str, Command]) -> Choices:
+        return {
+            **{label: partial(app.send, command) for label, command in commands.items()},
+            "&Continue": None,
+        }
 
-    choices: Choices = {
-        "past &Games": lambda: show_past_games(app, open_review),
-        "&Reset": lambda: confirm(app, reset, "The statistics of every game will start again."),
-        "&Continue": None,
-    }
-    try:
-        totals = app.profile.statistics.totals()
-    except FileError as error:
-        app.open(Box(app, [_HEADING, "", *wrapped(f"{error}.")], choices))
-        return
-    games = app.program.games
+    reset = {"&Reset": StatisticsAction.RESET}
+    if isinstance(event, StatisticsUnreadable):
+        advice = "Reset starts a new one, and keeps this file." if event.can_reset else ""
+        lines = wrapped(f"{event.reason}.", "Play goes on, and results wait.", advice)
+        return Box(app, [_HEADING, "", *lines], choices(reset if event.can_reset else {}))
+    app.waiting_messages += event.complaints[1:]
+    app.message = next(iter(event.complaints), app.message)
+    undo = {"&Undo reset": StatisticsAction.UNDO_RESET} if event.can_undo_reset else {}
+    commands: dict[str, Command] = {"past &Games": ShowPastGames(0, PAGE), **reset, **undo}
+    session, lines = app.sitting.session, _table(event.totals) + _games_apart(event.totals)
+    marked = app.program.games.index(type(session.round.game)) if session else None
+    return ListingBox(
+        app, _HEADING, lines, choices(commands), marked, gap=int(len(lines) <= _ROWS_BESIDE_GAPS)
+    )
+
+
+def _table(totals: Mapping[type[Game], Totals]) -> list[str]:
     rows = [["", "Played", "Won", "Share", "Par", "Helped", "Streak", "Longest", "Fastest", "Money"]]
-    rows += [_row(game, totals.get(game.name, Totals())) for game in games]
+    rows += [_row(game, figures) for game, figures in totals.items()]
     columns = [column for column in zip(*rows, strict=True) if any(column[1:])]
     widths = [max(map(len, column)) for column in columns]
     gap = "  " if sum(widths) + 2 * (len(widths) - 1) <= ListingBox.widest_text else " "
-    lines = [
+    return [
         gap.join([name.ljust(widths[0]), *map(str.rjust, counts, widths[1:])])
         for name, *counts in zip(*columns, strict=True)
     ]
-    app.open(ListingBox(app, _HEADING, lines, choices, games.index(current) if current else None))
 
 
 def _row(game: type[Game], totals: Totals) -> list[str]:
     counts = totals.played, totals.won, _percent(totals.share), _percent(par(game.name))
     others = totals.helped, totals.streak, totals.best_streak
     best = "-" if totals.best_seconds is None else clock_text(totals.best_seconds)
-    return [
-        game.title,
-        *map(str, (*counts, *others)),
-        best,
-        dollars(totals.money) if game.played_for_money else "",
-    ]
+    money = dollars(totals.money) if game.played_for_money else ""
+    return [game.title, *map(str, (*counts, *others)), best, money]
+
+
+def _games_apart(totals: Mapping[type[Game], Totals]) -> list[str]:
+    """List the games that the table leaves out. They get lines of their own, since most have none."""
+    lines = []
+    for heading, field in (("Replayed", "replayed"), ("Unfinished", "unfinished")):
+        counts = [f"{game.title} {n}" for game, figures in totals.items() if (n := getattr(figures, field))]
+        # No line may break between a game and its count.
+        text = ", ".join(count.replace(" ", "\xa0") for count in counts)
+        lines += textwrap.wrap(text, ListingBox.widest_text, initial_indent=f"{heading}: ")
+    return ["", *(line.replace("\xa0", " ") for line in lines)] if lines else []
 
 
 def _percent(share: float | None) -> str:

@@ -1,10 +1,11 @@
 """Steps through a finished game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from programs.cards.layout import Layout
 from programs.play.coach.review import Review
-from programs.play.table.session import Session
+from programs.play.commands import GoTo, ReviewAction
+from programs.play.events import Event, Judged, MistakeShown, Shared
 from programs.play.wording import deal_name
 from programs.records.settings import Switch
 from programs.screens.app import App
@@ -22,11 +23,12 @@ from programs.screens.table.view import draw_layout, places_of, without
 from vga import COLUMNS
 
 _STEPS = {"Right": 1, " ": 1, "Left": -1, "Backspace": -1, "PageDown": 10, "PageUp": -10}
+_ACTIONS = {"M": ReviewAction.MISTAKE, "P": ReviewAction.PLAY_ON, "S": ReviewAction.SEND}
 _COMMANDS = ("<Left>", "<Right>", "<Home>", "<End>", "&Mistake", "&Play on", "&Send", "&Quit")
 
 
 class _FindingsBox(Box):
-    """Sits where it hides the least of the cards that can be played."""
+    """The box sits where it hides the least of the cards that can be played."""
 
     gap = 0
     widest_text = 72
@@ -53,17 +55,11 @@ class ReviewScreen(Screen):
     stops_clock = True
     help_topic = "review"
 
-    def __init__(self, app: App, review: Review, open_table: Callable[[App, Session], None]) -> None:
+    def __init__(self, app: App, review: Review) -> None:
         super().__init__(app)
         self.review = review
-        self._open_table = open_table
         self._caption = Caption(review.game.title, deal_name(review.tally))
         self._flight: Flight | None = None
-        self._shows_better_move = False
-        self._wants_mistake = False
-        """The player has asked for it, and the solver is still looking."""
-        review.begin()
-        self._poll()
 
     @property
     def fragment(self) -> str:
@@ -71,7 +67,7 @@ class ReviewScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         review, tally = self.review, self.review.tally
-        move = review.better_line[0] if self._shows_better_move else review.next_play
+        move = review.better_line[0] if review.better_line else review.next_play
         floating = list(self._flight.sprites(self.app.now())) if self._flight else []
         lit = light_for(review.game, tally.position, move) if move and not floating else ()
         canvas.clear(BODY, Ink.TABLE)
@@ -91,9 +87,9 @@ class ReviewScreen(Screen):
         is_news = bool(self.app.message) or (review.index == 0 and review.findings is not None)
         if self.app.message:
             text = self.app.message
-        elif review.thinking and (review.index == 0 or self._wants_mistake):
+        elif review.thinking and (review.index == 0 or review.wants_mistake):
             text = f"Looking for where it was decided {spinner(self.app.now())}"
-        elif self._shows_better_move:
+        elif review.better_line:
             text, is_news = review.about_better_move(), True
         else:
             text = review.summary() if is_news else review.about_next_play()
@@ -103,75 +99,55 @@ class ReviewScreen(Screen):
         canvas.text(COLUMNS - len(text), STATUS_ROW, text, Ink.MESSAGE if is_news else Ink.BAR)
 
     def press(self, key: str) -> None:
-        review = self.review
-        while self.app.screens[-1] is not self:
-            self.app.screens.pop()
-        self._flight, self._wants_mistake = None, key == "M"
+        app, review = self.app, self.review
+        del app.screens[app.screens.index(self) + 1 :]
+        self._flight = None
         if key in _STEPS:
             self._go_to(review.index + _STEPS[key])
         elif key in ("Home", "End"):
             self._go_to(0 if key == "Home" else len(review.plays))
-        elif key == "P":
-            self._play_on()
-        elif key == "S" and review.to_send:
-            self.app.open(SendingBox(self.app, review.to_send))
-        elif key == "S":
-            self.app.message = "A game with the rules off can't be sent"
+        elif key in _ACTIONS:
+            app.send(_ACTIONS[key])
         elif key in ("Q", "Esc"):
-            self.closing()
-            self.app.close(self)
+            app.send(ReviewAction.CLOSE)
+            app.close(self)
 
     def tick(self) -> float | None:
         now = self.app.now()
-        self._poll()
-        if self._wants_mistake and not self.review.thinking:
-            self._show_mistake()
+        if self.review.thinking and self.app.screens[-1] is self:
+            self.app.show(self.app.sitting.poll())
         if self._flight and not any(self._flight.sprites(now)):
             self._flight = None
         return soonest(
             POLL_SECONDS if self.review.thinking else None, until_next_frame(now) if self._flight else None
         )
 
-    def closing(self) -> None:
-        self.review.close()
-
-    def _poll(self) -> None:
-        if self.review.poll() and self.review.index:
-            self.app.message = self.review.summary()
+    def show(self, event: Event) -> bool:
+        app, review = self.app, self.review
+        match event:
+            case Judged(summary):
+                app.message = summary if review.index else app.message
+            case MistakeShown(summary, ()):
+                notify(app, "No mistake to show", f"{summary}.")
+            case MistakeShown(summary, details):
+                choices: Choices = {
+                    "&Play on from here": lambda: app.send(ReviewAction.PLAY_ON),
+                    "&Continue": None,
+                }
+                app.open(
+                    _FindingsBox(app, [summary, *details], choices, review.game.layout(review.tally.position))
+                )
+            case Shared(noun, text):
+                app.open(SendingBox(app, noun, text))
+            case _:
+                return False
+        return True
 
     def _go_to(self, index: int) -> None:
         app, review = self.app, self.review
         before, is_one_step = review.tally.position, abs(index - review.index) == 1
-        review.go_to(index)
-        self._shows_better_move = False
+        app.send(GoTo(index))
         if is_one_step and app.animates and app.is_on(Switch.FLOAT):
             self._flight = Flight(
                 review.game, before, review.tally.position, app.settings.float_rate, app.now(), {}
             )
-
-    def _show_mistake(self) -> None:
-        app, review = self.app, self.review
-        app.dealer.show_mistake(review)
-        self._wants_mistake, self._shows_better_move = False, bool(review.better_line)
-        if review.better_line:
-            choices: Choices = {"&Play on from here": self._play_on, "&Continue": None}
-            app.open(
-                _FindingsBox(
-                    app,
-                    [review.summary(), *review.details()],
-                    choices,
-                    review.game.layout(review.tally.position),
-                )
-            )
-        else:
-            notify(app, "No mistake to show", f"{review.summary()}.")
-
-    def _play_on(self) -> None:
-        app = self.app
-        if self.review.tally.won:
-            app.message = "Nothing is left to play from here"
-            return
-        while len(app.screens) > 1:
-            app.screens.pop().closing()
-        app.message = "Playing on, as a game that has had help"
-        self._open_table(app, app.dealer.play_on(self.review))

@@ -14,10 +14,9 @@ class SendingBox(Screen):
 
     is_box = True
 
-    def __init__(self, app: App, command: str) -> None:
+    def __init__(self, app: App, noun: str, command: str) -> None:
         super().__init__(app)
         self._command = command if len(command) <= _ROOM else command[: _ROOM - 3] + "..."
-        noun = "link" if app.profile.site else "command"
         if app.clipboard is None:
             self._remark = f"Send this {noun} to a friend"
         elif app.clipboard.copy(command):

@@ -27,9 +27,9 @@ class ScoreBox(ListingBox):
         low: bool = False,
     ) -> None:
         """`new` is the index of an entry to highlight. If it `scrolls`, the box comes in from the right."""
-        self.low, self.gap = low, int(not low)
-        lines = table_lines(game.name, table, app.profile.scores.dated)
-        super().__init__(app, heading_of(game), lines, choices, new)
+        self.low = low
+        lines = table_lines(game.name, table, app.program.dates_scores)
+        super().__init__(app, heading_of(game), lines, choices, new, gap=int(not low))
         self._arrival = app.now() + _SCROLL_SECONDS * (scrolls and app.animates)
 
     @property

@@ -1,10 +1,8 @@
 """Shows what a .BST of another layout was read to hold, and lets the player choose among its readings."""
 
-from collections.abc import Callable
-
-from programs.files.scores.classic.readings import Readings
-from programs.files.scores.importing import listing
-from programs.records.scores import Tables
+from programs.play.commands import ChooseReading
+from programs.play.events import ReadingsOffered
+from programs.records.scores import Tables, listing
 from programs.screens.app import App
 from programs.screens.canvas import Canvas
 from programs.screens.inks import Ink
@@ -15,7 +13,7 @@ _ROWS = BODY.y + BODY.height - _TOP
 
 
 def _paged(tables: Tables, dated: bool) -> list[str]:
-    """Their lines, with blank ones added so that no table is split between two pages."""
+    """Return the tables' lines, with blank ones added so that no table is split between two pages."""
     lines: list[str] = []
     for game, table in tables.items():
         block = list(listing({game: table}, dated))
@@ -28,24 +26,20 @@ class ReadingsScreen(Screen):
     help_topic = "bst"
     stops_clock = True
 
-    def __init__(self, app: App, readings: Readings, on_accept: Callable[[int], None]) -> None:
-        """`on_accept` gets the reading's number, from 1."""
+    def __init__(self, app: App, offered: ReadingsOffered) -> None:
         super().__init__(app)
-        self._readings = readings
-        self._on_accept = on_accept
-        self._listings = [_paged(tables, app.profile.scores.dated) for tables in readings.tables()]
+        self._offered = offered
+        self._listings = [_paged(tables, app.program.dates_scores) for tables in offered.readings]
         self._index = self._first_line = 0
 
     def draw(self, canvas: Canvas) -> None:
-        readings, count = self._readings, len(self._listings)
+        offered, count = self._offered, len(self._listings)
         lines, before = self._listings[self._index], self._listings[self._index - 1]
         self.draw_title_bar(canvas, "Old scores")
         canvas.clear(BODY, Ink.MENU)
-        name = readings.name[:30]
-        if readings.certain:
-            heading = f"The layout of {name} was worked out from its content."
-        else:
-            heading = f"{name} {readings.doubt}."
+        name = offered.name[:30]
+        worked_out = f"The layout of {name} was worked out from its content."
+        heading = f"{name} {offered.doubt}." if offered.doubt else worked_out
         canvas.centred(BODY.y, heading, Ink.MENU_KEY)
         question = f"Is this the one? Reading {self._index + 1} of {count}" if count > 1 else "Is this right?"
         canvas.centred(BODY.y + 1, question, Ink.MENU_KEY)
@@ -73,6 +67,6 @@ class ReadingsScreen(Screen):
         elif key in ("Y", "Q", "Esc"):
             self.app.close(self)
             if key == "Y":
-                self._on_accept(self._index + 1)
+                self.app.send(ChooseReading(self._index + 1))
         if self._first_line >= len(self._listings[self._index]):
             self._first_line = 0

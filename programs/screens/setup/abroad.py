@@ -1,6 +1,5 @@
 """ABROAD's setup: a highlight that moves over the sample, and a list of options."""
 
-from programs.files.scores.names import in_cp437
 from programs.records.settings import FLOAT_RATES, Switch
 from programs.screens.app import App
 from programs.screens.boxes import Box, MenuBox
@@ -9,7 +8,7 @@ from programs.screens.inks import Ink
 from programs.screens.screen import HELP_KEY, as_command
 from programs.screens.setup.base import PANEL, PRESETS_LABEL, Setup
 from programs.screens.setup.sample import AREA_NAMED, AREAS, Area
-from vga import Button
+from vga import Button, from_cp437, to_cp437
 
 _SWITCHES = {
     "bs&T": Switch.BST,
@@ -128,7 +127,8 @@ class _KeyPrompt(Box):
 
     def press(self, key: str) -> None:
         key = as_command(key)
-        if len(key) == 1 and in_cp437(key) and key not in ("&", HELP_KEY):  # no table takes those two
+        is_in_font = len(key) == 1 and key.isprintable() and from_cp437(to_cp437(key)) == key
+        if is_in_font and key not in ("&", HELP_KEY):  # No table takes those two.
             self.app.close(self)
             _assign(self.app, self._field, key)
         elif key == "Esc":

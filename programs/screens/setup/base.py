@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 
-from programs.files.options.settings import load_settings, save_settings
+from programs.play.commands import SettingsAction
 from programs.records.settings import Paint
 from programs.screens.app import App
 from programs.screens.boxes import MenuBox
@@ -33,7 +33,7 @@ class Setup(Screen):
     def draw_controls(self, canvas: Canvas) -> None: ...
 
     def draw(self, canvas: Canvas) -> None:
-        draw_sample(canvas, self.app.program.prompts)
+        draw_sample(canvas, self.app.look.prompts)
         # No choice of colours may hide the way back.
         with canvas.themed(self.app.safe_theme):
             self.draw_title_bar(canvas, "System SetUp")
@@ -55,30 +55,24 @@ class Setup(Screen):
         self.app.open(_PresetMenu(self.app))
 
     def load(self) -> None:
-        app = self.app
-        with app.reporting_file_errors():
-            saved = load_settings(app.profile.folder, app.program.name)
-            self._settled = app.settings = saved or app.profile.factory_settings
-            app.message = (
-                "The saved settings are loaded"
-                if saved
-                else "Nothing is saved yet, so these are the standards"
-            )
+        self._exchange_with_file(SettingsAction.LOAD)
 
     def reset(self) -> None:
-        self.app.settings = self.app.profile.factory_settings
+        self.app.settings = self.app.sitting.factory_settings
         self.app.message = "The standard settings are back; Save keeps them"
 
     def save(self) -> None:
-        app = self.app
-        with app.reporting_file_errors():
-            app.message = save_settings(app.profile.folder, app.program.name, app.settings)
-            self._settled = app.settings
+        self._exchange_with_file(SettingsAction.SAVE)
+
+    def _exchange_with_file(self, action: SettingsAction) -> None:
+        self.app.send(action)
+        if self.app.settings == self.app.sitting.saved_settings:
+            self._settled = self.app.settings
 
 
 class _PresetMenu(MenuBox):
     def __init__(self, app: App) -> None:
-        standard = app.settings._replace(colours=app.profile.factory_settings.colours, cues=False)
+        standard = app.settings._replace(colours=app.sitting.factory_settings.colours, cues=False)
         self._choices = {preset.label: preset.applied_to(app.settings) for preset in PRESETS}
         self._choices["&Standard"] = standard
         super().__init__(app, "Color presets", tuple(self._choices))

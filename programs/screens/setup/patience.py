@@ -3,7 +3,7 @@
 from programs.records.settings import Switch
 from programs.screens.app import App
 from programs.screens.boxes import confirm
-from programs.screens.canvas import Canvas, Rect, Spot, key_of, plain
+from programs.screens.canvas import Canvas, Rect, Spot, key_of, unmarked
 from programs.screens.inks import Ink, in_reverse
 from programs.screens.setup.base import PANEL, PRESETS_LABEL, Setup
 from programs.screens.setup.sample import AREA_NAMED, AREAS, GROUPS
@@ -59,7 +59,7 @@ class PatienceSetup(Setup):
             area = Rect(1 + 11 * column, _FOREGROUND_ROW - 1 + 2 * row, 10)
             normal = canvas.theme[Ink.COMMAND]
             colours = in_reverse(normal) if self.app.is_on(switch) else normal
-            canvas.write(area.x, area.y, plain(label).center(area.width), colours)
+            canvas.write(area.x, area.y, unmarked(label).center(area.width), colours)
             canvas.spots.append(Spot(area, key_of(label if self._changing == _OTHER else "&" + _OTHER)))
 
     def _draw_swatches(self, canvas: Canvas) -> None:

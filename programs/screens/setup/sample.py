@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from programs.cards.card import parse_cards
 from programs.cards.layout import CARD_HEIGHT, CARD_WIDTH
-from programs.screens.canvas import Border, Canvas, Rect, Spot, plain
+from programs.screens.canvas import Border, Canvas, Rect, Spot, unmarked
 from programs.screens.inks import Ink
 from programs.screens.table.art import Sprite, draw_space, draw_sprite
 from programs.screens.table.bars import prompt_for
@@ -33,7 +33,7 @@ def _card(name: str, ink: Ink, index: int) -> Area:
 
 
 def _words(name: str, group: str, ink: Ink, x: int, y: int, text: str) -> Area:
-    return Area(name, group, ink, Rect(x, y, len(plain(text))), text)
+    return Area(name, group, ink, Rect(x, y, len(unmarked(text))), text)
 
 
 _CARD_AREAS = (

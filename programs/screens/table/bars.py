@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from programs.cards.tally import Tally
-from programs.play.wording import counters
+from programs.play.wording import counter_labels
 from programs.screens.canvas import STATUS_ROW, TITLE_ROW, Canvas
 from programs.screens.inks import Ink
 from vga import COLUMNS
@@ -30,9 +30,9 @@ def draw_status(
     """The prompt, and beside it the counters or a message. An `offer` is a key and what it does."""
     notice = " ".join(offer) if offer and not message else ""
     room = width - len(prompt) - 4 - len(notice)
-    text = message or "  ".join(counters(tally))
+    text = message or "  ".join(counter_labels(tally))
     if len(text) > room and not message:
-        text = " ".join(counters(tally))
+        text = " ".join(counter_labels(tally))
     if len(text) <= room or not message:
         canvas.text(1, STATUS_ROW, prompt, Ink.BAR_KEY)
         canvas.cursor = 1 + len(prompt), STATUS_ROW

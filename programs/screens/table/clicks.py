@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from programs.play.messages import Command, Pick, SendHome
+from programs.play.commands import Command, Pick, SendHome
 from programs.play.table.session import Session
 from programs.screens.app import App
 from programs.screens.canvas import Spot

@@ -1,11 +1,10 @@
 """The boxes at the end of a game: its result, the name for the Best Scores Table, and that table."""
 
-from collections.abc import Callable
-
 from programs.cards.tally import Tally
-from programs.files.scores.names import nearest_spelling
-from programs.play.messages import Ended, Name, NameWanted
-from programs.play.wording import counters, deal_name
+from programs.play.commands import Action, Go, Name
+from programs.play.events import Ended, NameWanted
+from programs.play.table.session import Session
+from programs.play.wording import as_entered, counter_labels, deal_name
 from programs.screens.app import App
 from programs.screens.boxes import Box, Choices, TextPrompt, wrapped
 from programs.screens.extras.box import KEYS_OF_EXTRAS
@@ -19,46 +18,54 @@ def _result_lines(tally: Tally) -> list[str]:
         heading,
         f"{tally.game.title}, {deal_name(tally)}",
         "",
-        "  ".join(counters(tally, as_result=True)),
+        "  ".join(counter_labels(tally, as_result=True)),
         *remark,
     ]
 
 
-def _shows_hidden_cards(tally: Tally) -> bool:
-    return tally.game.reveals_at_end and not tally.won
+def _shows_hidden_cards(session: Session) -> bool:
+    return session.reveals_cards and not session.round.won
 
 
 class NamePrompt(TextPrompt):
     lets_through = KEYS_OF_EXTRAS
 
-    def __init__(self, app: App, tally: Tally, wanted: NameWanted, send: Callable[[Name], object]) -> None:
+    def __init__(self, app: App, session: Session, wanted: NameWanted) -> None:
         self.longest = self.field_width = wanted.room
-        self.low = _shows_hidden_cards(tally)
-        lines = [*_result_lines(tally), "", "You have made the Best Scores Table. Your name?"]
+        self.low = _shows_hidden_cards(session)
+        lines = [*_result_lines(session.round.tally), "", "You have made the Best Scores Table. Your name?"]
         super().__init__(app, lines, self.finished, wanted.offered)
-        self._send = send
 
     def finished(self, text: str | None) -> None:
         """Esc declines the entry. A blank name is a name."""
-        self._send(Name(text))
+        self.app.send(Name(text))
 
     def extended(self, text: str, character: str) -> str:
-        return nearest_spelling(text + character)
+        return as_entered(text + character, self.longest)
 
     def closing(self) -> None:
-        self.finished(self.text.strip())
+        """A name that was only offered may be another player's, so then the result waits."""
+        if self.text.strip() and not self._untouched:
+            self.press("Enter")
 
 
-def result_box(app: App, tally: Tally, ended: Ended, what_next: Choices) -> Box:
+def result_box(app: App, session: Session, ended: Ended) -> Box:
+    tally, low = session.round.tally, _shows_hidden_cards(session)
+    what_next: Choices = {
+        "&Shuffle": lambda: app.send(Action.GIVE_UP),
+        "&Play": lambda: app.send(Action.RESTART),
+        "&Quit": lambda: app.send(Go.TO_MENU),
+    }
     box: Box
     if ended.table is None:
-        remarks = [line for remark in ended.remarks for line in wrapped(remark)]
-        box = Box(app, [*_result_lines(tally), *([""] if remarks else []), *remarks], what_next)
-        box.low = _shows_hidden_cards(tally)
-    else:
-        box = ScoreBox(
-            app, type(tally.game), ended.table, what_next, ended.place, low=_shows_hidden_cards(tally)
+        box = Box(
+            app,
+            [*_result_lines(tally), *([""] if ended.remarks else []), *wrapped(*ended.remarks)],
+            what_next,
         )
+        box.low = low
+    else:
+        box = ScoreBox(app, type(tally.game), ended.table, what_next, ended.place, low=low)
         box.lines[0] += f" · {deal_name(tally)}"
     box.lets_through = KEYS_OF_EXTRAS
     return box

@@ -120,7 +120,7 @@ class Scene:
             if self.revealed and (hidden := sum(card.up in lit for card in cards)):
                 # Each takes the one row that it had face down, which leaves room for the boxes below.
                 yield item._replace(cards=tuple(card.up for card in cards), closed_up=hidden)
-            elif item.fan > 1 and self._app.profile.preferences.fans_turned_cards:
+            elif item.fan > 1 and self._app.sitting.preferences.fans_turned_cards:
                 buried = len(cards[-item.fan : -1])
                 top = item.y - buried
                 yield item._replace(

@@ -1,30 +1,25 @@
 """The table: hands the player's commands to the session, and shows what comes back."""
 
-from collections.abc import Sequence
-
-from programs.cards.deal import Deal, numbered_deal
-from programs.play import messages
-from programs.play.coach.review import Review
+from programs.cards.deal import numbered_deal
+from programs.play import events
+from programs.play.commands import Action, ChooseDeal, Command, Go, Interruption, PutDown
+from programs.play.events import Event
 from programs.play.links import fragment_of
-from programs.play.messages import Action, Command, Event
 from programs.play.table.session import Session
 from programs.play.wording import deal_name
 from programs.records.settings import Switch
 from programs.screens import sounds
 from programs.screens.app import App
-from programs.screens.boxes import Box, notify
-from programs.screens.canvas import COMMAND_ROW, STATUS_ROW, Canvas, Spot, plain
-from programs.screens.extras.box import Extra, ExtrasBox, TableAction, extra_for
-from programs.screens.extras.deals import ask_for_deal, deal_todays
+from programs.screens.boxes import TextPrompt
+from programs.screens.canvas import COMMAND_ROW, STATUS_ROW, Canvas, Spot, unmarked
+from programs.screens.extras.box import Extra, ExtrasBox, extra_for
+from programs.screens.extras.deals import ask_for_deal
 from programs.screens.extras.hints import light_for
-from programs.screens.extras.statistics import show_statistics
 from programs.screens.inks import Ink
-from programs.screens.review.screen import ReviewScreen
 from programs.screens.screen import BODY, POLL_SECONDS, Screen, soonest, spinner
 from programs.screens.table import bars
 from programs.screens.table.caption import Caption
 from programs.screens.table.clicks import PileClicks
-from programs.screens.table.ending import NamePrompt, result_box
 from programs.screens.table.scene import Scene
 from vga import COLUMNS, Button
 
@@ -33,16 +28,6 @@ _PAUSE_SECONDS = 0.12
 """Looking ahead waits this long after a key or a move, so that it never slows a run of keys."""
 _READING_PACE, _TURNING_PACE, _FINISHING_PACE = 1.0, 0.4, 0.06
 _WHILE_SHOWING = "&→ goes step by step. Any other key takes over"
-
-
-def open_table(app: App, session: Session) -> None:
-    table = Table(app, session)
-    app.open(table)
-    table.show(session.begin())
-
-
-def open_review(app: App, review: Review) -> None:
-    app.open(ReviewScreen(app, review, open_table))
 
 
 class Table(Screen):
@@ -57,7 +42,9 @@ class Table(Screen):
         self.help_topic = self.game.name
         self.scene = Scene(app, self.round, Caption(self.game.title, deal_name(self.round.tally)))
         self._clicks = PileClicks(app, session)
-        self._next_step_at = self._look_ahead_at = 0.0
+        self._name_prompt: TextPrompt | None = None
+        self._next_step_at = 0.0
+        self._put_off_looking_ahead()
 
     @property
     def fragment(self) -> str:
@@ -66,34 +53,38 @@ class Table(Screen):
     def draw(self, canvas: Canvas) -> None:
         app, playing = self.app, self.round
         canvas.clear(BODY, Ink.TABLE)
-        self.scene.draw(canvas, self.reader.source, not app.title_bar_shows and not self.session.result)
+        self.scene.draw(canvas, self.reader.source, not app.title_bar_shows and not self.session.is_over)
         self.draw_title_bar(canvas, self.game.title, deal_name(playing.tally))
         canvas.clear_row(STATUS_ROW, Ink.BAR)
         width = bars.draw_extras_mention(canvas, app.title_bar_shows)
-        offer = bars.FINISH_OFFER if self.session.lookout.can_finish else None
-        offer = bars.REVIEW_OFFER if self.session.result else offer
+        offer = bars.FINISH_OFFER if self.session.notices.can_finish else None
+        offer = bars.REVIEW_OFFER if self.session.is_over else offer
         bars.draw_status(canvas, playing.tally, self._prompt(), app.message or self._activity(), width, offer)
         if self.session.autoplay and self.session.demonstrating:
             canvas.clear_row(COMMAND_ROW, Ink.COMMAND)
             canvas.option(
-                (COLUMNS - len(plain(_WHILE_SHOWING))) // 2, COMMAND_ROW, _WHILE_SHOWING, Ink.COMMAND, "Right"
+                (COLUMNS - len(unmarked(_WHILE_SHOWING))) // 2,
+                COMMAND_ROW,
+                _WHILE_SHOWING,
+                Ink.COMMAND,
+                "Right",
             )
         else:
             self._draw_commands(canvas)
 
     def _draw_commands(self, canvas: Canvas) -> None:
         app, playing = self.app, self.round
-        undo = [] if app.program.corner_signs else [f"&Undo {playing.undoable:02}"]
-        block_width = self.game.block_width or app.program.block_width
+        undo = [] if app.look.corner_signs else [f"&Undo {playing.undoable:02}"]
+        block_width = self.game.block_width or app.look.block_width
         labels = (*self.game.commands, *undo, "&Quit")
         canvas.draw_cached(
             (labels, block_width), lambda: self.draw_command_line(canvas, labels, (block_width,))
         )
-        if app.program.corner_signs and self.session.can_undo:
+        if app.look.corner_signs and self.session.can_undo:
             canvas.option(0, COMMAND_ROW, f"&{UNDO_SIGN} ", Ink.COMMAND, "U")
 
     def _prompt(self) -> str:
-        reader, prompts = self.reader, self.game.prompts or self.app.program.prompts
+        reader, prompts = self.reader, self.game.prompts or self.app.look.prompts
         if (move := self.scene.floating_move) and move.target:
             return bars.prompt_for(prompts, *move)
         return bars.prompt_for(prompts, reader.source, "Q" if reader.quitting else reader.digit)
@@ -111,21 +102,21 @@ class Table(Screen):
         if not steps and self._interrupted_by(key):
             return
         if not isinstance(key, str):
-            self._send(key)
+            self.app.send(key)
         elif extra := extra_for(key, self.session):
             self._run(extra)
         elif key == bars.EXTRAS_KEY:
             self.app.open(ExtrasBox(self.app, self.session, self._run))
-        elif key in self.app.program.hot_keys and self.app.is_on(Switch.HOT_KEYS):
-            self.app.toggle(self.app.program.hot_keys[key])
+        elif key in self.app.look.hot_keys and self.app.is_on(Switch.HOT_KEYS):
+            self.app.toggle(self.app.look.hot_keys[key])
         else:
-            self._send(key)
+            self.app.send(key)
 
     def _interrupted_by(self, key: Command) -> bool:
         """Any key stops the solver's play, and Esc its thinking. Such a key does nothing else."""
         stops = bool(self.session.autoplay or (self.session.thinking and key == "Esc"))
         if stops:
-            self.session.stop()
+            self.app.send(Interruption.STOP)
             self.app.message = "Stopped"
         return stops
 
@@ -154,22 +145,24 @@ class Table(Screen):
     def drop(self, source: Spot, target: Spot | None) -> None:
         key = target.key if target and target.is_pile else None
         if source.key == self.reader.source != key:
-            self.press(messages.PutDown(self.scene.gripped, key))
+            self.press(PutDown(self.scene.gripped, key))
         self.scene.put_down()
 
     def tick(self) -> float | None:
-        session, now = self.session, self.app.now()
-        session.set_clock(self.app.visible and not any(screen.stops_clock for screen in self.app.screens))
-        if self.app.screens[-1] is not self:
-            session.pause()  # F1 is a key too
+        app, sitting, session, now = self.app, self.app.sitting, self.session, self.app.now()
+        sitting.set_clock(not any(screen.stops_clock for screen in app.screens))
+        while session.autoplay and not app.animates:
+            app.show(sitting.step())
+        if app.screens[-1] is not self:
+            app.send(Interruption.PAUSE)  # Opening help stops the solver's play, as any key does.
         elif session.thinking:
-            self.show(session.poll())
+            app.show(sitting.poll())
         elif session.autoplay and now >= self._next_step_at and not self.scene.moving:
             showing_pace = _TURNING_PACE if session.autoplay[0].source in self.game.turns else _READING_PACE
             self._next_step_at = now + (showing_pace if session.demonstrating else _FINISHING_PACE)
-            self.show(session.step())
+            app.show(sitting.step())
         if self._has_to_look_ahead and now >= self._look_ahead_at:
-            self.show(session.look_ahead())
+            app.show(sitting.look_ahead())
         next_look = max(self._look_ahead_at - now, POLL_SECONDS) if self._has_to_look_ahead else None
         busy = self.app.screens[-1] is self and (session.thinking or session.autoplay)
         stopwatch = self.round.stopwatch
@@ -181,76 +174,51 @@ class Table(Screen):
 
     @property
     def _has_to_look_ahead(self) -> bool:
-        """Not while its findings would take the place of something else."""
+        """Looking ahead waits while its findings would take the place of something else."""
         session = self.session
-        occupied = self.app.message or session.autoplay or session.thinking or session.result
-        return self.app.screens[-1] is self and not occupied and session.lookout.is_behind
+        occupied = self.app.message or session.autoplay or session.thinking or session.is_over
+        return self.app.screens[-1] is self and not occupied and session.notices.is_behind
 
-    def _send(self, command: Command) -> None:
-        self.show(self.session.command(command))
-
-    def show(self, events: Sequence[Event]) -> None:
-        if changes := [event for event in events if isinstance(event, messages.Changed)]:
-            # Cards that one key has moved float together.
-            self.scene.float_from(changes[0].before, changes[0].move if len(changes) == 1 else None)
-            self.app.sound(sounds.BLEEPS if self.round.won else sounds.SNAP)
-            self._put_off_looking_ahead()
-        for event in events:
-            self._show(event)
-        while self.session.autoplay and not self.app.animates:
-            for event in self.session.step():
-                self._show(event)
-
-    def _show(self, event: Event) -> None:
+    def show(self, event: Event) -> bool:
         app = self.app
         match event:
-            case messages.Left(deal):
-                self._replace(deal)
-            case messages.Refused(reason):
-                app.message = reason
+            case events.Changed(before, _, move):
+                self.scene.float_from(before, move)
+                app.sound(sounds.BLEEPS if self.round.won else sounds.SNAP)
+                self._put_off_looking_ahead()
+            case events.Refused():
                 app.sound(sounds.BEEP)
-            case messages.Told(message):
-                app.message = message
-            case messages.Hinted(move):
+            case events.Hinted(move):
                 self.scene.hinted = light_for(self.game, self.round.position, move)
-            case messages.Explained(heading, lines):
-                notify(app, heading, *lines)
-            case messages.Asked(heading, lines, on_yes):
-                text = [heading, *([""] if lines else []), *lines]
-                app.open(Box(app, text, {"&Yes": lambda: self._send(on_yes), "&No": None}))
-            case messages.NameWanted():
-                self.scene.revealed = self.game.reveals_at_end
-                app.open(NamePrompt(app, self.round.tally, event, self._send))
-            case messages.Ended():
-                self.scene.revealed = self.game.reveals_at_end
-                what_next = {
-                    "&Shuffle": lambda: self._send(Action.GIVE_UP),
-                    "&Play": lambda: self._send(Action.RESTART),
-                    "&Quit": lambda: app.close(self),
-                }
-                app.open(result_box(app, self.round.tally, event, what_next))
+            case events.NameWanted() | events.Ended():
+                from programs.screens.table.ending import (  # The first frame does without these.
+                    NamePrompt,
+                    result_box,
+                )
+
+                self.scene.revealed = self.session.reveals_cards
+                if isinstance(event, events.Ended):
+                    app.open(result_box(app, self.session, event))
+                else:
+                    app.open(prompt := NamePrompt(app, self.session, event))
+                    self._name_prompt = prompt
+            case _:
+                return False
+        return True
 
     def _run(self, extra: Extra) -> None:
-        unfinished = self.session.is_unfinished
-        match extra.action:
-            case Action():
-                self._send(extra.action)
-            case TableAction.CHOOSE_DEAL:
-                ask_for_deal(self.app, unfinished, lambda number: self._replace(numbered_deal(number)))
-            case TableAction.TODAYS_DEAL:
-                self._replace(deal_todays(self.app, self.game, unfinished))
-            case TableAction.STATISTICS:
-                show_statistics(self.app, type(self.game), open_review)
-            case TableAction.REVIEW:
-                try:
-                    open_review(self.app, self.app.dealer.review_ended_game())
-                except ValueError as error:
-                    self.app.message = f"No review: {error}"
+        if extra.command is None:
+            unfinished = self.session.is_unfinished
+            ask_for_deal(
+                self.app, unfinished, lambda number: self._leave_by(ChooseDeal(numbered_deal(number)))
+            )
+        elif extra.command in (Action.RESTART, Action.GIVE_UP, Go.TO_TODAYS_DEAL):
+            self._leave_by(extra.command)
+        else:
+            self.app.send(extra.command)
 
-    def _replace(self, deal: Deal | None) -> None:
-        """Start that deal, or a shuffle. This game, if unfinished, stays saved."""
-        while (box := self.app.screens.pop()) is not self:
-            box.closing()
-        session, message = self.app.dealer.next_game(deal)
-        self.app.message = message or self.app.message
-        open_table(self.app, session)
+    def _leave_by(self, command: Command) -> None:
+        """A name that stands at the name prompt is entered first."""
+        if self.session.name_wanted and self._name_prompt and self._name_prompt.text.strip():
+            self._name_prompt.press("Enter")
+        self.app.send(command)

@@ -5,7 +5,7 @@ from functools import partial
 
 from programs.cards.card import Card
 from programs.cards.layout import CARD_HEIGHT, CARD_WIDTH, Label, Place, Spread
-from programs.screens.canvas import Canvas, Rect, Spot, plain
+from programs.screens.canvas import Canvas, Rect, Spot, unmarked
 from programs.screens.inks import Ink
 from programs.screens.table.art import Sprite, draw_space, draw_sprite
 from programs.screens.table.spread import arrange
@@ -44,10 +44,10 @@ def draw_layout(canvas: Canvas, layout: Iterable[Place | Label], lit: Lit = ()) 
 
 def _draw_label(canvas: Canvas, label: Label) -> None:
     text, x, y, key, upright = label
-    length = len(plain(text))
+    length = len(unmarked(text))
     if upright:
         marked = text.find("&")
-        for row, letter in enumerate(plain(text)):
+        for row, letter in enumerate(unmarked(text)):
             canvas.label(x, y + row, "&" + letter if row == marked else letter, Ink.LABEL, key)
     else:
         canvas.label(x, y, text, Ink.LABEL, key)
@@ -72,7 +72,9 @@ def _draw_place(canvas: Canvas, place: Place, lit: Lit) -> None:
         canvas.spots.append(Spot(_reach(place, sprites), place.key, is_pile=True))
     for text, y in ((place.title, place.y - 1), (place.footer, place.y + CARD_HEIGHT)):
         if text:
-            _draw_label(canvas, Label(text, place.x + (CARD_WIDTH - len(plain(text)) + 1) // 2, y, place.key))
+            _draw_label(
+                canvas, Label(text, place.x + (CARD_WIDTH - len(unmarked(text)) + 1) // 2, y, place.key)
+            )
 
 
 def _reach(place: Place, sprites: list[Sprite]) -> Rect:

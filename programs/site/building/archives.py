@@ -12,8 +12,14 @@ from zipfile import ZipFile, ZipInfo
 
 # What a visitor's first game imports. The standard library's share of that is compiled, and the rest is not.
 _FIRST_NEEDED = (
-    *("programs.site.machine", "programs.screens.table.starting", "programs.cli.scores"),
-    *("programs.solver.running.requests", "programs.files.journal.past_games", "tomllib", "urllib.parse"),
+    *("programs.site.machine", "programs.screens.table.screen", "programs.cli.records"),
+    *(
+        "programs.solver.running.answering",
+        "programs.files.journal.journal",
+        "programs.play.game_sequence",
+        "tomllib",
+        "urllib.parse",
+    ),
 )
 _NEVER_NEEDED = (
     *("_pyrepl/", "doctest.py", "multiprocessing/", "pdb.py", "pydoc.py", "unittest/", "wsgiref/"),

@@ -16,6 +16,7 @@ import programs
 import vga
 from programs.files.options.settings import encode, factory_settings
 from programs.files.store.disk import LARGEST_FILE, FileError, reporting, write_file
+from programs.screens.look import LOOKS
 from programs.site.building import pyodide
 from programs.site.prompt import Prompt
 from programs.site.shell import PROGRAMS
@@ -77,7 +78,7 @@ def _gather_release(release: Path, scratch: Path) -> None:
         copy = release / scripts.relative_to(_VGA.parent)
         shutil.copytree(scripts, copy, ignore=shutil.ignore_patterns("*.py", "__pycache__"))
     for size in _ICON_SIZES:
-        (release / f"icon-{size}.png").write_bytes(icon_png(PROGRAMS["PATIENCE"].emblem, size))
+        (release / f"icon-{size}.png").write_bytes(icon_png(LOOKS["PATIENCE"].emblem, size))
 
 
 def _files(release: Path) -> list[str]:

@@ -33,7 +33,8 @@ class Findings(NamedTuple):
     """From there."""
     first_lost: int | None = None
     """After `last_winnable`. Any positions between the two are undecided."""
-    foresight: Foresight = Foresight.UNKNOWN
+    foresight: Foresight | None = None
+    """This is judged only where one play is proved to have lost the game."""
 
 
 def judge_from_end(game: Game, positions: Sequence[Position], budget: Budget) -> dict[int, Verdict]:

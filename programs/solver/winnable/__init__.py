@@ -11,4 +11,6 @@ def list_path(game: Game) -> Path:
 
 
 def winnable_deals(game: Game) -> list[int]:
-    return [int(word) for word in list_path(game).read_text(encoding="ascii").split()]
+    """A new game has none until its list is made."""
+    path = list_path(game)
+    return [int(word) for word in path.read_text(encoding="ascii").split()] if path.exists() else []

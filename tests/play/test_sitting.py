@@ -9,25 +9,32 @@ from programs.cards.game import Move
 from programs.cards.sight import cards_in_sight
 from programs.files.store.folder import MemoryFolder
 from programs.games.menus import GAMES
-from programs.play.dealer import Dealer
-from programs.play.messages import Action, Asked, Changed, Ended, Hinted, Name, NameWanted, Refused
-from programs.play.profile import Profile
+from programs.play.commands import Action, Name, SendHome, Start
+from programs.play.events import Asked, Changed, Ended, Hinted, NameWanted, Refused, Told
+from programs.play.host import Host
+from programs.play.sitting import Sitting
 from programs.solver.running.runners import AtOnce
 from tests.player import WINS, Player, cards, program_of
 
 
-def session_of(name, deal, runner=AtOnce):
-    dealer = Dealer(Profile(program_of(name).name, 1, MemoryFolder(), runner))
-    dealer.first_deal = numbered_deal(deal)
-    return dealer.choose(GAMES[name]).outcome
+def sitting_at(name, deal, runner=AtOnce):
+    sitting = Sitting(program_of(name), MemoryFolder(), Host(runner))
+    sitting.command(Start(GAMES[name], numbered_deal(deal)))
+    return sitting
+
+
+def test_messages_are_equal_only_if_they_are_of_one_kind_and_none_is_false():
+    assert Told("x") == Told(message="x") != Refused("x")
+    assert Told("x") != Told("y")
+    assert SendHome()
 
 
 def test_a_game_goes_from_its_deal_to_its_entry_by_commands_and_events():
-    session = session_of("golf", 2)
-    events = [event for key in WINS["golf"]["keys"].replace(" ", "") for event in session.command(key)]
+    sitting = sitting_at("golf", 2)
+    events = [event for key in WINS["golf"]["keys"].replace(" ", "") for event in sitting.command(key)]
     assert {type(event) for event in events[:-1]} == {Changed, Refused}
     assert events[-1] == NameWanted("", 20)
-    (ended,) = session.command(Name("Ann"))
+    (ended,) = sitting.command(Name("Ann"))
     assert (type(ended), ended.table[ended.place].name, ended.table[0].moves) == (Ended, "Ann", 35)
 
 
@@ -43,12 +50,12 @@ def test_a_request_and_its_answer_can_go_to_a_worker_and_come_back_later():
                 pickle.loads(pickle.dumps(AtOnce(pickle.loads(self.sent)).answer())) if self.ready else None
             )
 
-    session = session_of("golf", 2, Worker)
-    (question,) = session.command(Action.HINT)
+    sitting = sitting_at("golf", 2, Worker)
+    (question,) = sitting.command(Action.HINT)
     assert isinstance(question, Asked)
-    assert (session.command(question.on_yes), session.poll(), session.thinking) == ([], [], True)
+    assert (sitting.command(question.on_yes), sitting.poll(), sitting.session.thinking) == ([], [], True)
     Worker.ready = True
-    assert (session.poll()[0], session.thinking) == (Hinted(Move("H")), False)
+    assert (sitting.poll()[0], sitting.session.thinking) == (Hinted(Move("H")), False)
 
 
 def test_the_player_has_seen_all_three_turned_cards_and_those_that_were_undone():
@@ -68,20 +75,3 @@ def test_each_pile_has_a_name_of_its_own_in_words(name):
     names = [game.pile_name(pile) for pile in game.deal(numbered_deal(1).deck).piles]
     assert len(set(names)) == len(names)
     assert not {"pile Hand", "pile H", "pile T", "pile F1", "pile 1.1", "pile Waste"} & set(names)
-
-
-@pytest.mark.parametrize("name", GAMES)
-def test_finish_is_the_same_however_the_unseen_cards_lie(name):
-    words = WINS[name]["keys"].split()
-    for cut in range(max(0, len(words) - 12), len(words), 3):
-        players = [Player(name, WINS[name]["deal"]).type("".join(words[:cut]) + "<Esc>") for _ in range(2)]
-        playing = players[1].round
-        unseen = [card.up for pile in playing.position.piles.values() for card in pile]
-        unseen = [card for card in unseen if card not in playing.seen]
-        swap = dict(zip(unseen, unseen[::-1], strict=True))
-        swap |= {card.down: other.down for card, other in swap.items()}
-        piles = playing.position.piles
-        playing.position = playing.position.changed(
-            {n: tuple(swap.get(c, c) for c in piles[n]) for n in piles}
-        )
-        assert len({player.type("<F5>").round.won for player in players}) == 1

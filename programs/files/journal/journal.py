@@ -1,0 +1,151 @@
+"""One program's journal: a row for each game, and for each deal that has had help."""
+
+import json
+import math
+import time
+from collections.abc import Collection, Iterable
+from sqlite3 import Connection
+
+from programs.cards.deal import Deal, numbered_deal
+from programs.cards.game import Game, Options
+from programs.cards.tally import Help
+from programs.files.journal.database import Database
+from programs.files.journal.rows import COLUMNS, Ending, Row, deal_key, find_help, find_row, put_help, put_row
+from programs.files.journal.totals import totals_of
+from programs.files.saves.card_text import parse_pile
+from programs.files.store.disk import Damaged
+from programs.files.store.folder import Folder
+from programs.games.menus import GAMES
+from programs.records.scores import Entry
+from programs.records.statistics import PastGame, Totals
+
+_LAST_RESET = """
+SELECT max(last) FROM
+    (SELECT max(reset) AS last FROM games WHERE reset IS NOT NULL UNION SELECT max(reset) FROM balances)
+"""
+
+
+class Journal:
+    """Every method may raise FileError, and then has changed nothing."""
+
+    def __init__(self, folder: Folder, program: str) -> None:
+        self._folder = folder
+        self._database = Database(folder, program)
+
+    @property
+    def complaints(self) -> list[str]:
+        """What was wrong with the old files, when the journal was last opened."""
+        return [f"{error}, so it is left out" for error in self._database.unreadable_old_files.values()]
+
+    def help_with(self, game: Game, deal: Deal) -> Help | None:
+        with self._database.transaction() as database:
+            return find_help(database, game.name, deal_key(game, deal), math.inf)
+
+    def mark_help(self, game: Game, deal: Deal, kind: Help, given: float) -> None:
+        with self._database.transaction(writes=True) as database:
+            put_help(database, game.name, deal_key(game, deal), kind.name.lower(), given)
+
+    def unfinished_ids(self) -> set[str]:
+        with self._database.transaction() as database:
+            return {game_id for (game_id,) in database.execute("SELECT id FROM games WHERE ending IS NULL")}
+
+    def add_unfinished(self, rows: Iterable[Row]) -> None:
+        with self._database.transaction(writes=True) as database:
+            for row in rows:
+                if not find_row(database, row.id):
+                    put_row(database, row)
+                if row.helped:
+                    put_help(database, row.game, row.deal_key, row.helped, time.time())
+
+    def add_ending(self, row: Row) -> bool:
+        """Return whether this is the ending that counts, which it is unless the game has had one as good."""
+        with self._database.transaction(writes=True) as database:
+            return put_ending(database, row)
+
+    def note_entry(self, game_id: str, entry: Entry) -> list[Entry]:
+        """Note a game's entry in the Best Scores Table, and return those of its worse endings."""
+        with self._database.transaction(writes=True) as database:
+            found = database.execute("SELECT entries FROM games WHERE id = ?", (game_id,)).fetchone()
+            others = (
+                [Entry(*other) for other in json.loads(found[0]) if Entry(*other) != entry] if found else []
+            )
+            database.execute(
+                "UPDATE games SET entries = ? WHERE id = ?", (json.dumps([*others, entry]), game_id)
+            )
+        return others
+
+    def totals(self, saved_ids: Collection[str]) -> dict[str, Totals]:
+        """An unfinished game that is not among `saved_ids` can never be won, and counts as lost."""
+        with self._database.transaction() as database:
+            return totals_of(database, saved_ids)
+
+    def past_games(self, first: int, count: int) -> tuple[list[PastGame], int]:
+        """Return some of the games that can be reviewed, newest first, and how many there are in all."""
+        past = "FROM games WHERE keys IS NOT NULL"
+        with self._database.transaction() as database:
+            query = f"SELECT {COLUMNS} {past} ORDER BY ended DESC, rowid DESC LIMIT ? OFFSET ?"
+            games = [_past_game(Row(*row)) for row in database.execute(query, (count, first))]
+            return games, database.execute(f"SELECT count(*) {past}").fetchone()[0]
+
+    def has_reset(self) -> bool:
+        with self._database.transaction() as database:
+            return database.execute(_LAST_RESET).fetchone()[0] is not None
+
+    def reset(self) -> list[str]:
+        """Take all that has ended out of the statistics.
+
+        Damaged files are set aside, and their names returned.
+        """
+        kept_as = []
+        with self._folder.locked():
+            try:
+                self._mark_reset()
+            except Damaged:
+                kept_as.append(self._folder.set_aside(self._database.name))
+                self._mark_reset()
+            unreadable = self._database.unreadable_old_files.items()
+            return kept_as + [
+                self._folder.set_aside(n) for n, error in unreadable if isinstance(error, Damaged)
+            ]
+
+    def undo_reset(self) -> None:
+        with self._database.transaction(writes=True) as database:
+            last = database.execute(_LAST_RESET).fetchone()
+            for table in ("games", "balances"):
+                database.execute(f"UPDATE {table} SET reset = NULL WHERE reset = ?", last)
+
+    def _mark_reset(self) -> None:
+        with self._database.transaction(writes=True) as database:
+            totals_of(database, ())  # Damage that only counting would meet must show now.
+            number = (database.execute(_LAST_RESET).fetchone()[0] or 0) + 1
+            database.execute("UPDATE games SET reset = ? WHERE reset IS NULL AND ending NOTNULL", (number,))
+            database.execute("UPDATE balances SET reset = ? WHERE reset IS NULL", (number,))
+
+
+def put_ending(database: Connection, row: Row) -> bool:
+    assert row.ended is not None, "the game has ended"
+    if row.helped:
+        put_help(database, row.game, row.deal_key, row.helped, row.ended)
+    elif kind := find_help(database, row.game, row.deal_key, row.ended):
+        row = row._replace(helped=kind.name.lower())
+    known = find_row(database, row.id)
+    if known and known.token == row.token:
+        if known.deal is None:
+            put_row(database, row._replace(begun=known.begun))
+        return True
+    if known and known.ending:
+        is_as_good = known.rank <= row.rank if known.deal else known.ending == Ending.WON
+        if is_as_good:
+            return False
+        database.execute(
+            "UPDATE games SET refund = dollars, in_balance = 0 WHERE id = ? AND in_balance", (row.id,)
+        )
+    put_row(database, row)
+    return True
+
+
+def _past_game(row: Row) -> PastGame:
+    game, cards = GAMES[row.game](Options(bool(row.rules), row.rows)), row.deal or ""
+    deal = numbered_deal(int(cards)) if cards.isdecimal() else Deal(parse_pile(cards))
+    date, won = time.strftime("%m/%d/%y", time.localtime(row.ended)), row.ending == Ending.WON
+    return PastGame(row.id, game, deal, row.keys or "", date, won, bool(row.helped), row.score, row.moves)

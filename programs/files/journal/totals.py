@@ -1,0 +1,46 @@
+"""The queries that give the statistics."""
+
+from collections.abc import Collection
+from itertools import groupby
+from operator import itemgetter
+from sqlite3 import Connection
+
+from programs.cards.game import STANDARD
+from programs.records.statistics import HELPED, LOST, UNCOUNTED, UNFINISHED, WON, Totals
+
+# A game in a balance that was played to a better end since has its old loss taken back.
+_OPENING_BALANCES = """
+SELECT game, max(0, sum(played) - coalesce(refunds, 0)), sum(won), sum(helped), max(streak), max(best_streak),
+    min(best_seconds), sum(money) - coalesce(refunded, 0)
+FROM balances LEFT JOIN (
+    SELECT game, count(*) AS refunds, sum(refund) AS refunded
+    FROM games WHERE refund IS NOT NULL GROUP BY game
+) USING (game)
+WHERE reset IS NULL AND NOT superseded GROUP BY game
+"""
+_OUTCOMES = f"""
+SELECT game, deal_key,
+    CASE
+        WHEN in_balance OR reset IS NOT NULL THEN {UNCOUNTED}
+        WHEN ending IS NULL THEN CASE WHEN is_saved(id) THEN {UNFINISHED} ELSE {LOST} END
+        WHEN ending != 'won' THEN {LOST}
+        WHEN helped IS NOT NULL OR NOT rules THEN {HELPED}
+        ELSE {WON}
+    END,
+    CASE WHEN rows = {STANDARD.rows} AND length(deal) <= 10 THEN seconds END,
+    dollars
+FROM games WHERE begun IS NOT NULL ORDER BY game, begun, rowid
+"""
+# Nobody knows when these were begun, so they have no place in a streak.
+_LEFT_BY_OLD_RELEASES = "SELECT game FROM games WHERE ending IS NULL AND begun IS NULL AND is_saved(id)"
+
+
+def totals_of(database: Connection, saved_ids: Collection[str]) -> dict[str, Totals]:
+    database.create_function("is_saved", 1, saved_ids.__contains__)
+    totals = {game: Totals(*figures) for game, *figures in database.execute(_OPENING_BALANCES)}
+    for game, rows in groupby(database.execute(_OUTCOMES), itemgetter(0)):
+        totals[game] = totals.get(game, Totals()).after(map(itemgetter(1, 2, 3, 4), rows))
+    for (game,) in database.execute(_LEFT_BY_OLD_RELEASES):
+        figures = totals.get(game, Totals())
+        totals[game] = figures._replace(unfinished=figures.unfinished + 1)
+    return totals

@@ -1,0 +1,185 @@
+"""What the Sitting tells a front end. All of it is plain data."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from programs.play.message import Message
+
+if TYPE_CHECKING:
+    from programs.cards.game import Game, Move
+    from programs.cards.position import Position
+    from programs.cards.tally import Tally
+    from programs.play.commands import Command
+    from programs.records.scores import ScoreTable, Tables
+    from programs.records.statistics import PastGame, Totals
+
+ARE_YOU_SURE = "Are You Sure?"
+
+
+class Event(Message):
+    pass
+
+
+Events = Iterator[Event]
+
+# Anywhere.
+
+
+class Told(Event):
+    message: str
+
+
+class Explained(Event):
+    """This has more to say than a line."""
+
+    heading: str
+    lines: tuple[str, ...]
+
+
+class Failed(Event):
+    """A command could not be carried out, and has changed nothing."""
+
+    heading: str
+    reason: str
+
+
+class Asked(Event):
+    """This is a question of yes or no."""
+
+    heading: str
+    lines: tuple[str, ...]
+    on_yes: Command
+    on_no: Command | None = None
+    offers_finish: bool = False
+    """Finish is a third answer."""
+    quits: bool = False
+    """A yes ends the game in play, and stays at its table."""
+
+
+# At the table.
+
+
+class Changed(Event):
+    """The cards have moved, and with no `move` they have moved back."""
+
+    before: Position
+    after: Position
+    move: Move | None = None
+    is_narrated: bool = False
+    """A Told has said this move already."""
+
+
+class Refused(Event):
+    """A command was counted as an error."""
+
+    message: str
+
+
+class Hinted(Event):
+    move: Move
+
+
+class NameWanted(Event):
+    """The game is over, and has made the Best Scores Table."""
+
+    offered: str
+    room: int
+
+
+class Ended(Event):
+    """The game is over, and needs nothing more from the player."""
+
+    remarks: tuple[str, ...] = ()
+    table: ScoreTable | None = None
+    """The game's Best Scores Table, if it has just been entered there."""
+    place: int | None = None
+
+
+# Between games.
+
+
+class AtMenu(Event):
+    pass
+
+
+class Offered(Event):
+    """The player has an unfinished game, and must give an OfferAnswer or go to the menu."""
+
+    tally: Tally
+    left_at: float
+    others: int
+
+
+class Began(Event):
+    """The Sitting has a new `session`."""
+
+
+# In a review.
+
+
+class ReviewOpened(Event):
+    """The Sitting has a new `review`."""
+
+
+class Judged(Event):
+    """The solver has finished looking at the game under review."""
+
+    summary: str
+
+
+class MistakeShown(Event):
+    summary: str
+    details: tuple[str, ...]
+    """These are empty if there is no mistake to show."""
+
+
+class Shared(Event):
+    """This link or command opens the review for a friend."""
+
+    noun: str
+    text: str
+
+
+# The records.
+
+
+class ScoresShown(Event):
+    tables: Tables
+
+
+class ScoresUnreadable(Event):
+    """Resetting a table would mend it."""
+
+    reason: str
+
+
+class ScoresReset(Event):
+    game: type[Game]
+
+
+class ReadingsOffered(Event):
+    """A .BST in another layout was read in one way or several. ChooseReading takes one."""
+
+    name: str
+    readings: tuple[Tables, ...]
+    doubt: str
+    """This is empty if only one reading is possible."""
+
+
+class StatisticsShown(Event):
+    totals: dict[type[Game], Totals]
+    can_undo_reset: bool
+    complaints: tuple[str, ...]
+
+
+class StatisticsUnreadable(Event):
+    reason: str
+    can_reset: bool
+
+
+class PastGamesShown(Event):
+    games: tuple[PastGame, ...]
+    first: int
+    total: int

@@ -1,0 +1,154 @@
+"""One run of a program, as a front end deals with it: commands go in, and events come out."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from programs.cards.game import Game
+from programs.files.saves.names import games_with_saves
+from programs.files.store.disk import FileError
+from programs.files.store.folder import Folder
+from programs.play.commands import Agreed, Command, OptionsCommand, ScoresCommand, Start, StatisticsCommand
+from programs.play.events import AtMenu, Event, Events, Told
+from programs.play.host import Host
+from programs.play.profile import Profile
+from programs.play.program import Program
+from programs.records.settings import Preferences, Settings
+
+if TYPE_CHECKING:
+    from programs.cards.tally import Tally
+    from programs.play.best_scores import BestScores
+    from programs.play.coach.review import Review
+    from programs.play.game_sequence import GameSequence
+    from programs.play.table.session import Session
+
+
+class Sitting:
+    def __init__(self, program: Program, folder: Folder, host: Host) -> None:
+        self.program = program
+        self.now = host.now
+        self._profile = Profile(program, folder, host)
+        self._start = Start()
+        self._sequence: GameSequence | None = None
+        self._is_visible = True
+
+    # What a front end may read.
+
+    @property
+    def session(self) -> Session | None:
+        """The game that is at the table, whether in play or just ended."""
+        return self._sequence.session if self._sequence else None
+
+    @property
+    def review(self) -> Review | None:
+        return self._sequence.review if self._sequence else None
+
+    @property
+    def tally(self) -> Tally | None:
+        """The position that a review shows, or else the game that is or was last at the table."""
+        return self._sequence.tally if self._sequence else None
+
+    @property
+    def settings(self) -> Settings:
+        return self._profile.settings
+
+    @property
+    def saved_settings(self) -> Settings:
+        return self._profile.saved_settings
+
+    @property
+    def factory_settings(self) -> Settings:
+        return self._profile.factory_settings
+
+    @property
+    def preferences(self) -> Preferences:
+        return self._profile.preferences
+
+    def unfinished_games(self) -> set[type[Game]]:
+        """Return the games that have an unfinished deal, going by the files' names alone."""
+        with suppress(FileError):  # Choosing a game will report it.
+            names = games_with_saves(self._profile.folder.names())
+            return {game for game in self.program.games if game.name in names}
+        return set()
+
+    # What a front end may do.
+
+    def command(self, command: Command) -> list[Event]:
+        agreed = isinstance(command, Agreed)
+        return list(self._obey(command.command if isinstance(command, Agreed) else command, agreed))
+
+    def poll(self) -> list[Event]:
+        """Call this for as long as the review or the session is `thinking`."""
+        thinker = self.review or self.session
+        return list(thinker.poll()) if thinker else []
+
+    def step(self) -> list[Event]:
+        """Play the next move of the session's `autoplay`."""
+        return list(self.session.step()) if self.session else []
+
+    def look_ahead(self) -> list[Event]:
+        """Call this when the player pauses, for as long as the session's `notices` are behind."""
+        return list(self.session.notices.look()) if self.session else []
+
+    def set_clock(self, running: bool) -> None:
+        """A front end stops the clock while it shows something in place of the table."""
+        if self.session:
+            self.session.set_clock(running and self._is_visible and not self.review)
+
+    def set_visible(self, visible: bool) -> list[Event]:
+        """A program that is out of sight may be ended without a word, so its clock is stopped and saved."""
+        is_put_away, self._is_visible = self._is_visible and not visible, visible
+        if not (is_put_away and self.session):
+            return []
+        self.set_clock(False)
+        return list(self.session.save_clock())
+
+    @contextmanager
+    def typing_ahead(self) -> Iterator[list[Event]]:
+        """Save once after a run of keys, and not at each. The list gets the events of that save."""
+        events: list[Event] = []
+        self._games.hold_saves()
+        try:
+            yield events
+        finally:
+            events += self._games.release_saves()
+
+    def close(self) -> list[Event]:
+        """An unfinished game stays saved, and so does a result that lacks its name."""
+        return list(self._sequence.close()) if self._sequence else []
+
+    def _obey(self, command: Command, agreed: bool) -> Events:
+        if isinstance(command, Start):
+            self._start = command
+            yield from map(Told, self._profile.complaints)
+            yield from self._games.start() if command.game else [AtMenu()]
+        elif isinstance(command, OptionsCommand):
+            yield from self._profile.command(command)
+        elif isinstance(command, ScoresCommand):
+            yield from self._best_scores.command(command, agreed)
+        elif isinstance(command, StatisticsCommand):
+            from programs.play.statistics import statistics_command
+
+            if self.session:  # The game in play is among the unfinished ones.
+                yield from self.session.saved_round.save_if_behind()
+            yield from statistics_command(self._profile, self._games.bookkeeper, command, agreed)
+        else:
+            yield from self._games.command(command, agreed)
+
+    # These parts are imported on first use, since a menu needs neither.
+
+    @property
+    def _games(self) -> GameSequence:
+        from programs.play.game_sequence import GameSequence
+
+        self._sequence = self._sequence or GameSequence(self._profile, self._start)
+        return self._sequence
+
+    @cached_property
+    def _best_scores(self) -> BestScores:
+        from programs.play.best_scores import BestScores
+
+        return BestScores(self._profile)

@@ -1,0 +1,90 @@
+"""Turns the Sitting's events into screens and boxes. Each screen is imported when it is first needed."""
+
+from functools import partial
+
+from programs.play import events
+from programs.play.commands import Action
+from programs.play.events import Event
+from programs.screens.app import App
+from programs.screens.main_menu import MainMenu
+
+
+def show_events(app: App, happened: list[Event]) -> None:
+    """The open screens get each event first, from the top down."""
+    told = (event.message for event in happened if isinstance(event, events.Told | events.Refused))
+    if messages := list(dict.fromkeys(told)):
+        app.message, app.waiting_messages = messages[-1], messages[:-1]
+    for event in _with_changes_joined(happened):
+        is_shown = isinstance(event, events.Told) or any(screen.show(event) for screen in app.screens[::-1])
+        if not (is_shown or _open_screen(app, event)):
+            _open_box(app, event)
+
+
+def _with_changes_joined(happened: list[Event]) -> list[Event]:
+    """Cards that one key has moved float together."""
+    changes = [event for event in happened if isinstance(event, events.Changed)]
+    if len(changes) < 2:
+        return happened
+    others = [event for event in happened if not isinstance(event, events.Changed)]
+    return [events.Changed(changes[0].before, changes[-1].after), *others]
+
+
+def _back_to_menu(app: App) -> MainMenu:
+    menu = app.screens[0] if app.screens and isinstance(app.screens[0], MainMenu) else MainMenu(app)
+    app.screens[:] = [menu]
+    return menu
+
+
+def _open_screen(app: App, event: Event) -> bool:
+    match event:
+        case events.AtMenu():
+            _back_to_menu(app)
+        case events.Began() if session := app.sitting.session:
+            from programs.screens.table.screen import Table
+
+            _back_to_menu(app).highlight(session.round.game.menu_key)
+            app.open(Table(app, session))
+        case events.Offered():
+            from programs.screens.table.resuming import ResumeBox
+
+            _back_to_menu(app).highlight(event.tally.game.menu_key)
+            app.open(ResumeBox(app, event))
+        case events.ReviewOpened() if review := app.sitting.review:
+            from programs.screens.review.screen import ReviewScreen
+
+            app.open(ReviewScreen(app, review))
+        case events.ReadingsOffered():
+            from programs.screens.scores.readings import ReadingsScreen
+
+            app.open(ReadingsScreen(app, event))
+        case events.StatisticsShown() | events.StatisticsUnreadable():
+            from programs.screens.extras.statistics import statistics_box
+
+            app.open(statistics_box(app, event))
+        case events.PastGamesShown():
+            from programs.screens.review.past_games import past_games_box
+
+            app.open(past_games_box(app, event))
+        case _:
+            return False
+    return True
+
+
+def _open_box(app: App, event: Event) -> None:
+    from programs.screens.boxes import Box, notify, wrapped
+
+    match event:
+        case events.Explained(heading, lines):
+            notify(app, heading, *lines)
+        case events.Failed(heading, reason):
+            notify(app, heading, f"{reason}.")
+        case events.Asked(heading, lines, on_yes, on_no):
+            answers = {
+                "&Yes": on_yes,
+                **({"&Finish": Action.FINISH} if event.offers_finish else {}),
+                "&No": on_no,
+            }
+            choices = {
+                label: partial(app.send, answer) if answer else None for label, answer in answers.items()
+            }
+            app.open(Box(app, [heading, *([""] if lines else []), *wrapped(*lines)], choices))

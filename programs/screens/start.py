@@ -1,0 +1,26 @@
+"""Starts a program on the screen."""
+
+from collections.abc import Sequence
+
+from programs.play.commands import Start
+from programs.play.sitting import Sitting
+from programs.screens.app import App
+from programs.screens.loop import Loop
+from programs.screens.showing import show_events
+from vga import Event, Speaker
+
+
+def new_app(sitting: Sitting, speaker: Speaker | None = None, animates: bool = False) -> App:
+    return App(sitting, show_events, speaker, animates)
+
+
+def begin(app: App, start: Start, keys: Sequence[Event] | None = None) -> Loop:
+    app.send(start)
+    loop = Loop(app)
+    if keys:
+        loop.tick()
+        with app.sitting.typing_ahead() as after_saving:
+            for event in keys:
+                loop.handle(event)
+        app.show(after_saving)
+    return loop
