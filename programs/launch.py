@@ -24,7 +24,7 @@ def _launch(name: str) -> int:
         return run(getattr(import_module(f"programs.{name.lower()}"), name))
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except RuntimeError as error:  # how Python 3.11 reports an interrupt while it builds an enum
+    except RuntimeError as error:  # This is how Python 3.11 reports an interrupt while it builds an enum.
         if isinstance(error.__cause__, KeyboardInterrupt):
             return _INTERRUPTED
         raise

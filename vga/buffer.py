@@ -7,7 +7,7 @@ from vga.cp437 import GLYPHS, from_cp437, to_cp437
 COLUMNS, ROWS = 80, 25
 _ROW_BYTES = 2 * COLUMNS
 _MEMORY_BYTES = ROWS * _ROW_BYTES
-_POINTER_MASK = 0x77  # the DOS mouse driver's default: invert both colours, and leave their brightness
+_POINTER_MASK = 0x77  # The DOS mouse driver's default inverts both colours, and leaves their brightness.
 
 
 class Buffer:
@@ -17,7 +17,7 @@ class Buffer:
         if len(memory) != _MEMORY_BYTES:
             raise ValueError(f"video memory is {_MEMORY_BYTES} bytes, not {len(memory)}")
         self.memory = bytearray(memory)
-        """As at B800:0000: row by row, each cell a character and then its attribute."""
+        """The cells lie as at B800:0000: row by row, each a character and then its attribute."""
         self.cursor: tuple[int, int] | None = None
         """The cell where the text cursor blinks."""
         self.pointer: tuple[int, int] | None = None
@@ -47,20 +47,20 @@ class Buffer:
             self.memory[start + 1 : start + 2 * count : 2] = bytes((attribute,)) * count
 
     def cell(self, x: int, y: int) -> tuple[str, int]:
-        """A cell's character and attribute. Raises IndexError off the screen."""
+        """Return a cell's character and attribute. Raises IndexError off the screen."""
         if not (0 <= x < COLUMNS and 0 <= y < ROWS):
             raise IndexError(f"cell {x},{y} is off the screen")
         start = y * _ROW_BYTES + 2 * x
         return GLYPHS[self.memory[start]], self.memory[start + 1]
 
     def lines(self) -> list[str]:
-        """The 25 rows as text, 80 characters each."""
+        """Return the 25 rows as text, 80 characters each."""
         text = from_cp437(self.memory[::2])
         return [text[start : start + COLUMNS] for start in range(0, len(text), COLUMNS)]
 
 
 def _spans(x: int, y: int, width: int, height: int) -> Iterator[tuple[int, int]]:
-    """For each row of a rectangle, clipped: where it starts in memory, and how many cells it has."""
+    """Give each row of a rectangle, clipped, as where it starts in memory and how many cells it has."""
     left, right = max(x, 0), min(x + width, COLUMNS)
     if left < right:
         for row in range(max(y, 0), min(y + height, ROWS)):
@@ -68,7 +68,7 @@ def _spans(x: int, y: int, width: int, height: int) -> Iterator[tuple[int, int]]
 
 
 def with_pointer(buffer: Buffer) -> bytearray:
-    """A copy of the memory as the player sees it."""
+    """Return a copy of the memory as the player sees it."""
     seen = bytearray(buffer.memory)
     if buffer.pointer:
         for start, _ in _spans(*buffer.pointer, 1, 1):
@@ -79,7 +79,7 @@ def with_pointer(buffer: Buffer) -> bytearray:
 def changed_cells(
     old: bytes | bytearray | None, new: bytes | bytearray
 ) -> Iterator[tuple[int, int, int, int]]:
-    """Column, row, character and attribute of each cell that differs, or of all if there is no `old`."""
+    """Give the column, row, character and attribute of each cell that differs from `old`, if given."""
     for y in range(ROWS):
         row = slice(y * _ROW_BYTES, (y + 1) * _ROW_BYTES)
         if old is None or old[row] != new[row]:

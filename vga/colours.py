@@ -23,7 +23,7 @@ class Colour(IntEnum):
 
     @property
     def rgb(self) -> tuple[int, int, int]:
-        if self is Colour.BROWN:  # the monitor's one exception, which spares us a dark yellow
+        if self is Colour.BROWN:  # This is the monitor's one exception, which spares us a dark yellow.
             return (0xAA, 0x55, 0x00)
         red, green, blue = (0xAA * (self >> bit & 1) + 0x55 * (self >> 3) for bit in (2, 1, 0))
         return red, green, blue
@@ -33,7 +33,7 @@ BLINK_BIT = 0x80
 
 
 def attribute(foreground: int, background: int) -> int:
-    """The attribute byte. A background from 8 up is bright, or blinks if the buffer is set to."""
+    """Return the attribute byte. A background from 8 up is bright, or blinks if the buffer is set to."""
     if not (0 <= foreground < len(Colour) and 0 <= background < len(Colour)):
         raise ValueError(f"a colour is from 0 to 15, not {foreground} on {background}")
     return background << 4 | foreground

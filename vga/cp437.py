@@ -8,10 +8,10 @@ _CODES = {ord(glyph): code for code, glyph in enumerate(GLYPHS)}
 
 
 def to_cp437(text: str) -> bytes:
-    """One byte a character, with ? for any that the screen lacks."""
+    """Encode one byte a character, with ? for any that the screen lacks."""
     return codecs.charmap_encode(text, "replace", _CODES)[0]
 
 
 def from_cp437(codes: bytes | bytearray) -> str:
-    """What the screen shows for these bytes. It never holds a control character."""
+    """Return what the screen shows for these bytes. It never holds a control character."""
     return codecs.charmap_decode(codes, "strict", GLYPHS)[0]

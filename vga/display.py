@@ -26,10 +26,10 @@ class Display(Protocol):
 
 @runtime_checkable
 class Clipboard(Protocol):
-    """What a display may offer besides. Ask with isinstance."""
+    """A display that can copy text. Ask with isinstance."""
 
     def copy(self, text: str) -> bool:
-        """Returns whether the text is surely on the clipboard. A terminal may take it, and not say so."""
+        """Return whether the text is surely on the clipboard. A terminal may take it, and not say so."""
 
 
 @runtime_checkable
@@ -40,7 +40,7 @@ class Monitor(Protocol):
 
 
 class Headless:
-    """Gives the scripted events one at a time, and then Close."""
+    """This display gives the scripted events one at a time, and then Close."""
 
     first_row = 0
 
@@ -50,7 +50,7 @@ class Headless:
         """What was shown last."""
 
     def show(self, buffer: Buffer) -> None:
-        from copy import deepcopy  # no other display needs it
+        from copy import deepcopy  # No other display needs this.
 
         self.buffer = deepcopy(buffer)
 

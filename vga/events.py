@@ -43,7 +43,7 @@ class Mouse(SimpleNamespace):
     cell: tuple[int, int] | None
     """Column and row, or None when the pointer is off the screen."""
     button: Button | None
-    """None for a MOVE."""
+    """The button is None for a MOVE."""
 
     def __init__(
         self, action: MouseAction, cell: tuple[int, int] | None, button: Button | None = None
@@ -86,7 +86,7 @@ class WindowState(SimpleNamespace):
 
     __match_args__ = ("size", "fullscreen")
     size: tuple[int, int]
-    """When it is not on the full screen. (0, 0) is the usual size."""
+    """The window's size when it is not on the full screen. (0, 0) is the usual size."""
     fullscreen: bool
 
     def __init__(self, size: tuple[int, int] = (0, 0), fullscreen: bool = False) -> None:

@@ -11,13 +11,14 @@ _CURSOR_ROWS = (13, 14)
 @cache
 def font() -> bytes:
     package = Path(__file__).parent
-    folder = package if (package / "fonts").is_dir() else package.parent  # a wheel, or a checkout
+    # The first is where a wheel has it, and the second a checkout.
+    folder = package if (package / "fonts").is_dir() else package.parent
     return (folder / "fonts" / "vga-8x16.bin").read_bytes()
 
 
 @cache
 def glyph(code: int, cursor: bool = False) -> bytes:
-    """A byte a pixel, row by row: 1 for the foreground, 0 for the background."""
+    """Return a byte a pixel, row by row: 1 for the foreground, and 0 for the background."""
     pixels = bytearray()
     for y, row in enumerate(font()[code * CELL_HEIGHT : (code + 1) * CELL_HEIGHT]):
         # The ninth column is blank, except that lines and blocks carry on into the next cell.

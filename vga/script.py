@@ -11,7 +11,7 @@ _BUTTONS = {"click": Button.LEFT, "rightclick": Button.RIGHT, "middleclick": But
 
 
 def parse_keys(script: str) -> list[Event]:
-    """The events for a script such as `H1 <Enter> <Click 12,5>`. Raises ValueError for a wrong name or cell.
+    """Read a script such as `H1 <Enter> <Click 12,5>`. Raises ValueError for a wrong name or cell.
 
     White space is ignored. The mouse has <Click>, <RightClick>, <MiddleClick> and <Hover>. <Less> is <.
     """

@@ -26,7 +26,7 @@ def present(window: pygame.Window, area: pygame.Rect) -> None:
 
 
 def work_area() -> tuple[int, int, int, int]:
-    """Left, top, width and height of the main display, less its taskbar or dock."""
+    """Return the left, top, width and height of the main display, less its taskbar or dock."""
     area = (ctypes.c_int * 4)(0, 0, *pygame.display.get_desktop_sizes()[0])
     _sdl.SDL_GetDisplayUsableBounds(0, area)
     return area[0], area[1], area[2], area[3]
@@ -47,7 +47,7 @@ class _AudioSpec(ctypes.Structure):
 
 
 def open_sound(rate: int) -> int:
-    """A device for one channel of signed 16-bit samples, or 0 if there is none.
+    """Open a device for one channel of signed 16-bit samples. Return 0 if there is none.
 
     On Windows, SDL waits 8 s for a missing one to appear. `pygame.mixer.init` would freeze the screen.
     """
@@ -58,7 +58,7 @@ def open_sound(rate: int) -> int:
 
 
 def play_sound(device: int, samples: bytes) -> None:
-    """It cuts off the last."""
+    """Play a sound, cutting off the last."""
     _sdl.SDL_ClearQueuedAudio(device)
     _sdl.SDL_QueueAudio(device, samples, len(samples))
     _sdl.SDL_PauseAudioDevice(device, False)

@@ -10,10 +10,10 @@ ENDING = frozenset(
 
 
 def catch(numbers: Iterable[int], until: ExitStack) -> set[int]:
-    """A set that gathers these signals as they arrive. Closing `until` puts the old handlers back."""
+    """Return a set that gathers these signals as they arrive. Closing `until` puts the old handlers back."""
     caught: set[int] = set()
     for number in numbers:
-        if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
+        if signal.getsignal(number) != signal.SIG_IGN:  # It is ignored under nohup.
             old = signal.signal(number, lambda number, _: caught.add(number))
             until.callback(signal.signal, number, old)
     return caught

@@ -18,7 +18,7 @@ Tune = Sequence[tuple[int, int]]
 
 
 class Speaker:
-    """Opens the sound device on first use, in the background. With no device it is silent."""
+    """The speaker opens the sound device on first use, in the background. With no device it is silent."""
 
     def __init__(self) -> None:
         self._tunes: SimpleQueue[Tune | None]
@@ -27,7 +27,7 @@ class Speaker:
     def play(self, tune: Tune) -> None:
         """Start a tune of (hertz, milliseconds) notes, where 0 hertz is a rest. It cuts off the last."""
         if self._thread is None:
-            from queue import SimpleQueue  # like the device, these are not needed for a first frame
+            from queue import SimpleQueue  # Like the device, these are not needed for a first frame.
             from threading import Thread
 
             self._tunes = SimpleQueue()
@@ -56,7 +56,7 @@ class Speaker:
 
 
 def square_wave(tune: Tune) -> bytes:
-    """Signed 16-bit samples."""
+    """Return the tone as signed 16-bit samples."""
     samples = array("h")
     for hertz, milliseconds in tune:
         level = _LOUDNESS if hertz else 0

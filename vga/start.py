@@ -57,7 +57,7 @@ def _has_desktop() -> bool:
 
 
 def to_png(buffer: Buffer) -> bytes:
-    """The screen as a VGA card draws it, 720x400, as a PNG file. It needs no display."""
+    """Return the screen as a VGA card draws it, 720x400, as a PNG file. It needs no display."""
     from vga.window.painter import png
 
     return png(buffer)

@@ -47,7 +47,7 @@ class Card(int):
 
 
 Pile = tuple[Card, ...]
-"""Bottom card first, so the top card is `pile[-1]`."""
+"""A pile has its bottom card first, so the top card is `pile[-1]`."""
 
 _CARDS = tuple(Card(number) for number in range(2 * _FACE_DOWN))
 FULL_DECK: Pile = _CARDS[:_FACE_DOWN]
@@ -75,20 +75,20 @@ def face_down(cards: Pile) -> Pile:
 
 
 def next_rank(rank: int) -> int:
-    """The rank above, going round the corner from King to Ace."""
+    """Return the rank above, going round the corner from King to Ace."""
     return rank % KING + 1
 
 
 def previous_rank(rank: int) -> int:
-    """The rank below, going round the corner from Ace to King."""
+    """Return the rank below, going round the corner from Ace to King."""
     return (rank - 2) % KING + 1
 
 
 def pips(card: Card) -> int:
-    """What a card counts in the adding games, where court cards are worth 10."""
+    """Return what a card counts in the adding games, where court cards are worth 10."""
     return min(card.rank, 10)
 
 
 def a_rank(rank: int) -> str:
-    """A rank with its article: "a King", "an 8"."""
+    """Return a rank with its article: "a King", "an 8"."""
     return ("an " if rank in (ACE, 8) else "a ") + RANK_NAMES[rank]

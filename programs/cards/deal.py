@@ -12,7 +12,7 @@ LAST_DEAL = 2**31 - 1
 
 class Deal(NamedTuple):
     deck: Pile
-    """In dealing order."""
+    """The cards, in dealing order."""
     number: int | None = None
 
 
@@ -29,7 +29,7 @@ class Chosen(StrEnum):
 
 
 def numbered_deal(number: int) -> Deal:
-    """The card order of Microsoft FreeCell's deal `number`, which other solitaire programs share."""
+    """Return the card order of Microsoft FreeCell's deal `number`, which other solitaire programs share."""
     left = list(FULL_DECK)
     deck = []
     seed = number
@@ -74,5 +74,5 @@ def in_rows(cards: Pile, keys: Sequence[str]) -> dict[str, Pile]:
 
 
 def as_hand(cards: Pile) -> Pile:
-    """What is left of the deck, face down, with its first card on top."""
+    """Return what is left of the deck, face down, with its first card on top."""
     return face_down(cards[::-1])

@@ -21,7 +21,7 @@ class Move(NamedTuple):
     target: str = ""
 
     def __str__(self) -> str:
-        """The keys that make it."""
+        """Return the keys that make it."""
         return self.source + self.target
 
 
@@ -34,9 +34,9 @@ class RankedFirst(StrEnum):
 
 class Options(NamedTuple):
     rules: bool = True
-    """False when the player has switched the rules off."""
+    """The rules are on, unless the player has switched them off."""
     rows: int = 4
-    """For the games that offer a choice."""
+    """The number of rows, in the games that offer a choice."""
 
 
 STANDARD = Options()
@@ -49,19 +49,23 @@ _PILE_NAMES = {HAND: "the face-down Hand", SHOWN: "the Hand", TALON: "the Talon"
 class Game(ABC):
     """The rules of one game. It holds no cards: each method takes a position."""
 
+    # Every game sets these five.
     name: str
-    """As on the command line and in files."""
+    """The game's name on the command line and in files."""
     menu_key: str
-    """One of the capitals in its title."""
+    """The game's key in the menu, which is one of the capitals in its title."""
     title: str
     summary: str
     commands: tuple[str, ...]
     """The game's own part of the command line, with & before each key."""
-    block_width: int | None = None
-    """Of the block before each command, where the manual draws it narrower than usual."""
-    prompts: tuple[str, ...] = ()
-    """Only where they are not its program's usual two."""
 
+    # The rest have defaults. These are for the command line at the table.
+    block_width: int | None = None
+    """The width of the block before each command, where the manual draws it narrower than usual."""
+    prompts: tuple[str, ...] = ()
+    """The prompts for a move's commands, where they are not the program's usual two."""
+
+    # These say which keys make which moves.
     turns: Keys = ()
     """Commands that deal or turn cards."""
     cheat_key: str | None = None
@@ -76,6 +80,7 @@ class Game(ABC):
     interchangeable: tuple[Keys, ...] = ()
     """Groups of piles that the rules treat alike."""
 
+    # These are for the scores, and for the coach.
     high_score_wins = True
     ranked_first: RankedFirst | None = None
     played_for_money = False
@@ -90,6 +95,8 @@ class Game(ABC):
     def __init__(self, options: Options = STANDARD) -> None:
         self.options = options
 
+    # Every game defines these five.
+
     @abstractmethod
     def deal(self, deck: Pile) -> Position: ...
 
@@ -99,7 +106,7 @@ class Game(ABC):
 
     @abstractmethod
     def score(self, position: Position) -> int:
-        """What the game would score if it ended now."""
+        """Return what the game would score if it ended now."""
 
     @abstractmethod
     def is_won(self, position: Position) -> bool: ...
@@ -107,12 +114,14 @@ class Game(ABC):
     @abstractmethod
     def layout(self, position: Position) -> Layout: ...
 
+    # The rules of a move, which a game overrides where it differs.
+
     def turn(self, position: Position, key: str) -> Position:
         """Carry out one of `turns`."""
         raise Refusal("This game has no Hand")
 
     def source_card(self, position: Position, key: str) -> Card:
-        """The card that a source offers. Refuses if it has none."""
+        """Return the card that a source offers. Refuses if it has none."""
         if not position[key]:
             empty = {SHOWN: "No Hand card is face up", TALON: "The Talon is empty"}
             raise Refusal(empty.get(key, f"Pile {key} is empty"))
@@ -127,11 +136,11 @@ class Game(ABC):
         self.source_card(position, key)
 
     def is_whole_move(self, position: Position, key: str) -> bool:
-        """Whether this first command needs no second."""
+        """Return whether this first command needs no second."""
         return key in self.singles or key in self.turns
 
     def play(self, position: Position, move: Move) -> Position:
-        """The position after `move`. Raises Refusal if the rules forbid it."""
+        """Return the position after `move`. Raises Refusal if the rules forbid it."""
         source, target = move
         if source in self.turns and not target:
             return self.turn(position, source)
@@ -143,11 +152,11 @@ class Game(ABC):
         return self.move(position, source, target)
 
     def candidate_targets(self, source: str) -> Keys:
-        """The targets worth trying; it must include every one that could be legal."""
+        """Return the targets that are worth trying, which must include every one that could be legal."""
         return self.targets
 
     def legal_moves(self, position: Position) -> Iterator[tuple[Move, Position]]:
-        """Every move that `play` allows, with where it leads. Turns come last."""
+        """Yield every move that `play` allows, with where it leads. Turns come last."""
         for source in (*self.sources, *self.singles, *self.turns):
             try:
                 if source not in self.turns:
@@ -162,16 +171,18 @@ class Game(ABC):
                     continue
                 yield move, after
 
+    # What the coach and the quick moves ask.
+
     def home_targets(self, source: str) -> Keys:
-        """The commands that could send `source` to a Foundation, likeliest first."""
+        """Return the commands that could send `source` to a Foundation, likeliest first."""
         return ("F",) if self.foundations else ()
 
     def is_safe_at_home(self, position: Position, card: Card) -> bool:
-        """For a card that a Foundation would take: whether no other card could need it where it is."""
+        """Return whether no other card could need `card` where it is. A Foundation must be ready for it."""
         return False
 
-    def essence(self, position: Position) -> Position:
-        """The same for positions that differ only in which of some interchangeable piles is which."""
+    def canonical(self, position: Position) -> Position:
+        """Return one form for all positions that differ only in which interchangeable pile is which."""
         for names in self.interchangeable:
             position = position.changed(
                 dict(zip(names, sorted(position[name] for name in names), strict=True))
@@ -182,6 +193,8 @@ class Game(ABC):
         """With no card left to turn, Cheat only turns the Hand over, which is free."""
         return move.source == self.cheat_key and bool(position[HAND])
 
+    # The counters, and Undo.
+
     def score_at_table(self, position: Position) -> int:
         return self.score(position)
 
@@ -190,37 +203,36 @@ class Game(ABC):
         return 5 * score - 52 if self.played_for_money else 0
 
     def score_remark(self, position: Position) -> str:
-        """Why the result differs from the score at the table, where it does."""
+        """Return why the result differs from the score at the table, where it does."""
         return ""
 
     def piles_left(self, position: Position) -> int:
-        """For the games that rank by "Piles"."""
+        """Return how many piles are left, in the games that rank by that."""
         return 0
 
     def undone(self, earlier: Position, now: Position) -> Position:
-        """What undoing back to `earlier` gives."""
+        """Return what undoing back to `earlier` gives."""
         return earlier
 
+    # Animation.
+
     def dealing_steps(self, deck: Pile) -> Iterator[tuple[Position, Pile]]:
-        """Stages of the deal that are worth watching, each with the cards to light up."""
+        """Yield stages of the deal that are worth watching, each with the cards to light up."""
         return iter(())
 
     def track(self) -> tuple[tuple[int, int], ...]:
-        """Places that floating cards pass in order, instead of flying straight."""
+        """Return places that floating cards pass in order, instead of flying straight."""
         return ()
 
+    # What Finish and the no-move notice ask.
+
     def is_as_good_as_won(self, position: Position) -> bool:
-        """Whether only routine is left, for a player who has seen every card."""
+        """Return whether only routine is left, for a player who has seen every card."""
         return False
 
     def is_won_however_cards_lie(self, position: Position) -> bool:
-        """Whether routine wins, in whatever order the hidden cards are."""
+        """Return whether routine wins, in whatever order the hidden cards are."""
         return False
-
-    @property
-    def matches_pairs(self) -> bool:
-        """Whether a move's second command names a card to match, and not a place to go to."""
-        return "Match:" in self.prompts
 
     @property
     def turns_without_end(self) -> bool:
@@ -232,12 +244,19 @@ class Game(ABC):
         """Whether play can go round in circles, as it can wherever cards move among like piles."""
         return bool(self.interchangeable)
 
+    # Wording.
+
+    @property
+    def matches_pairs(self) -> bool:
+        """Whether a move's second command names a card to match, and not a place to go to."""
+        return "Match:" in self.prompts
+
     def moved_cards(self, position: Position, move: Move) -> Pile:
-        """The cards that a legal move takes, the chief one first. It must be no turn."""
+        """Return the cards that a legal move takes, the chief one first. It must be no turn."""
         return position[move.source][len(self.play(position, move)[move.source]) :]
 
     def describe(self, position: Position, move: Move) -> str:
-        """A legal move that is no turn, in words that can stand inside a sentence."""
+        """Return a legal move that is no turn, in words that can stand inside a sentence."""
         place = (
             "the Foundation"
             if move.target == "F" and "F" not in self.sources
@@ -246,12 +265,12 @@ class Game(ABC):
         return f"{self.moved_cards(position, move)[0]} to {place}"
 
     def pile_name(self, name: str) -> str:
-        """A pile of a position, as it is called in a sentence."""
+        """Return a pile of a position, as it is called in a sentence."""
         return _PILE_NAMES.get(name, f"pile {name}")
 
 
 def key_name(game: Game, key: str) -> str:
-    """What the command line calls a key, such as Next 3."""
+    """Return what the command line calls a key, such as Next 3."""
     return next(label.replace("&", "") for label in game.commands if f"&{key}" in label)
 
 

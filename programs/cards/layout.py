@@ -21,9 +21,9 @@ class Spread(Enum):
     """Only the top card shows."""
     DOWN = auto()
     DOWN_AND_ON = auto()
-    """Down, with even the last card cut short, since the cards carry on elsewhere."""
+    """The cards fan down, with even the last one cut short, since the pile carries on elsewhere."""
     DOWN_BY_ENDS = auto()
-    """Down, hiding the middle at once rather than closing up."""
+    """The cards fan down, and a long pile hides its middle rather than closing up."""
     LEFT = auto()
     RIGHT = auto()
     BOTTOM_AND_TOP = auto()
@@ -40,17 +40,17 @@ class Place(NamedTuple):
     key: str = ""
     """The command that a click here sends."""
     title: str = ""
-    """Centred above. An & marks the letter to highlight, here and in every label."""
+    """The title is centred above the cards. An & marks the letter to highlight, here and in every label."""
     footer: str = ""
     spread: Spread = Spread.SQUARED
     room: int = 0
-    """Rows or columns that a spread may take."""
+    """How many rows or columns a spread may take."""
     mark: str = ""
-    """Shown inside the outline when there are no cards."""
+    """The mark is shown inside the outline when there are no cards."""
     edge_marks: tuple[str, str] = ("", "")
-    """Set into that outline's top and bottom edges, where they can't be taken for a card."""
+    """These marks are set into the outline's top and bottom edges, where they can't be taken for a card."""
     lifts_run: bool = False
-    """Choosing it lights up all its face-up cards, and not only the top one."""
+    """Choosing this place lights up all its face-up cards, and not only the top one."""
     fan: int = 1
     """How many of a squared pile's top cards a player may choose to have fanned."""
     closed_up: int = 0
@@ -69,23 +69,23 @@ Layout = Iterator[Place | Label]
 
 
 def columns(count: int, pitch: int, centre: int = TABLE_WIDTH // 2) -> Sequence[int]:
-    """The left edges of `count` cards, `pitch` apart, around `centre`."""
+    """Return the left edges of `count` cards, `pitch` apart, around `centre`."""
     left = centre - ((count - 1) * pitch + CARD_WIDTH + 1) // 2
     return range(left, left + count * pitch, pitch)
 
 
 def tableau_pile(cards: Pile, x: int, key: str, room: int = FULL_HEIGHT, lifts_run: bool = False) -> Place:
-    """A pile that fans down from under its key."""
+    """Return a pile that fans down from under its key."""
     return Place(cards, x, PILE_ROW, key, "&" + key, spread=Spread.DOWN, room=room, lifts_run=lifts_run)
 
 
 def counted_pile(cards: Pile, x: int, y: int, title: str, key: str = "") -> Place:
-    """A squared pile with its name above and its size below."""
+    """Return a squared pile with its name above and its size below."""
     return Place(cards, x, y, key, title, footer=str(len(cards)))
 
 
 def corner_pile(cards: Pile, x: int, title: str, key: str = "") -> Place:
-    """A counted pile at the foot of the table."""
+    """Return a counted pile at the foot of the table."""
     return counted_pile(cards, x, BOTTOM_ROW - 1, title, key)
 
 
@@ -97,7 +97,7 @@ def wrap(cards: Pile, most_columns: int) -> list[Pile]:
 
 
 def wrapped_pile(parts: Sequence[Pile], x: int, key: str, lifts_run: bool = False) -> Iterator[Place]:
-    """A Tableau pile that starts again at the top of the table for each of its `parts`."""
+    """Yield a Tableau pile that starts again at the top of the table for each of its `parts`."""
     for column, cards in enumerate(parts):
         place = tableau_pile(cards, x + column * (CARD_WIDTH + 1), key, lifts_run=lifts_run)
         if column:

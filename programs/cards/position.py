@@ -47,11 +47,11 @@ class Position:
         return f"Position({self.piles!r}, {self.redeals}, {self.marks!r})"
 
     def count(self, names: Iterable[str]) -> int:
-        """How many cards these piles hold together."""
+        """Return how many cards these piles hold together."""
         return sum(len(self.piles[name]) for name in names)
 
     def face_down(self) -> int:
-        """How many cards of the Tableau wait to be turned up."""
+        """Return how many cards of the Tableau wait to be turned up."""
         piles = (pile for name, pile in self.piles.items() if name not in (HAND, SHOWN))
         return sum(not card.face_up for pile in piles for card in pile)
 

@@ -54,7 +54,7 @@ class Tally(NamedTuple):
 
 
 def clock_text(seconds: float) -> str:
-    """0:07, 12:34, and from an hour on 1:02:03."""
+    """Return the time as 0:07, 12:34, or from an hour on 1:02:03."""
     minutes, second = divmod(int(seconds), 60)
     hours, minute = divmod(minutes, 60)
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"

@@ -41,7 +41,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _explained(parse: Callable[[str], Value]) -> Callable[[str], Value]:
-    """argparse hides the text of a ValueError."""
+    """Let the text of a ValueError through, which argparse would hide."""
 
     def convert(text: str) -> Value:
         try:
@@ -181,7 +181,7 @@ def _parser(program: Program) -> _Parser:
 
 
 def parse_arguments(program: Program, words: Sequence[str]) -> argparse.Namespace:
-    """Adds `task`, and turns `game` into a class. A wrong argument exits with one line and status 2."""
+    """Add `task`, and turn `game` into a class. A wrong argument exits with one line and status 2."""
     parser = _parser(program)
     arguments = parser.parse_intermixed_args([_as_flag(word) for word in words])
     arguments.task = next((task for task in (*_TASKS, "dump") if getattr(arguments, task)), "play")
@@ -194,7 +194,7 @@ def parse_arguments(program: Program, words: Sequence[str]) -> argparse.Namespac
 
 
 def _game(program: Program, words: Sequence[str]) -> type[Game]:
-    from programs.games.menus import find_game  # it brings in the other program's games too
+    from programs.games.menus import find_game  # This import brings in the other program's games too.
 
     return find_game(program.name, " ".join(words))
 
@@ -207,7 +207,7 @@ def _as_flag(word: str) -> str:
 
 def _check(program: Program, arguments: argparse.Namespace) -> None:
     if arguments.task == "dump":
-        arguments.where = None  # a script may add --dump to any command that plays
+        arguments.where = None  # A script may add --dump to any command that plays.
     for name, tasks in _USED_ONLY_WITH.items():
         if getattr(arguments, name) and arguments.task not in tasks:
             flag = {"game": "GAME", "where": f"--{arguments.where}"}.get(name, f"--{name}")
@@ -249,7 +249,7 @@ def game_asked_for(arguments: argparse.Namespace) -> Game:
 
 
 def _check_replay(arguments: argparse.Namespace) -> None:
-    from programs.play.replay import replayed  # not needed for the first frame
+    from programs.play.replay import replayed  # The first frame does without this.
 
     if not (arguments.game and (deal := _first_deal(arguments))):
         raise ValueError("--replay needs a GAME, and --deal or --deck")

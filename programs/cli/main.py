@@ -18,8 +18,8 @@ _READER_HAS_GONE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (
 
 
 def run(program: Program) -> int:
-    """Returns the exit status."""
-    if sys.stderr is None:  # closed, as by 2>&-
+    """Return the exit status."""
+    if sys.stderr is None:  # It was closed, as by 2>&-.
         sys.stderr = Path(os.devnull).open("w")  # noqa: SIM115 (for the rest of the run)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -28,14 +28,14 @@ def run(program: Program) -> int:
     try:
         _perform(program, arguments)
         if sys.stdout:
-            sys.stdout.flush()  # a full disk must be reported here, not as Python exits
+            sys.stdout.flush()  # A full disk must be reported here, and not as Python exits.
     except (FileError, DisplayError) as error:
         print(f"{program.name}: {printable(str(error))}", file=sys.stderr)
         return 1
     except OSError as error:
         if error.errno not in _READER_HAS_GONE:
             print(f"{program.name}: {printable(str(error))}", file=sys.stderr)
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python would flush standard output again
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # Otherwise Python would flush standard output again.
         return 1
     return 0
 

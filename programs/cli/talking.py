@@ -33,7 +33,7 @@ def talk(program: Program, folder: Folder, arguments: Namespace) -> None:
 
 
 def _lines() -> Iterator[str]:
-    """Of a line that is too long, only enough to tell so is kept."""
+    """Yield each line of input. A line that is too long is cut to just over the limit."""
     room = LONGEST_LINE + 2
     while sys.stdin and (line := sys.stdin.readline(room)):
         rest = line

@@ -1,4 +1,4 @@
-"""Dimaryp: build a pyramid upwards, each card akin to the two that it rests on."""
+"""Dimaryp: build a pyramid upwards, each card may_rest_on to the two that it rests on."""
 
 from programs.cards.card import ACE, Card, Pile
 from programs.cards.deal import as_hand
@@ -10,8 +10,8 @@ from programs.games.families.triangle import BELOW, NUMBER_OF, NUMBERS, PLACES, 
 BASE = PLACES[-ROWS:]
 
 
-def akin(card: Card, left: Card, right: Card) -> bool:
-    """Whether `card` may rest on the other two."""
+def may_rest_on(card: Card, left: Card, right: Card) -> bool:
+    """Return whether `card` may rest on the other two."""
     ranks = sorted({card.rank, left.rank, right.rank})
     suits = {card.suit, left.suit, right.suit}
     return (
@@ -24,7 +24,7 @@ def akin(card: Card, left: Card, right: Card) -> bool:
 
 
 def open_places(position: Position) -> dict[str, str]:
-    """The empty places that have both their supports, by number. No two ever share a number."""
+    """Return the empty places that have both their supports, by number. No two ever share a number."""
     return {
         NUMBER_OF[place]: place
         for place, supports in BELOW.items()
@@ -64,7 +64,7 @@ class Dimaryp(Game):
         place = open_places(position)[number]
         card = position[pile][-1]
         left, right = (position[support][0] for support in BELOW[place])
-        if not akin(card, left, right):
+        if not may_rest_on(card, left, right):
             raise Refusal(f"{card} has too little in common with {left} and {right}")
         position = position.moved(pile, place)
         return position.dealt([SHOWN]) if pile == SHOWN and not self.is_won(position) else position

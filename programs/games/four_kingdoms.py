@@ -45,7 +45,7 @@ class FourKingdoms(TurningGame):
         return position.moved(source, target).marked(marks)
 
     def _admitted(self, marks: str, card: Card, kingdom: int) -> str:
-        """The kingdoms' suits once `card` has entered `kingdom`. Refuses if it may not."""
+        """Return the kingdoms' suits once `card` has entered `kingdom`. Refuses if it may not."""
         suit = SUIT_LETTERS[card.suit]
         if suit in marks and marks[kingdom] != suit:
             raise Refusal(f"{SUIT_NAMES[card.suit]} belong in kingdom {marks.index(suit) + 1}")
@@ -57,7 +57,7 @@ class FourKingdoms(TurningGame):
         return earlier.marked(now.marks)
 
     def is_safe_at_home(self, position: Position, card: Card) -> bool:
-        return True  # nothing is built on the piles
+        return True  # Nothing is built on the piles.
 
     def home_targets(self, source: str) -> Keys:
         return tuple(sorted(FOUNDATIONS, key=lambda key: KINGDOM_OF[key] != KINGDOM_OF.get(source)))

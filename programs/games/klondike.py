@@ -13,7 +13,7 @@ PILES = tuple("1234567")
 
 
 def builds_on(card: Card, under: Card | None) -> bool:
-    """Whether `card` may go on `under`, where None is a space."""
+    """Return whether `card` may go on `under`, where None is a space."""
     if under is None:
         return card.rank == KING
     return card.rank == under.rank - 1 and card.red != under.red
@@ -55,7 +55,7 @@ class Klondike(TurningGame):
         raise Refusal("Nothing goes on an Ace") if under.rank == ACE else nothing_fits(under)
 
     def is_safe_at_home(self, position: Position, card: Card) -> bool:
-        return card.rank <= 2 or builders_are_home(position, card)  # an Ace never needs a place to wait
+        return card.rank <= 2 or builders_are_home(position, card)  # An Ace never needs a place to wait.
 
     def layout(self, position: Position) -> Layout:
         yield from self.suit_foundations(position, [(1, FIRST_ROW + n * CARD_HEIGHT) for n in range(4)])

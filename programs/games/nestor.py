@@ -13,13 +13,13 @@ _ON_TABLEAU = 48
 
 
 def _fits(cards: Sequence[Card], card: Card, index: int, dealt: int) -> bool:
-    """Whether `card`, put at `index`, pairs with none of the first `dealt` cards in that pile."""
+    """Return whether `card`, put at `index`, pairs with none of the first `dealt` cards in that pile."""
     pile = range(index % len(PILES), dealt, len(PILES))
     return all(cards[other].rank != card.rank for other in pile if other != index)
 
 
 def _switches(cards: list[Card]) -> Iterator[tuple[int, int]]:
-    """Rid the piles of pairs, in place. Yields the two indexes before each switch and again after it."""
+    """Rid the piles of pairs, in place. Yield the two indexes before each switch and again after it."""
     for index in range(_ON_TABLEAU):
         card = cards[index]
         if _fits(cards, card, index, index):

@@ -8,7 +8,7 @@ from programs.cards.position import DISCARD, HAND, SHOWN, TALON, Position
 from programs.games.families.triangle import BELOW, NUMBER_OF, NUMBERS, PLACES, corner_of, place_name
 
 WASTE = "Waste"
-"""One pile, whose top two cards are shown as the Hand card and the Talon card."""
+"""The waste is one pile, whose top two cards are shown as the Hand card and the Talon card."""
 
 
 def pair(card: Card, other: Card) -> bool:
@@ -16,7 +16,7 @@ def pair(card: Card, other: Card) -> bool:
 
 
 def uncovered_places(position: Position) -> dict[str, str]:
-    """The places whose card can be played, by number. No two ever share a number."""
+    """Return the places whose card can be played, by number. No two ever share a number."""
     return {
         NUMBER_OF[place]: place
         for place, covers in BELOW.items()
@@ -44,7 +44,7 @@ class Pyramid(Game):
         return deal_row(position, (WASTE,))
 
     def _locate(self, position: Position, key: str) -> tuple[str, Card]:
-        """The pile and the card that a key stands for."""
+        """Return the pile and the card that a key stands for."""
         if key in NUMBERS:
             place = uncovered_places(position).get(key)
             if place is None:

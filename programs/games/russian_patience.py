@@ -10,7 +10,7 @@ PILES = tuple("1234")
 
 
 def beats(card: Card, other: Card) -> bool:
-    """Whether `card` is the higher of one suit. Aces are high."""
+    """Return whether `card` is the higher of one suit. Aces are high."""
     return card.suit == other.suit and (card.rank - ACE - 1) % KING > (other.rank - ACE - 1) % KING
 
 

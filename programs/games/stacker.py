@@ -13,7 +13,7 @@ FROM_BOTTOM = (3, 0, 2, 1)
 
 
 def split(stack: Pile) -> tuple[Pile, Pile] | None:
-    """The three cards that a stack gives up, bottom-most first, and what is left of it."""
+    """Return the three cards that a stack gives up, bottom-most first, and what is left of it."""
     if len(stack) < 3:
         return None
     for low in FROM_BOTTOM:

@@ -24,9 +24,9 @@ BULLET = "•"
 
 class Paragraph(NamedTuple):
     heading: str
-    """Empty if it goes on under the last one."""
+    """The heading is empty if the paragraph goes on under the last one."""
     key: str
-    """The command that it explains, or a bullet, or nothing."""
+    """The command that the paragraph explains, or a bullet, or nothing."""
     text: str
 
 
@@ -43,7 +43,7 @@ class Page(NamedTuple):
 
 @cache
 def pages_of(program: str) -> tuple[Page, ...]:
-    """In the manuals' order, and then our own."""
+    """Return the pages in the manuals' order, and then our own."""
     games = (game.name for game in MENUS[program])
     topics = ("glossary", "menu", "setup", "bst", *games, "extras", "review", "records")
     own, common = _read(f"{program}.txt"), _read("common.txt")

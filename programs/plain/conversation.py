@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from programs.plain.speech import listed, spoken
 
 LONGEST_LINE = 20_000
-Outcome = TypeVar("Outcome")
+Value = TypeVar("Value")
 
 
 class Wait(Enum):
@@ -16,14 +16,14 @@ class Wait(Enum):
     FOR_SOLVER = auto()
 
 
-Dialogue = Generator[Wait, None, Outcome]
+Dialogue = Generator[Wait, None, Value]
 
 
 class Exit(Exception):
     """The player has asked to leave the program."""
 
 
-class Line(NamedTuple):
+class TypedLine(NamedTuple):
     word: str
     """The first word, in lower case."""
     rest: str
@@ -52,14 +52,14 @@ class Voice:
         for line in lines:
             self.say(line)
 
-    def line(self) -> Dialogue[Line]:
+    def line(self) -> Dialogue[TypedLine]:
         """Wait for a line. The words that mean the same everywhere are dealt with here."""
         while True:
             while self.heard is None:
                 yield Wait.FOR_LINE
             typed, self.heard = self.heard, None
             word, _, rest = " ".join(unicodedata.normalize("NFKC", typed).lower().split()).partition(" ")
-            line = Line(word.rstrip(".!,"), rest.rstrip(".!"), typed)
+            line = TypedLine(word.rstrip(".!,"), rest.rstrip(".!"), typed)
             if line.word == "exit":
                 raise Exit
             if line.word not in ("again", "repeat"):
@@ -78,7 +78,7 @@ class Voice:
             yield Wait.FOR_SOLVER
         return self.heard is None
 
-    def puzzled_by(self, line: Line) -> None:
+    def puzzled_by(self, line: TypedLine) -> None:
         self.say(f'"{str(line)[:30]}" is no command here', "Say help for the list")
 
 
@@ -89,7 +89,10 @@ class Conversation:
         self._voice, self._leave = Voice(), leave
         self._dialogue = dialogue(self._voice)
         self.waits: Wait | None = Wait.FOR_SOLVER
-        """None once it is over. While it waits for the solver, and at the start, call `go_on`."""
+        """This is None once the conversation is over.
+
+        At the start, and while it waits for the solver, call `go_on`.
+        """
 
     def hear(self, line: str) -> list[str]:
         if len(line) > LONGEST_LINE:

@@ -18,7 +18,7 @@ def split_keys(game: Game, text: str) -> list[str]:
 
 
 def table_keys(game: Game, text: str) -> list[str]:
-    """None unless all are keys of this game, so that a mistyped word seldom moves a card."""
+    """Return no keys unless all are this game's, so that a mistyped word seldom moves a card."""
     keys = split_keys(game, text)
     known = {*game.sources, *game.targets, *game.singles, *game.turns, "U", "Q"}
     return keys if known.issuperset(keys) else []

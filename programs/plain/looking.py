@@ -1,7 +1,7 @@
 """The words that ask about a position, at the table or in a review."""
 
 from programs.cards.tally import Tally
-from programs.plain.conversation import Line, Voice
+from programs.plain.conversation import TypedLine, Voice
 from programs.plain.describing.registry import describer_for
 from programs.plain.figures import counters_in_words
 from programs.plain.keys import split_keys
@@ -10,7 +10,7 @@ from programs.play.wording import counters
 WORDS = ("look", "tops", "moves", "score")
 
 
-def look(voice: Voice, tally: Tally, line: Line) -> bool:
+def look(voice: Voice, tally: Tally, line: TypedLine) -> bool:
     """Return False if the line is none of these words."""
     describer, position = describer_for(tally.game), tally.position
     match line.word:

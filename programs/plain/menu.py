@@ -1,13 +1,13 @@
 """The words for choosing a game."""
 
 from programs.games.menus import find_game
-from programs.plain.conversation import Dialogue, Exit, Line
+from programs.plain.conversation import Dialogue, Exit, TypedLine
 from programs.plain.reading import EVERYWHERE, read_page
 from programs.plain.relay import Relay
 from programs.play.commands import ChooseGame
 
 
-def obey_at_menu(relay: Relay, line: Line) -> Dialogue[None]:
+def obey_at_menu(relay: Relay, line: TypedLine) -> Dialogue[None]:
     voice, program = relay.voice, relay.sitting.program
     if line.word in ("quit", "q"):
         raise Exit

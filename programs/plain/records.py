@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from programs.cards.game import Game
 from programs.games.menus import find_game
-from programs.plain.conversation import Dialogue, Line
+from programs.plain.conversation import Dialogue, TypedLine
 from programs.plain.reading import read_page
 from programs.plain.relay import GAMES_AT_ONCE, Relay
 from programs.play.commands import (
@@ -44,38 +44,38 @@ class Records:
         self._relay, self._voice, self._sitting = relay, relay.voice, relay.sitting
         self._pick_file = pick_file
 
-    def takes(self, line: Line) -> bool:
+    def takes(self, line: TypedLine) -> bool:
         return line.word in WORDS or str(line) == "undo reset"
 
-    def obey(self, line: Line) -> Dialogue[None]:
+    def obey(self, line: TypedLine) -> Dialogue[None]:
         send, file = self._relay.send, "".join(line.as_typed.split(maxsplit=1)[1:])
         match line:
-            case Line("scores" | "best", rest) if games := self._games(rest.removeprefix("scores")):
+            case TypedLine("scores" | "best", rest) if games := self._games(rest.removeprefix("scores")):
                 yield from send(ShowScores(games))
-            case Line("statistics" | "stats", rest) if games := self._games(rest):
+            case TypedLine("statistics" | "stats", rest) if games := self._games(rest):
                 yield from self._say_statistics(games)
-            case Line("past", _):
+            case TypedLine("past", _):
                 yield from send(ShowPastGames(0, GAMES_AT_ONCE))
-            case Line("undo", _):
+            case TypedLine("undo", _):
                 yield from send(StatisticsAction.UNDO_RESET)
-            case Line("reset", "statistics" | "stats"):
+            case TypedLine("reset", "statistics" | "stats"):
                 yield from send(StatisticsAction.RESET)
-            case Line("reset", "" | "all" | "scores"):
+            case TypedLine("reset", "" | "all" | "scores"):
                 self._voice.say("Say reset and a game's name to empty its best scores, or reset statistics")
-            case Line("reset", rest) if games := self._games(rest):
+            case TypedLine("reset", rest) if games := self._games(rest):
                 yield from send(ResetScores(games[0]))
-            case Line("import", "") if self._pick_file:
+            case TypedLine("import", "") if self._pick_file:
                 self._pick_file()
                 self._voice.say("Choose a .BST file")
-            case Line("import" | "export", ""):
+            case TypedLine("import" | "export", ""):
                 self._voice.say(
                     f"Say {line.word} and a file's name, such as {line.word} {self._sitting.program.name}.BST"
                 )
-            case Line("import" | "export", _):
+            case TypedLine("import" | "export", _):
                 yield from send(ImportScores(file) if line.word == "import" else ExportScores(file))
-            case Line("options" | "option", rest):
+            case TypedLine("options" | "option", rest):
                 yield from self._set_option(rest)
-            case Line("glossary", _):
+            case TypedLine("glossary", _):
                 read_page(self._voice, self._sitting.program.name, "glossary")
 
     def _games(self, text: str) -> tuple[type[Game], ...]:

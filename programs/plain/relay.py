@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from programs.plain import figures
-from programs.plain.conversation import Dialogue, Line, Voice
+from programs.plain.conversation import Dialogue, TypedLine, Voice
 from programs.plain.describing.registry import describer_for
 from programs.plain.looking import look
 from programs.plain.speech import listed
@@ -120,7 +120,7 @@ class Relay:
                 self._result_is_said = False
                 voice.say(f"{game.title}, {deal_name(tally).lower()}")
                 if not session.is_over:
-                    look(voice, tally, Line("look", ""))
+                    look(voice, tally, TypedLine("look", ""))
             case events.Changed(before, after, move, is_narrated):
                 is_silent = is_narrated or (move and move.source in game.turns)
                 done = "" if is_silent else game.describe(before, move) if move else "Undone"

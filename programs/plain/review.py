@@ -1,6 +1,6 @@
 """The words for going through a finished game."""
 
-from programs.plain.conversation import Dialogue, Line
+from programs.plain.conversation import Dialogue, TypedLine
 from programs.plain.describing.registry import describer_for
 from programs.plain.looking import look
 from programs.plain.relay import REVIEW_WORDS, Relay
@@ -15,7 +15,7 @@ _ACTIONS = {
 }
 
 
-def obey_in_review(relay: Relay, review: Review, line: Line) -> Dialogue[None]:
+def obey_in_review(relay: Relay, review: Review, line: TypedLine) -> Dialogue[None]:
     match line.word:
         case "next" | "n" | "":
             _step(relay, review)

@@ -16,7 +16,10 @@ _SYMBOLS_AND_CONTROLS = ("S", "C")
 
 
 def spoken(text: str) -> str:
-    """A whole sentence. A card stays in lower case even at its start, so that it always reads the same."""
+    """Make a whole sentence.
+
+    A card stays in lower case even at its start, so that it always reads the same.
+    """
     text = _CARD.sub(lambda card: f"{_RANKS[card[1]]} of {_SUITS[card[2]]}", sentence(text))
     text = " ".join("".join(filter(_can_be_said, text)).split())
     return text if text.endswith((".", "?", "!", ":")) else text + "."

@@ -3,7 +3,7 @@
 from programs.cards.deal import numbered_deal, parse_deal_number
 from programs.cards.tally import Tally
 from programs.plain import looking, records
-from programs.plain.conversation import Dialogue, Exit, Line
+from programs.plain.conversation import Dialogue, Exit, TypedLine
 from programs.plain.describing.registry import describer_for
 from programs.plain.keys import table_keys
 from programs.plain.reading import read_page, read_table_help
@@ -54,39 +54,42 @@ class Table:
             self._voice.say("It is as good as won. Say finish to play it out")
         self._is_finish_offered = session.notices.can_finish
 
-    def is_name(self, line: Line) -> bool:
-        """Whether the line answers the question for a name. A word of this mode does its own job instead."""
+    def is_name(self, line: TypedLine) -> bool:
+        """Return whether the line answers the question for a name.
+
+        A word of this mode does its own job instead.
+        """
         takes_more = line.word in ("import", "export") or (line.word == "deal" and line.rest.isdecimal())
         return bool(self.session.name_wanted) and not (line.word in _WORDS and (takes_more or not line.rest))
 
-    def sign(self, line: Line) -> Dialogue[None]:
+    def sign(self, line: TypedLine) -> Dialogue[None]:
         assert self.session.name_wanted
         typed = line.as_typed.split(maxsplit=1)[1] if line.word == "name" and line.rest else line.as_typed
         yield from self._relay.send(
             Name(None if str(line) == "no" else typed or self.session.name_wanted.offered)
         )
 
-    def drop_half_a_move(self, line: Line) -> None:
+    def drop_half_a_move(self, line: TypedLine) -> None:
         """A word cancels a move that is half typed, or the next move would be taken for its end."""
         if self.session.reader.source and not table_keys(self._game, str(line)):
             self._sitting.command("Esc")
 
-    def obey(self, line: Line) -> Dialogue[None]:
+    def obey(self, line: TypedLine) -> Dialogue[None]:
         voice, session = self._voice, self.session
         match line:
-            case Line("" | "stop", ""):
+            case TypedLine("" | "stop", ""):
                 pass
-            case Line("quit" | "q", "") if session.is_over:
+            case TypedLine("quit" | "q", "") if session.is_over:
                 raise Exit
-            case Line(word, "" | "me" | "game" | "deal") if word in COMMANDS:
+            case TypedLine(word, "" | "me" | "game" | "deal") if word in COMMANDS:
                 yield from self._relay.send(COMMANDS[word])
-            case Line("help" | "?", _) if session.name_wanted:
+            case TypedLine("help" | "?", _) if session.name_wanted:
                 voice.say(*_HELP_WITH_THE_NAME)
-            case Line("help" | "?", _):
+            case TypedLine("help" | "?", _):
                 read_table_help(voice, self._game)
-            case Line("rules", _):
+            case TypedLine("rules", _):
                 read_page(voice, self._sitting.program.name, self._game.name)
-            case Line("deal", number):
+            case TypedLine("deal", number):
                 yield from self._choose_deal(number)
             case _ if not looking.look(voice, self._tally(), line):
                 yield from self._type(line)
@@ -100,7 +103,7 @@ class Table:
         }
         return tally._replace(position=tally.position.changed(piles))
 
-    def _type(self, line: Line) -> Dialogue[None]:
+    def _type(self, line: TypedLine) -> Dialogue[None]:
         """The keys after one that is refused, or that raises a question, are dropped."""
         voice, session = self._voice, self.session
         if not (keys := table_keys(self._game, str(line))):

@@ -9,7 +9,7 @@ from programs.play.table.key_reader import KeyReader, Signal
 
 
 def play_keys(playing: Playthrough, keys: str) -> None:
-    """Takes moves and U, in any letter case and however set apart. Raises ValueError, naming the fault."""
+    """Play moves and U, in any letter case and however set apart. Raises ValueError, naming the fault."""
     reader = KeyReader(playing.game)
     for key in keys.upper():
         if key.isspace() or key in ",;":

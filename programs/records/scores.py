@@ -14,9 +14,9 @@ UNUSED_DATE = "99/99/99"
 class Entry(NamedTuple):
     name: str = ""
     date: str = ""
-    """MM/DD/YY, in ABROAD."""
+    """The date is MM/DD/YY, and only ABROAD has one."""
     cheats_or_piles: int = 0
-    """In the games that rank by them."""
+    """This is 0 but in the games that rank by cheats or piles."""
     score: int = 0
     moves: int = 0
     errors: int = 0
@@ -26,11 +26,11 @@ class Entry(NamedTuple):
 ScoreTable = tuple[Entry, ...]
 """The entries in use, best first."""
 Tables = dict[str, ScoreTable]
-"""By game name."""
+"""The tables, by their games' names."""
 
 
 def ranking_key(game: str) -> Callable[[Entry], tuple[int, ...]]:
-    """Lower is better."""
+    """Return the key that sorts a game's entries, best first."""
     sign = -1 if GAMES[game].high_score_wins else 1
     counts_first = bool(GAMES[game].ranked_first)
     return lambda entry: (
@@ -43,13 +43,13 @@ def ranking_key(game: str) -> Callable[[Entry], tuple[int, ...]]:
 
 
 def ranked(game: str, entries: Iterable[Entry]) -> ScoreTable:
-    """The best ten. Equals keep their order, so a new entry goes below its equals."""
+    """Return the best ten. Equals keep their order, so a new entry goes below its equals."""
     return tuple(sorted(entries, key=ranking_key(game))[:TABLE_SIZE])
 
 
 def place_of(game: str, table: ScoreTable, entry: Entry) -> int | None:
-    """The index that a new entry would take, or None if it misses the table."""
-    newcomer = Entry(*entry)  # a copy, told from its equals by identity
+    """Return the index that a new entry would take, or None if it misses the table."""
+    newcomer = Entry(*entry)  # This copy is told from its equals by identity.
     return next(
         (index for index, other in enumerate(ranked(game, (*table, newcomer))) if other is newcomer), None
     )
@@ -78,7 +78,7 @@ def merge(game: str, ours: ScoreTable, theirs: ScoreTable) -> Merger:
 
 
 def table_lines(game: str, table: ScoreTable, dated: bool) -> list[str]:
-    """A heading and ten rows, all of one width. Unused rows are 9s, as in the file."""
+    """Return a heading and ten rows, all of one width. Unused rows are 9s, as in the file."""
     first = GAMES[game].ranked_first
 
     def line(place: object, name: str, date: str, *counts: object) -> str:

@@ -63,7 +63,7 @@ FLOAT_RATES = range(1, 21)
 class Settings(NamedTuple):
     colours: Mapping[Paint, int]
     switches: frozenset[Switch]
-    """Those that are on."""
+    """The switches that are on."""
     float_rate: int
     right_button: str
     middle_button: str
@@ -95,6 +95,6 @@ class Preferences(NamedTuple):
     undoes_to_deal: bool = False
     fans_turned_cards: bool = False
     window_width: int = 0
-    """With the height, 0 until the window has been resized."""
+    """The width and the height are 0 until the window has been resized."""
     window_height: int = 0
     fullscreen: bool = False

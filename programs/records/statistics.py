@@ -8,7 +8,7 @@ from programs.cards.game import Game
 
 UNFINISHED, WON, HELPED, LOST, UNCOUNTED = range(5)
 """What has come of a game. One that was reset, or that an opening balance includes, is UNCOUNTED."""
-Outcome = tuple[int, int, int | None, int]
+CountedGame = tuple[int, int, int | None, int]
 """A game's deal, what has come of it, its seconds if it could make the Best Scores Table, and its dollars."""
 
 
@@ -36,11 +36,11 @@ class Totals(NamedTuple):
         """The share of the games played that were won, leaving out the wins that had help."""
         return self.won / (self.played - self.helped) if self.played > self.helped else None
 
-    def after(self, outcomes: Iterable[Outcome]) -> "Totals":
+    def after(self, games: Iterable[CountedGame]) -> "Totals":
         """Count more games, which must come in the order in which they were begun."""
         played, won, helped, streak, best_streak, best_seconds, money, replayed, unfinished = self
         deals = set()
-        for deal, outcome, seconds, dollars in outcomes:
+        for deal, outcome, seconds, dollars in games:
             is_first = deal not in deals
             deals.add(deal)
             if outcome == UNFINISHED:

@@ -31,10 +31,10 @@ class Box(Screen):
     is_box = True
     ink = Ink.BOX
     low = False
-    """Sit at the foot of the table, to leave the piles in view."""
+    """The box sits at the foot of the table, to leave the piles in view."""
     widest_text = _WIDEST_TEXT
     gap = 1
-    """Rows between the lines and the commands."""
+    """The number of rows between the lines and the commands."""
 
     def __init__(self, app: App, lines: Sequence[str], choices: Choices) -> None:
         super().__init__(app)
@@ -98,7 +98,7 @@ class TextPrompt(Box):
         self._untouched = True
 
     def extended(self, text: str, character: str) -> str:
-        """The text once a character has been typed after it."""
+        """Return the text once a character has been typed after it."""
         return text + character if character.isprintable() else text
 
     def draw(self, canvas: Canvas) -> None:
@@ -111,12 +111,12 @@ class TextPrompt(Box):
         canvas.cursor = left + len(shown), row
 
     def finished(self, text: str | None) -> None:
-        """None is Esc. That, or an empty line, cancels."""
+        """Esc gives None. That, or an empty line, cancels."""
         if text:
             self._on_enter(text)
 
     def paste(self, text: str) -> None:
-        """Its first line, and never the Enter after it."""
+        """Take the text's first line, and never the Enter after it."""
         for character in next(iter(text.strip().splitlines()), "")[: 2 * self.longest]:
             self.press(character)
 
@@ -168,7 +168,7 @@ class MenuBox(Screen):
     def choose(self, label: str) -> None: ...
 
     def remark_on(self, label: str) -> str:
-        """Shown at the right of an item."""
+        """Return what is shown at the right of an item."""
         return ""
 
     def draw(self, canvas: Canvas) -> None:

@@ -38,16 +38,16 @@ class Spot(NamedTuple):
 
 _MOST_DRAWINGS = 256
 _drawings: dict[Hashable, tuple[list[tuple[slice, bytearray]], list[Spot]]] = {}
-"""For each: the runs of video memory that it wrote, and its spots. The one used longest ago is first."""
+"""Each drawing's runs of video memory and its spots are kept. The one used longest ago comes first."""
 
 
 def unmarked(label: str) -> str:
-    """A label without the & before each highlighted letter."""
+    """Return a label without the & before each highlighted letter."""
     return label.replace("&", "")
 
 
 def key_of(label: str) -> str:
-    """The key that "&Hand" or "<Enter>" stands for. "&# of pile" and "&A-&P pile" stand for none."""
+    """Return the key that "&Hand" or "<Enter>" stands for. "&# of pile" and "&A-&P pile" stand for none."""
     if label.startswith("<") and "&" not in label:
         return label.strip("<>")
     key = label.partition("&")[2][:1].upper()
@@ -111,14 +111,14 @@ class Canvas(Buffer):
         self.text(0, y, " " * COLUMNS, ink)
 
     def text(self, x: int, y: int, text: str, ink: Ink) -> None:
-        """Plain text, in which & is just a character. Whatever a player typed must come this way."""
+        """Write plain text, in which & is just a character. Whatever a player typed must come this way."""
         self.write(x, y, text, self.theme[ink])
 
     def centred(self, y: int, text: str, ink: Ink) -> None:
         self.text((COLUMNS - len(text)) // 2, y, text, ink)
 
     def label(self, x: int, y: int, label: str, ink: Ink, key: str = "") -> None:
-        """Text with highlighted letters, which lights up when the mouse is on any spot for `key`."""
+        """Write text with highlighted letters, which lights up when the mouse is on any spot for `key`."""
         if key and key == self.hovered:
             ink = Ink.HIGHLIGHT
         first, *rest = label.split("&")
@@ -129,7 +129,7 @@ class Canvas(Buffer):
             x += len(part)
 
     def option(self, x: int, y: int, label: str, ink: Ink, key: str | None = None) -> None:
-        """A label that can be clicked."""
+        """Write a label that can be clicked."""
         key = key_of(label) if key is None else key
         self.label(x, y, label, ink, key)
         if key:
@@ -143,7 +143,7 @@ class Canvas(Buffer):
         block_widths: Sequence[int] = (WIDEST_BLOCK,),
         last_at_right: bool = False,
     ) -> None:
-        """A command line, centred in `row`, with each name behind a coloured block.
+        """Draw a command line, centred in `row`, with each name behind a coloured block.
 
         The last of `block_widths` serves for all further commands. Blocks shrink only when the gaps can't.
         """
@@ -151,7 +151,7 @@ class Canvas(Buffer):
         widest = (spare - gaps) // len(labels)
         blocks = [min(widest, block_widths[min(n, len(block_widths) - 1)]) for n in range(len(labels))]
         spare -= sum(blocks)
-        gap = 2 if spare >= 2 * len(labels) else 1  # wide gaps must leave a margin at both ends
+        gap = 2 if spare >= 2 * len(labels) else 1  # Wide gaps must leave a margin at both ends.
         x = row.x + (spare - gap * gaps) // 2
         for label, block in zip(labels, blocks, strict=True):
             key, width = key_of(label), block + len(unmarked(label))
@@ -178,5 +178,5 @@ class Canvas(Buffer):
         self.text(x, y + height - 1, bottom_left + across * (width - 2) + bottom_right, ink)
 
     def rule(self, box: Rect, y: int, border: Border, ink: Ink) -> None:
-        """A line across a box."""
+        """Draw a line across a box."""
         self.text(box.x, y, border.value[6] + "─" * (box.width - 2) + border.value[7], ink)

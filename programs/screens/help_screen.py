@@ -45,7 +45,7 @@ class HelpScreen(Screen):
 
 
 def draw_page(canvas: Canvas, page: Page) -> int:
-    """Returns the first row that the page leaves free."""
+    """Return the first row that the page leaves free."""
     canvas.clear(BODY, Ink.MENU)
     canvas.centred(BODY.y, f" {page.title.upper()} ".center(_WIDTH, "─"), Ink.MENU_KEY)
     y = BODY.y + 1
@@ -55,7 +55,7 @@ def draw_page(canvas: Canvas, page: Page) -> int:
 
 
 def _draw_paragraph(canvas: Canvas, paragraph: Paragraph, top: int) -> int:
-    """Returns its height."""
+    """Return its height."""
     heading, key, text = paragraph
     left = _MARGIN + (2 if key == BULLET else _KEY_WIDTH if key else 0)
     lines = textwrap.wrap(text, _WIDTH - left) or [""]
@@ -67,7 +67,7 @@ def _draw_paragraph(canvas: Canvas, paragraph: Paragraph, top: int) -> int:
 
 
 def _draw_example(canvas: Canvas, example: Example, top: int) -> int:
-    """Returns its height."""
+    """Return its height."""
     titled = any(title for title, _ in example.piles)
     room = CARD_HEIGHT + max(sum(1 + card.face_up for card in cards[:-1]) for _, cards in example.piles)
     canvas.clear(Rect(_LEFT, top, _WIDTH, titled + room), Ink.TABLE)

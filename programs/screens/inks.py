@@ -62,10 +62,10 @@ class Theme(dict[Ink, int]):
             colours = attribute(settings.colours[ink.foreground], settings.colours[ink.background])
             self[ink] = in_reverse(colours) if self.cues and ink in _REVERSED_AS_CUE else colours
         self.signature = bytes((self.cues, *self.values()))
-        """Equal for themes that draw alike, and quick to hash."""
+        """The signature is equal for themes that draw alike, and is quick to hash."""
 
     def for_key_in(self, ink: Ink) -> int:
-        """The attribute of a highlighted letter, by the ink of the text around it."""
+        """Return the attribute of a highlighted letter, by the ink of the text around it."""
         colours = self[KEY_INKS.get(ink, ink)]
         return in_reverse(colours) if self.cues else colours
 

@@ -16,11 +16,11 @@ class Layer(ABC):
     """The keypad gives digits even without NumLock, and so does the top row of any keyboard."""
     stops_clock = False
     lets_through: tuple[str, ...] = ()
-    """For a box, the keys that still go to the screen below."""
+    """The keys that a box still lets go to the screen below."""
     always_lights_up = False
-    """Its highlight follows the mouse even in a program whose other screens stay as they are."""
+    """The highlight follows the mouse even in a program whose other screens stay as they are."""
     help_topic = ""
-    """The help page to open. If empty, that of the screen below."""
+    """The help page to open. If this is empty, the screen below decides."""
 
     @property
     def fragment(self) -> str:
@@ -34,7 +34,7 @@ class Layer(ABC):
     def press(self, key: str) -> None: ...
 
     def paste(self, text: str) -> None:
-        """Only a text prompt takes it."""
+        """Take pasted text. Only a text prompt does."""
         return
 
     def click(self, spot: Spot | None, button: Button) -> None:
@@ -63,7 +63,7 @@ class Layer(ABC):
         return
 
     def tick(self) -> float | None:
-        """Catch up with the clock. Returns the seconds until the screen will next change by itself."""
+        """Catch up with the clock. Return the seconds until the screen will next change by itself."""
         return None
 
     def show(self, event: Event) -> bool:

@@ -44,7 +44,7 @@ class Loop:
         self.app.clipboard = display if isinstance(display, Clipboard) else None
         if isinstance(display, Monitor) and not display.has_colour:
             self.app.do_without_colour()
-        gc.freeze()  # what start-up made will last, and sweeping it again and again would hold up keys
+        gc.freeze()  # What start-up made will last, and sweeping it again and again would hold up keys.
         while True:
             start, timeout = self.app.now(), self.tick()
             if not self.running:
@@ -53,7 +53,7 @@ class Loop:
             self.app.title_bar_shows = display.first_row == 0
             display.show(self.frame())
             if timeout is not None:
-                timeout = max(0.0, start + timeout - self.app.now())  # drawing took some of it
+                timeout = max(0.0, start + timeout - self.app.now())  # Drawing took some of the time.
             for event in display.wait(timeout):
                 self.handle(event)
 
@@ -80,7 +80,7 @@ class Loop:
         self.tick()
 
     def tick(self) -> float | None:
-        """Let everything catch up with the clock. Returns the seconds until that is next needed."""
+        """Let everything catch up with the clock. Return the seconds until that is next needed."""
         if not self.running:
             return None
         wait = soonest(self._mouse.tick(), *(screen.tick() for screen in tuple(self.app.screens)))
@@ -102,7 +102,7 @@ class Loop:
             self.app.sitting.command(Prefer(changes, deliberate=False))
 
     def frame(self) -> Canvas:
-        """The screen as it is now, or as it last was if the program has ended."""
+        """Return the screen as it is now, or as it last was if the program has ended."""
         if self._stale and self.running:
             pointer = self._mouse.cell if self.app.is_on(Switch.MOUSE) else None
             self._draw(self._canvas.hovered)
@@ -153,7 +153,7 @@ class Loop:
         return next(screen for screen in reversed(self.app.screens) if key not in screen.lets_through)
 
     def _open_help(self) -> None:
-        from programs.screens.help_screen import HelpScreen  # not needed for the first frame
+        from programs.screens.help_screen import HelpScreen  # The first frame does without this.
 
         if not isinstance(self.app.screens[-1], HelpScreen):
             topic = next(screen.help_topic for screen in reversed(self.app.screens) if screen.help_topic)

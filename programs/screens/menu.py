@@ -66,7 +66,7 @@ class Menu(Screen):
     def item_for(self, game: type[Game]) -> Item: ...
 
     def draw_notes(self, canvas: Canvas, box: Rect) -> None:
-        """Whatever one menu adds to the box of items."""
+        """Draw whatever one menu adds to the box of items."""
 
     def draw(self, canvas: Canvas) -> None:
         program, emblem = self.app.program, self.app.look.emblem
@@ -112,7 +112,7 @@ class Menu(Screen):
         return key in keys
 
     def _step_sideways(self, step: int) -> None:
-        """To the next item in the row, going round. From a game alone in its row, to the last game."""
+        """Go to the next item in the row, going round. From a game alone in its row, go to the last game."""
         here = self._areas[self._highlighted]
         row = [index for index, area in enumerate(self._areas) if area.y == here.y]
         if len(row) == 1:

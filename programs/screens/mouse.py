@@ -40,7 +40,7 @@ class ClickReader:
         self.cell: Cell = None
         self._held: set[Button] = set()
         self._press: _Press | None = None
-        """One that has not acted yet."""
+        """A press that has not acted yet."""
         self._grip: _Grip | None = None
         self._dragging = False
         self._changed_screen: _Press | None = None
@@ -53,7 +53,7 @@ class ClickReader:
 
     def handle(self, event: Mouse) -> None:
         if not self._app.is_on(Switch.MOUSE):
-            self._held.clear()  # the click that switched it off may still be down
+            self._held.clear()  # The click that switched the mouse off may still be down.
             return
         if event.cell != self.cell:
             self._move(event.cell)
@@ -63,7 +63,7 @@ class ClickReader:
             self._up(event.button)
 
     def tick(self) -> float | None:
-        """Let a press act once no chord has come of it. Returns the seconds until then."""
+        """Let a press act once no chord has come of it. Return the seconds until then."""
         if self._press is None or self._acts_on_release:
             return None
         left = self._press.when + _CHORD_SECONDS - self._app.now()
@@ -83,7 +83,7 @@ class ClickReader:
         self.cell = cell
         spot, screen = self._spot_at(cell), self._app.screens[-1]
         if self._grip and cell and (self._dragging or not (spot and spot.key == self._grip.spot.key)):
-            if self._press:  # otherwise the press has already acted
+            if self._press:  # Otherwise the press has already acted.
                 self._grip.screen.lift(self._grip.spot)
             self._press, self._dragging = None, True
             self._grip.screen.drag(self._grip.spot, self._grip.cell, cell)

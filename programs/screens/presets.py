@@ -9,7 +9,7 @@ from vga import Colour
 class Preset(NamedTuple):
     label: str
     paints: dict[Colour, str]
-    """For each colour, the names of the paints that get it."""
+    """The names of the paints that get each colour."""
 
     def applied_to(self, settings: Settings) -> Settings:
         colours = {Paint[name]: colour for colour, names in self.paints.items() for name in names.split()}

@@ -12,7 +12,7 @@ HELP_KEY = "?"
 _SIGNS = (HELP_KEY, "/", " ")
 """The commands that are neither letters nor digits."""
 POLL_SECONDS = 0.02
-"""Between looks at whether the solver has answered."""
+"""The time between looks at whether the solver has answered."""
 _FRAME_SECONDS = 1 / 60
 _SPINNER = "|/-\\"
 BODY = Rect(0, TITLE_ROW + 1, COLUMNS, STATUS_ROW - 1)
@@ -27,7 +27,7 @@ def spinner(now: float) -> str:
 
 
 def soonest(*waits: float | None) -> float | None:
-    """The shortest of some waits, where None is for ever."""
+    """Return the shortest of some waits, where None is for ever."""
     return min((wait for wait in waits if wait is not None), default=None)
 
 
@@ -69,7 +69,7 @@ class Screen(Layer):
     def draw_command_line(
         self, canvas: Canvas, labels: Sequence[str], block_widths: Sequence[int] = ()
     ) -> None:
-        """The commands, and the way to help at the lower right."""
+        """Draw the commands, and the way to help at the lower right."""
         block_widths = block_widths or (self.app.look.block_width,)
         canvas.clear_row(COMMAND_ROW, Ink.COMMAND)
         if self.app.look.corner_signs:

@@ -19,7 +19,7 @@ class BrowserFolder(MemoryFolder):
         self._files, self._stored = dict(files), dict(files)
 
     def take_changes(self) -> list[tuple[str, bytes | None]]:
-        """Since the last call. None is a file that has gone."""
+        """Return the files that have changed since the last call. One that has gone has None."""
         files, stored = self._files, self._stored
         self._stored = dict(files)
         return [(name, files.get(name)) for name in {*files, *stored} if files.get(name) != stored.get(name)]

@@ -29,7 +29,7 @@ class Front(ABC):
 
     @abstractmethod
     def stop(self) -> None:
-        """Back to the prompt. An unfinished game stays saved."""
+        """Go back to the prompt. An unfinished game stays saved."""
 
     @abstractmethod
     def say(self, lines: list[str]) -> None: ...
@@ -42,8 +42,8 @@ class Front(ABC):
 
     @abstractmethod
     def present(self, visible: bool) -> float | None:
-        """Catch up with the clock, and tell the page. Returns the seconds until that is next needed."""
+        """Catch up with the clock, and tell the page. Return the seconds until that is next needed."""
 
     @abstractmethod
     def fragment(self) -> str | None:
-        """What the page's address should end in, or None to leave it."""
+        """Return what the page's address should end in, or None to leave it."""

@@ -31,11 +31,11 @@ class Machine:
         self._front = self._new_front(in_words=False)
 
     def load(self, files: Iterable[tuple[str, bytes]]) -> None:
-        """The files as another tab, or an earlier visit, has left them."""
+        """Take the files as another tab, or an earlier visit, has left them."""
         self._folder.load({name: bytes(data) for name, data in files})
 
     def step(self, messages: Iterable[Message], other_tabs_flags: Iterable[str] = ()) -> Message:
-        """Gives the messages for the page, the files to store, and the seconds until a step is next due."""
+        """Return the messages for the page, the files to store, and the seconds until a step is next due."""
         self._folder.other_tabs_flags = set(other_tabs_flags)
         for message in messages:
             self._handle(message)
@@ -99,7 +99,7 @@ class Machine:
     def _new_front(self, in_words: bool) -> Front:
         kind: type[Front] = OnScreen
         if in_words:
-            from programs.site.in_words import InWords  # the first frame does without it
+            from programs.site.in_words import InWords  # The first frame does without this.
 
             kind = InWords
         front = kind(

@@ -27,7 +27,7 @@ class Prompt:
         self._typed = ""
 
     def press(self, key: str) -> str | None:
-        """Gives the line, once it is entered."""
+        """Return the line, once it is entered."""
         if key == "Enter":
             line, self._printed, self._typed = self._typed, self._rows(), ""
             return line
@@ -38,7 +38,7 @@ class Prompt:
         return None
 
     def tap(self, row: int) -> str | None:
-        """Enters the command in or beside that row. If the commands have scrolled away, they come back."""
+        """Enter the command in or beside that row. If the commands have scrolled away, they come back."""
         rows = self._rows()
         for line in rows[max(0, row - 1) : row + 2]:
             if command := _command_in(line):

@@ -53,7 +53,7 @@ class Shell:
                     return launch
             except FileError as error:
                 print(f"{name}: {printable(str(error))}")
-            except SystemExit:  # argparse has had its say
+            except SystemExit:  # argparse has printed its message.
                 pass
         return printed.getvalue().splitlines()
 

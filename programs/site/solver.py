@@ -18,13 +18,13 @@ _SECONDS_BETWEEN_LOOKS = 0.05
 
 
 class RemoteSolver:
-    """A runner."""
+    """This runner sends each request to the solver's worker."""
 
     def __init__(self, page: Page) -> None:
         self._page = page
         self._numbers = itertools.count(1)
         self._answers: dict[int, bytes | None] = {}
-        """Of each job that is open. None is awaited, and an empty one is a failure."""
+        """The answer to each open job. It is None while it is awaited, and empty after a failure."""
 
     def __call__(self, request: Request) -> _Job:
         number = next(self._numbers)

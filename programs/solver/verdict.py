@@ -32,16 +32,17 @@ class FalseWin(Exception):
 
 def solve(game: Game, position: Position, budget: Budget) -> Verdict:
     """The verdict is unknown when time or memory runs out. Raises FalseWin if a line fails its replay."""
-    gc.disable()  # sweeping a million states for cycles would slow the search, and freeze the screen
+    gc.disable()  # Sweeping a million states for cycles would slow the search, and freeze the screen.
     try:
         return _verdict(game, position, budget)
     except Exhausted:
         return _UNKNOWN
     except MemoryError:
-        pass  # nothing may be allocated here: the traceback keeps all the states alive until this block ends
+        # Nothing may be allocated here, since the traceback keeps all the states alive until this block ends.
+        pass
     finally:
         gc.enable()
-    gc.collect()  # a search's caches refer to their owners, so only the collector frees them
+    gc.collect()  # A search's caches refer to their owners, so only the collector frees them.
     return _UNKNOWN
 
 
@@ -50,7 +51,7 @@ def _verdict(game: Game, position: Position, budget: Budget) -> Verdict:
         return Verdict(Outcome.WINNABLE)
     try:
         line = search_for(game)(game, position, budget)
-    except Refusal as refusal:  # some searches play their line to find its keys
+    except Refusal as refusal:  # Some searches play their line to find its keys.
         raise FalseWin(f"the search for {game.name} made a move that the rules refuse") from refusal
     if line is None:
         return Verdict(Outcome.LOST)
@@ -60,7 +61,7 @@ def _verdict(game: Game, position: Position, budget: Budget) -> Verdict:
 
 
 def wins(game: Game, position: Position, line: Sequence[Move]) -> bool:
-    """Whether the real rules accept each move of `line`, none is a cheat, and the last one wins."""
+    """Return whether the real rules accept each move of `line`, none is a cheat, and the last one wins."""
     for move in line:
         if game.is_won(position) or move.source == game.cheat_key:
             return False

@@ -103,7 +103,7 @@ def same(what, keen, new):
 def ageing(scratch):
     folders = scratch / "keen", scratch / "new"
     launches = [command("PATIENCE", "klondike", "--dir", path) for path in folders]
-    same("Keen player: launch to the offer to resume", *outside.terminal_launches(launches, b"Discard"))
+    same("Keen player: launch to the offer to resume", *outside.terminal_launches(launches, b"for later"))
     keen, new = old_folder.steps(folders)
     same("Keen player: a key", keen["key"], new["key"])
     same("Keen player: a new deal", keen["deal"], new["deal"])

@@ -7,7 +7,7 @@ from programs.games.canfield import PILES, Canfield, builds_on
 from programs.solver.games.canfield import search as canfield
 from programs.solver.games.canfield.search import RUNS
 from programs.solver.games.klondike_engine.harmless_moves import HarmlessMoves
-from programs.solver.games.klondike_engine.plans import RUN, PileTooLong, line_for
+from programs.solver.games.klondike_engine.placements import RUN, PileTooLong, line_for
 from programs.solver.games.klondike_engine.search import winning_line
 from programs.solver.search.budget import Budget
 from programs.solver.verdict import Outcome

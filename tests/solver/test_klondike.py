@@ -11,7 +11,7 @@ from programs.solver.games.klondike.search import RUNS, moves_from
 from programs.solver.games.klondike_engine.foundations import Foundations
 from programs.solver.games.klondike_engine.moves import MoveGenerator
 from programs.solver.games.klondike_engine.open_hand import OpenHand
-from programs.solver.games.klondike_engine.plans import HOME
+from programs.solver.games.klondike_engine.placements import HOME
 from programs.solver.games.klondike_engine.runs import ALL, next_in_suit
 from programs.solver.games.klondike_engine.search import winning_line
 from programs.solver.search.budget import Budget

@@ -11,7 +11,7 @@ from vga.font import font
 from vga.speaker import Speaker, Tune
 
 Message = dict[str, Any]
-"""Plain data, with its sort under "kind"."""
+"""A message is plain data, with its sort under "kind"."""
 
 
 class Page(Speaker):
@@ -26,13 +26,13 @@ class Page(Speaker):
         self._outbox.append({"kind": kind, **fields})
 
     def keep_told(self, kind: str, **fields: object) -> None:
-        """Send it only if it differs from the last of its kind."""
+        """Send a message only if it differs from the last of its kind."""
         if self._told.get(kind) != fields:
             self._told[kind] = fields
             self.send(kind, **fields)
 
     def forget(self, kind: str) -> None:
-        """The page has changed that by itself."""
+        """Forget what was last told of this kind, since the page has changed it by itself."""
         self._told.pop(kind, None)
 
     def take_outbox(self) -> list[Message]:
@@ -65,7 +65,7 @@ def event_of(message: Message) -> Event | None:
 
 
 def video_card() -> Message:
-    """What the page needs in order to draw."""
+    """Return what the page needs in order to draw."""
     return {
         "font": b64encode(font()).decode(),
         "glyphs": GLYPHS,

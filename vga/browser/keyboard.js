@@ -16,7 +16,7 @@ function usPlace({ code, shiftKey }) {
   return shiftKey ? sign : sign.toLowerCase();
 }
 
-/** Nothing for a key that is the browser's. @param {KeyboardEvent} event */
+/** Return the key's name, or nothing for a key that is the browser's. @param {KeyboardEvent} event */
 function nameOf(event) {
   const isCharacter = [...event.key].length === 1;
   const isAltGr = event.getModifierState("AltGraph") && isCharacter;

@@ -2,7 +2,7 @@
 
 export const COLUMNS = 80;
 export const ROWS = 25;
-/** Of a glyph's nine columns, from the left. */
+/** The bits of a glyph's nine columns, from the left. */
 const BIT_PLACES = [8, 7, 6, 5, 4, 3, 2, 1, 0];
 const CELL_HEIGHT = 16;
 const CURSOR_ROWS = [13, 14];
@@ -109,7 +109,7 @@ export class Painter {
   /** @type {Int32Array[]} */
   #shadesByAttribute = [];
 
-  /** From background to foreground. @param {number} attribute */
+  /** Return the shades from background to foreground. @param {number} attribute */
   #shades(attribute) {
     if (this.#shadesByAttribute[attribute]) return this.#shadesByAttribute[attribute];
     const [ground, ink] = [this.#palette[attribute >> 4], this.#palette[attribute & 15]];

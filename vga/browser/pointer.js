@@ -34,6 +34,6 @@ export function listenToPointer(canvas, screen, send) {
 
   canvas.onpointerdown = canvas.onpointermove = canvas.onpointerup = follow;
   canvas.onpointercancel = canvas.onpointerleave = follow;
-  // No menu, no scrolling by the middle button, and the focus stays where it is.
+  // This keeps away the menu and the middle button's scrolling, and leaves the focus where it is.
   canvas.oncontextmenu = canvas.onmousedown = (event) => event.preventDefault();
 }

@@ -41,7 +41,7 @@ export class Screen {
     return characters.map((character, n) => ((n + 1) % COLUMNS ? character : `${character}\n`)).join("");
   }
 
-  /** Column and row, unless the point is off the screen. @param {{clientX: number, clientY: number}} point */
+  /** Return the column and row, unless the point is off the screen. @param {{clientX: number, clientY: number}} point */
   cellAt({ clientX, clientY }) {
     const { left, top, width, height } = this.#canvas.getBoundingClientRect();
     const column = Math.floor((COLUMNS * (clientX - left)) / width);
@@ -66,7 +66,7 @@ export class Screen {
     );
     canvas.width = Math.min(width, Math.floor((height * 4) / 3));
     canvas.height = Math.min(height, Math.floor((width * 3) / 4));
-    // On whole pixels, or the browser would resample it.
+    // The canvas sits on whole pixels, or the browser would resample it.
     const place = {
       left: (width - canvas.width) >> 1,
       top: (height - canvas.height) >> 1,

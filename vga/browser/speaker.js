@@ -13,7 +13,7 @@ export function wakeSpeaker() {
   if (audio.state !== "running") audio.resume().catch(() => {}); // with no device it is silent
 }
 
-/** It cuts off the last. @param {number[][]} notes Hertz and milliseconds, where 0 hertz is a rest. */
+/** Play a tune, cutting off the last. @param {number[][]} notes Hertz and milliseconds, where 0 hertz is a rest. */
 export function play(notes) {
   if (audio?.state !== "running") return;
   playing?.stop();

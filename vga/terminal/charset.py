@@ -17,14 +17,14 @@ _STAND_INS = {
 
 
 def ascii_glyphs() -> str:
-    """One character for each of the 256 codes."""
+    """Return one character for each of the 256 codes."""
     stand_ins = {glyph: stand_in for glyphs, stand_in in _STAND_INS.items() for glyph in glyphs}
     bare = (stand_ins.get(glyph) or unicodedata.normalize("NFKD", glyph)[0] for glyph in GLYPHS)
     return "".join(bare).encode("ascii", "replace").decode()
 
 
 def encoding_named_by(environment: Mapping[str, str]) -> str:
-    """What the locale's name says, whether or not that locale is installed. By default, UTF-8."""
+    """Return what the locale's name says, whether or not that locale is installed. By default, UTF-8."""
     names = [environment.get(variable, "") for variable in ("LC_ALL", "LC_CTYPE", "LANG")]
     if sys.flags.utf8_mode and names[1] == "C.UTF-8":
         del names[1]  # Python sets this itself, when it lacks the locale that was asked for

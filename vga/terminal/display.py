@@ -32,7 +32,7 @@ class Terminal:
         self._palette = palette_for(os.environ) if colour else monochrome
         self.has_colour = self._palette is not monochrome
         self._visible = True
-        """As far as the program has been told."""
+        """Whether the screen can be seen, as far as the program has been told."""
         self._parser = Parser(encoding)
         self._gone = self._taken = False
         self._found = termios.tcgetattr(_INPUT)
@@ -69,7 +69,7 @@ class Terminal:
         return [Close()]
 
     def copy(self, text: str) -> bool:
-        from base64 import b64encode  # the first frame does without it
+        from base64 import b64encode  # The first frame does without this.
 
         # The Linux console has no clipboard, and older ones print the sequence.
         if os.environ.get("TERM") != "linux":
@@ -94,7 +94,7 @@ class Terminal:
             return
         self._taken = False
         self._send(_PLAIN_PASTES + _HAND_BACK)
-        with suppress(termios.error):  # after a hang-up there is nothing to restore
+        with suppress(termios.error):  # After a hang-up there is nothing to restore.
             termios.tcsetattr(_INPUT, termios.TCSAFLUSH, self._found)
 
     def _fit(self) -> None:
@@ -118,7 +118,7 @@ class Terminal:
         self._gone = not data
         events = self._parser.feed(data)
         if not self._writer.fits:
-            return []  # keys must not act on a screen that can't be seen
+            return []  # Keys must not act on a screen that can't be seen.
         return [
             Mouse(event.action, self._writer.cell_at(*event.cell), event.button)
             if isinstance(event, Mouse) and event.cell
@@ -132,11 +132,13 @@ class Terminal:
             number = self._signals.pop()
             if number == signal.SIGTSTP:
                 if notice := self._now_visible(False):
-                    signal.raise_signal(number)  # for the next wait, once the program has had the notice
+                    # This is left for the next wait, once the program has had the notice.
+                    signal.raise_signal(number)
                     return notice
                 self._suspend()
             if {number, *self._signals} & signals.ENDING:
-                return [Close()]  # perhaps in the background, where touching the terminal would stop us again
+                # We may be in the background, where touching the terminal would stop us again.
+                return [Close()]
             try:
                 if number == signal.SIGWINCH:
                     self._fit()

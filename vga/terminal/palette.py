@@ -6,7 +6,8 @@ from functools import partial
 from vga.colours import Colour
 
 Palette = Callable[[Colour, Colour, bool], tuple[str, str]]
-"""From a foreground, a background and whether the glyph is a mere shade, to the SGR parameters of each."""
+"""A palette turns a foreground, a background and whether the glyph is a mere shade into their SGR
+parameters."""
 
 _CUBE_LEVELS = {0x00: 0, 0x55: 1, 0xAA: 3, 0xFF: 5}
 _BRIGHT = 8
@@ -30,17 +31,17 @@ def palette_for(environment: Mapping[str, str]) -> Palette:
 
 
 def _has_no_colours(term: str) -> bool:
-    import curses  # most terminals are known by their name alone
+    import curses  # Most terminals are known by their name alone.
 
     try:
         curses.setupterm(term, 1)
     except curses.error:
-        return False  # a terminal too new to be listed has colours
+        return False  # A terminal too new to be listed has colours.
     return curses.tigetnum("colors") < _BRIGHT
 
 
 def monochrome(foreground: Colour, background: Colour, is_shade: bool) -> tuple[str, str]:
-    """Normal, bold and reverse video."""
+    """Use only normal, bold and reverse video."""
     is_reverse = sum(background.rgb) > sum(foreground.rgb)
     return "1" if foreground > _BRIGHT and not is_reverse else "22", "7" if is_reverse else "27"
 
@@ -52,7 +53,7 @@ def _extended(
 
 
 def _nearest_of_256(colour: Colour) -> int:
-    """Leaves out the first 16, which each terminal's theme redefines."""
+    """Find the nearest colour but for the first 16, which each terminal's theme redefines."""
     greys = {Colour.DARK_GREY: 240, Colour.LIGHT_GREY: 248}
     red, green, blue = (_CUBE_LEVELS[level] for level in colour.rgb)
     return greys.get(colour, 16 + 36 * red + 6 * green + blue)
@@ -67,7 +68,10 @@ def _sixteen(foreground: Colour, background: Colour, is_shade: bool) -> tuple[st
 
 
 def _linux_console(foreground: Colour, background: Colour, is_shade: bool) -> tuple[str, str]:
-    """Its bright foregrounds are bold, which stays on until it is turned off. It has no bright background."""
+    """The console's bright foregrounds are bold, which stays on until it is turned off.
+
+    It has no bright background.
+    """
     # Dimmed, yellow would be brown, on which red can't be read.
     dimmed = Colour.CYAN if background is Colour.YELLOW else Colour(background & _HUE)
     foreground = foreground if is_shade else _set_off(foreground, background)
@@ -83,5 +87,5 @@ def _set_off(foreground: Colour, background: Colour) -> Colour:
 
 
 def _ansi(colour: Colour) -> int:
-    """The hue. ANSI has red and blue the other way round."""
+    """Return the hue. ANSI has red and blue the other way round."""
     return (colour & 1) << 2 | colour & 2 | (colour & 4) >> 2

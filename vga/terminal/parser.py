@@ -23,10 +23,10 @@ _MOTION, _WHEEL_OR_EXTRA = 32, 64 | 128
 
 _SEQUENCE = re.compile(
     r"\x1b(?:"
-    r"\[<(?P<code>\d{1,5});(?P<x>\d{1,5});(?P<y>\d{1,5})(?P<edge>[Mm])"  # the mouse
-    r"|\[M..."  # the mouse in its oldest form, which must not be taken for typing
+    r"\[<(?P<code>\d{1,5});(?P<x>\d{1,5});(?P<y>\d{1,5})(?P<edge>[Mm])"  # This is the mouse.
+    r"|\[M..."  # This is the mouse in its oldest form, which must not be taken for typing.
     r"|\[\[(?P<console>[A-E])"  # F1 to F5 on the Linux console
-    r"|\[(?P<number>\d{1,5})(?:(?:;\d+)*~|[$^@])"  # rxvt ends with $, ^ or @ for Shift and Ctrl
+    r"|\[(?P<number>\d{1,5})(?:(?:;\d+)*~|[$^@])"  # rxvt ends with $, ^ or @ for Shift and Ctrl.
     r"|[\[O][\d;]*(?P<letter>[ABCDFHMPQRS])"
     r"|O[\d;]*(?P<keypad>[j-yX])"
     # Any other sequence, and any string that a terminal sends as a reply, is dropped.
@@ -49,7 +49,7 @@ class Parser:
 
     @property
     def grace(self) -> float | None:
-        """Seconds to wait for the rest of a sequence before calling `flush`, or None if nothing is held."""
+        """The seconds to wait for the rest of a sequence before `flush`, or None if nothing is held."""
         if not self._held:
             return None
         if self._held.startswith(_PASTE_START):
@@ -59,7 +59,7 @@ class Parser:
     def feed(self, data: bytes) -> list[Event]:
         text = self._held + self._decoder.decode(data)
         if time.monotonic() < self._late_tail_until and text.startswith("["):
-            text = _ESC + text  # a slow line split the sequence, and its tail must not be typed
+            text = _ESC + text  # A slow line split the sequence, and its tail must not be typed.
         self._late_tail_until = 0.0
         return self._parse(text, final=False)
 

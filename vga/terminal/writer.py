@@ -14,7 +14,7 @@ _SHADES = to_cp437("░▒▓")
 
 
 class Writer:
-    """For one size of terminal, starting from an unknown screen."""
+    """A writer serves one size of terminal, and starts from an unknown screen."""
 
     def __init__(self, columns: int, rows: int, palette: Palette, glyphs: str) -> None:
         self._size = columns, rows
@@ -29,7 +29,7 @@ class Writer:
         self._blink = False
 
     def cell_at(self, column: int, row: int) -> tuple[int, int] | None:
-        """The screen's cell at one of the terminal's."""
+        """Return the screen's cell at one of the terminal's."""
         x, y = column - self._left, row - self._top
         return (x, y) if self.fits and 0 <= x < COLUMNS and 0 <= y < ROWS else None
 

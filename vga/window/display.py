@@ -15,7 +15,7 @@ from vga.window.opening import open_window
 from vga.window.painter import Painter, icon_of
 
 _CURSOR_PHASE = 16 / 60
-"""Seconds that the text cursor stays lit, and then dark. Blinking text takes twice as long."""
+"""The text cursor stays lit for so many seconds, and then dark. Blinking text takes twice as long."""
 _BUTTONS = {
     pygame.BUTTON_LEFT: Button.LEFT,
     pygame.BUTTON_MIDDLE: Button.MIDDLE,
@@ -35,17 +35,17 @@ class Window:
             cleanup.callback(self._window.destroy)
             self._cleanup = cleanup.pop_all()
         self._icon: str | None = icon
-        """Until the window has been given it, which waits for the first frame."""
+        """The icon is kept here until the first frame is up, and only then given to the window."""
         pygame.key.start_text_input()
         pygame.key.set_repeat(400, 35)
         self._held: set[int] = set()
         self._place = ""
-        """Of the last key pressed. Its text follows in another event."""
+        """The place of the last key pressed. Its text follows in another event."""
         self._buffer = Buffer()
         self._fullscreen = False
         self._windowed_size = self._window.size
         self._state = WindowState(self._window.size, last.fullscreen)
-        """As the program knows it."""
+        """The window's state, as the program knows it."""
         if fullscreen:
             self._toggle_fullscreen()
         self._fit()
@@ -57,7 +57,7 @@ class Window:
         self._paint()
 
     def wait(self, timeout: float | None = None) -> list[Event]:
-        from vga import sdl  # slow to import, and the first frame does without it
+        from vga import sdl  # This is slow to import, and the first frame does without it.
 
         if self._icon is not None:
             self._window.set_icon(icon_of(self._icon))
@@ -115,7 +115,8 @@ class Window:
             self._window.set_fullscreen(desktop=True)
         else:
             self._window.set_windowed()
-            self._window.size = self._windowed_size  # one that opened on the full screen knows no other
+            # A window that opened on the full screen knows no other size.
+            self._window.size = self._windowed_size
 
     def _cell_at(self, point: tuple[int, int]) -> tuple[int, int] | None:
         return self._painter.grid.cell_at(*(value * self._pixels_per_point for value in point))

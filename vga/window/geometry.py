@@ -20,20 +20,20 @@ class Grid:
 
 
 def letterboxed(width: int, height: int) -> Grid:
-    """The largest 4:3 picture that fits, as on a CRT, centred."""
+    """Return the largest 4:3 picture that fits, as on a CRT, centred."""
     inner_width, inner_height = min(width, height * 4 // 3), min(height, width * 3 // 4)
     return Grid((width - inner_width) // 2, (height - inner_height) // 2, inner_width, inner_height)
 
 
 def opening_size(desktop_width: int, desktop_height: int) -> tuple[int, int]:
-    """Most of the desktop, in a width that gives every column the same number of pixels."""
+    """Return most of the desktop, in a width that gives every column the same number of pixels."""
     widest = 0.9 * min(desktop_width, desktop_height * 4 / 3)
     width = max(4, int(widest // COLUMNS)) * COLUMNS
     return width, width * 3 // 4
 
 
 def size_on(desktop: tuple[int, int], wanted: tuple[int, int]) -> tuple[int, int]:
-    """The wanted size, unless it is too small, or too large for this desktop."""
+    """Return the wanted size, unless it is too small, or too large for this desktop."""
     fits = all(least <= size <= most for least, size, most in zip(SMALLEST, wanted, desktop, strict=True))
     return wanted if fits else opening_size(*desktop)
 

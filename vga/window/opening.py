@@ -56,7 +56,7 @@ def _driver_choices() -> list[dict[str, str]]:
 def _window(title: str, wanted: tuple[int, int]) -> pygame.Window:
     pygame.display.init()
     position: int | tuple[int, int]
-    if sys.platform == "linux":  # its window managers keep windows clear of their panels
+    if sys.platform == "linux":  # X11's window managers keep windows clear of their panels.
         size, position = size_on(pygame.display.get_desktop_sizes()[0], wanted), pygame.WINDOWPOS_CENTERED
     else:
         from vga import sdl

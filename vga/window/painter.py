@@ -18,7 +18,10 @@ _SHADE_OF = bytes(round(grey * (_SHADES - 1) / 255) for grey in range(256))
 
 @lru_cache(maxsize=1024)
 def _coverage(code: int, cursor: bool, width: int, height: int) -> bytes:
-    """A glyph at its final size, as shades. Up by whole pixels and then smoothly down keeps it sharp."""
+    """Return a glyph at its final size, as shades.
+
+    Up by whole pixels and then smoothly down keeps it sharp.
+    """
     indexed = pygame.image.frombytes(glyph(code, cursor), (CELL_WIDTH, CELL_HEIGHT), "P")
     indexed.set_palette([Colour.BLACK.rgb, Colour.WHITE.rgb])
     whole = (-(-width // CELL_WIDTH) * CELL_WIDTH, -(-height // CELL_HEIGHT) * CELL_HEIGHT)
@@ -30,7 +33,10 @@ def _coverage(code: int, cursor: bool, width: int, height: int) -> bytes:
 
 @cache
 def _shades(colours: int) -> list[pygame.Color]:
-    """From background to foreground. Scaling the colours themselves would leave them a little dark."""
+    """Return the shades from background to foreground.
+
+    Scaling the colours themselves would leave them a little dark.
+    """
     background, foreground = pygame.Color(Colour(colours >> 4).rgb), Colour(colours & 0xF).rgb
     return [background.lerp(foreground, shade / (_SHADES - 1)) for shade in range(_SHADES)]
 
@@ -49,7 +55,7 @@ def _true_colour(indexed: pygame.Surface) -> pygame.Surface:
 
 
 class Painter:
-    """Keeps a surface up to date, repainting only the cells that change."""
+    """The painter keeps a surface up to date, repainting only the cells that change."""
 
     def __init__(self, surface: pygame.Surface, grid: Grid) -> None:
         self.grid = grid
@@ -66,7 +72,7 @@ class Painter:
             surface.fill(Colour.BLACK.rgb, margin)
 
     def paint(self, buffer: Buffer, cursor_lit: bool = True, blink_lit: bool = True) -> pygame.Rect | None:
-        """Returns the rectangle around what changed."""
+        """Return the rectangle around what changed."""
         seen = with_pointer(buffer)
         if buffer.blink:
             seen[1::2] = bytes(_blinked(colours, blink_lit) for colours in seen[1::2])
@@ -119,7 +125,7 @@ def _as_png(surface: pygame.Surface) -> bytes:
 
 
 def icon_of(character: str) -> pygame.Surface:
-    """The character on a white card."""
+    """Return the character on a white card."""
     ink = Colour.RED if character in "♥♦" else Colour.BLACK
     icon = pygame.Surface((64, 64), pygame.SRCALPHA)
     card = pygame.Rect(8, 0, 48, 64)

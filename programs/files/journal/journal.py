@@ -10,7 +10,16 @@ from programs.cards.deal import Deal, numbered_deal
 from programs.cards.game import Game, Options
 from programs.cards.tally import Help
 from programs.files.journal.database import Database
-from programs.files.journal.rows import COLUMNS, Ending, Row, deal_key, find_help, find_row, put_help, put_row
+from programs.files.journal.rows import (
+    COLUMNS,
+    HowEnded,
+    Row,
+    deal_key,
+    find_help,
+    find_row,
+    put_help,
+    put_row,
+)
 from programs.files.journal.totals import totals_of
 from programs.files.saves.card_text import parse_pile
 from programs.files.store.disk import Damaged
@@ -134,7 +143,7 @@ def put_ending(database: Connection, row: Row) -> bool:
             put_row(database, row._replace(begun=known.begun))
         return True
     if known and known.ending:
-        is_as_good = known.rank <= row.rank if known.deal else known.ending == Ending.WON
+        is_as_good = known.rank <= row.rank if known.deal else known.ending == HowEnded.WON
         if is_as_good:
             return False
         database.execute(
@@ -147,5 +156,5 @@ def put_ending(database: Connection, row: Row) -> bool:
 def _past_game(row: Row) -> PastGame:
     game, cards = GAMES[row.game](Options(bool(row.rules), row.rows)), row.deal or ""
     deal = numbered_deal(int(cards)) if cards.isdecimal() else Deal(parse_pile(cards))
-    date, won = time.strftime("%m/%d/%y", time.localtime(row.ended)), row.ending == Ending.WON
+    date, won = time.strftime("%m/%d/%y", time.localtime(row.ended)), row.ending == HowEnded.WON
     return PastGame(row.id, game, deal, row.keys or "", date, won, bool(row.helped), row.score, row.moves)

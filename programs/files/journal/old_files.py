@@ -12,7 +12,7 @@ from typing import Any
 from programs.cards.card import FULL_DECK
 from programs.cards.deal import Deal, numbered_deal, parse_deal_number
 from programs.cards.game import ROW_CHOICES, Options
-from programs.files.journal.rows import Ending, Row, dealt_row, find_row, put_help, put_row
+from programs.files.journal.rows import HowEnded, Row, dealt_row, find_row, put_help, put_row
 from programs.files.saves.card_text import parse_pile
 from programs.files.saves.old_formats import DISCARD_TOKEN
 from programs.files.store.document import as_count, parse_document, typed
@@ -79,10 +79,10 @@ def _parse_statistics(document: dict[str, Any]) -> tuple[dict[str, Totals], list
 def _counted_row(game_id: str, token: str) -> Row:
     row = Row(game_id, game_id.rpartition("-")[0].lower(), begun=0, token=typed(token, str))
     if not token.startswith(DISCARD_TOKEN):
-        return row._replace(ending=Ending.WON)  # It may have been won, so no other ending may replace it.
+        return row._replace(ending=HowEnded.WON)  # It may have been won, so no other ending may replace it.
     dollars = int(token.removeprefix(DISCARD_TOKEN))
     as_count(abs(dollars))
-    return row._replace(ending=Ending.GIVEN_UP, dollars=dollars)
+    return row._replace(ending=HowEnded.GIVEN_UP, dollars=dollars)
 
 
 def _parse_past_games(document: dict[str, Any]) -> list[Row]:
@@ -101,7 +101,7 @@ def _past_row(entry: dict[str, Any], order: int) -> Row:
         begun=0,
         ended=midnight
         + order / 1000,  # The file has only dates, and this keeps a day's games in their order.
-        ending=Ending.WON if typed(entry["won"], bool) else Ending.QUIT,
+        ending=HowEnded.WON if typed(entry["won"], bool) else HowEnded.QUIT,
         helped="solver" if typed(entry["helped"], bool) else None,
         score=score,
         moves=as_count(entry["moves"]),

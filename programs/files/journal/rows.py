@@ -15,7 +15,7 @@ _PRIME = 2**61 - 1
 """The remainder fits an integer of SQLite's."""
 
 
-class Ending(StrEnum):
+class HowEnded(StrEnum):
     WON = "won"
     QUIT = "quit"
     GIVEN_UP = "given up"
@@ -49,8 +49,8 @@ class Row(NamedTuple):
         """Of two endings of one game, the one with the lower rank is the better."""
         entry = Entry("", "", self.cheats_or_piles, self.score, self.moves, self.errors, self.seconds)
         first, score, *effort = ranking_key(self.game)(entry)
-        won = self.ending == Ending.WON
-        return not won, won and bool(self.helped), first, score, self.ending == Ending.GIVEN_UP, *effort
+        won = self.ending == HowEnded.WON
+        return not won, won and bool(self.helped), first, score, self.ending == HowEnded.GIVEN_UP, *effort
 
 
 COLUMNS = ", ".join(Row._fields)
@@ -83,7 +83,7 @@ def row_of(game_id: str, saved: Saved, keys: str | None = None) -> Row:
     )
     if not pending:
         return row
-    ending = Ending.WON if tally.won else Ending.GIVEN_UP if pending.given_up else Ending.QUIT
+    ending = HowEnded.WON if tally.won else HowEnded.GIVEN_UP if pending.given_up else HowEnded.QUIT
     return row._replace(ended=saved.when, ending=ending, token=pending.token, keys=keys)
 
 

@@ -21,7 +21,7 @@ def load_preferences(folder: Folder, program: str) -> Preferences:
 
 
 def save_preferences(folder: Folder, program: str, changes: dict[str, Any], deliberate: bool) -> str | None:
-    """Only a `deliberate` change sets a damaged file aside. Returns the name under which that is kept."""
+    """Only a `deliberate` change sets a damaged file aside. Return the name under which that is kept."""
     with folder.locked():
         try:
             preferences, damaged = load_preferences(folder, program), False

@@ -81,13 +81,13 @@ def _file_name(folder: Folder, program: str) -> str:
     data = folder.read(f"{program}.DAT")
     if data is None or is_ours(data):
         return f"{program}.DAT"
-    from programs.files.scores.classic.catalogue import has_size  # only an old folder needs it
+    from programs.files.scores.classic.catalogue import has_size  # Only an old folder needs this.
 
     return f"{program}.SET" if has_size(data, _SIZES[program]) else f"{program}.DAT"
 
 
 def load_settings(folder: Folder, program: str) -> Settings | None:
-    """The saved settings, or None if none were ever saved."""
+    """Return the saved settings, or None if none were ever saved."""
     name = _file_name(folder, program)
     data = folder.read(name)
     if data is None and not name.endswith(".DAT"):

@@ -21,7 +21,7 @@ def parse_pile(text: str) -> Pile:
     return tuple(_CARD_OF[text[at : at + 2]] for at in range(0, len(text), 2))
 
 
-@lru_cache(maxsize=256)  # each save writes its origin again
+@lru_cache(maxsize=256)  # Each save writes its origin again.
 def position_text(position: Position) -> str:
     return f"{','.join(map(pile_text, position.piles.values()))};{position.redeals};{position.marks}"
 

@@ -41,7 +41,7 @@ class Saved(NamedTuple):
     pending: Pending | None = None
 
     def is_behind(self, other: "Saved") -> bool:
-        """Whether `other`, a copy of the same game, has all the play that this unfinished one has."""
+        """Return whether `other`, a copy of the same game, has all the play that this unfinished one has."""
         mine, theirs = self.history, other.history
         return not self.pending and mine.origin == theirs.origin and theirs.log.startswith(mine.log)
 

@@ -29,7 +29,7 @@ def remark_on(path: Path) -> str:
 
 def export(tables: Tables, layout: BstLayout, path: Path, force: bool = False) -> int:
     """Write in the form that the name's ending asks for, and return how many entries that took."""
-    target = os.path.realpath(path)  # where the write will go, even through nowhere/..
+    target = os.path.realpath(path)  # The write will go there, even through nowhere/..
     if os.path.isdir(target):  # noqa: PTH112 (Path's raises for a name that is too long)
         raise FileError(f"{path.name or path} is a folder; name a file in it")
     if not os.path.isdir(Path(target).parent):  # noqa: PTH112
@@ -68,4 +68,4 @@ def _as_csv(tables: Tables) -> bytes:
     for row in _rows(tables):
         name = str(row["name"])
         writer.writerow(row | {"name": "'" + name if name.lstrip().startswith(_FORMULA_STARTS) else name})
-    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel misreads accented letters
+    return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel misreads accented letters.

@@ -24,7 +24,10 @@ _READINGS_LISTED = 9
 def inspect(
     data: bytes, name: str, program: str, layout: BstLayout | None, choice: int | None
 ) -> Iterator[str]:
-    """With no `layout`, by the one that the file has or, of several, by that `choice` or the likeliest."""
+    """Describe a file.
+
+    With no `layout`, it is read by its own or, of several, by that `choice` or the likeliest.
+    """
     known = catalogue.identify(data)
     notes = [f"{name}: {len(data)} bytes, CRC-32 {zlib.crc32(data):08x}", _identity(data, known)]
     readings = None

@@ -20,6 +20,6 @@ def nearest_spelling(text: str) -> str:
 def _nearest(character: str) -> str:
     if _in_cp437(character):
         return character
-    from anyascii import anyascii  # slow to import, and most names never need it
+    from anyascii import anyascii  # This is slow to import, and most names never need it.
 
     return anyascii(character) if unicodedata.category(character).startswith(_SPELT_OUT) else ""

@@ -8,7 +8,7 @@ from programs.files.scores.bst import codec
 from programs.files.scores.bst.layout import BstLayout
 from programs.files.scores.bst.layout_file import layout_lines, own_layout, parse_layout
 from programs.files.scores.classic import catalogue
-from programs.files.scores.classic.readings import Undecided, raises_no_doubt, readings_of
+from programs.files.scores.classic.readings import Undecided, looks_like_ours, readings_of
 from programs.files.store.disk import FileError
 from programs.files.store.folder import Folder
 from programs.records.scores import Entry, Merger, ScoreTable, Tables, merge, place_of, ranked, without
@@ -42,7 +42,7 @@ class ScoreFile:
         return self._read().tables
 
     def is_worked_out(self) -> bool:
-        """Whether the tables rest on a layout that was found by evidence, and has not been remembered yet."""
+        """Return whether the tables rest on a layout that was worked out, and is not yet remembered."""
         return self._read().layout != (self._remembered() or own_layout(self._program))
 
     def choose_reading(self, choice: int) -> None:
@@ -69,7 +69,7 @@ class ScoreFile:
         return place_of(game, tables[game], codec.as_stored(layout, entry)) is not None
 
     def count(self, game: str, entry: Entry) -> int:
-        """How many entries just like it the table has."""
+        """Return how many entries just like this one the table has."""
         layout, _, tables = self._read()
         return tables[game].count(codec.as_stored(layout, entry))
 
@@ -89,7 +89,7 @@ class ScoreFile:
         return table, place_of(game, before, entry)
 
     def reset(self, game: str) -> str | None:
-        """Empty one table, and any that can't be read. Returns the name under which the old file is kept."""
+        """Empty one table, and any that can't be read. Return the name under which the old file is kept."""
         with self._folder.locked():
             try:
                 contents = self._read()
@@ -139,7 +139,7 @@ class ScoreFile:
         return _Contents(layout, data, codec.decode(layout, data, self.name))
 
     def _salvaged(self) -> _Contents:
-        """A new file, with each table of a damaged one that is whole."""
+        """Return a new file, with each table of a damaged one that is whole."""
         layout, tables = own_layout(self._program), {}
         with suppress(FileError):
             layout = self._remembered() or layout
@@ -153,7 +153,7 @@ class ScoreFile:
         return _Contents(layout, codec.encode(layout, tables), tables)
 
     def _write(self, old: _Contents, changed: Tables, keep_copy: bool = False) -> str | None:
-        """A file of another program is always copied before its first change. Returns the copy's name."""
+        """A file of another program is always copied before its first change. Return the copy's name."""
         is_new_layout = True
         with suppress(FileError):
             is_new_layout = old.layout != (self._remembered() or own_layout(self._program))
@@ -165,7 +165,7 @@ class ScoreFile:
             self._folder.write(self.name, codec.with_tables(old.layout, old.data, changed))
         # Odd results of our own must not make the file look like another program's.
         with suppress(FileError):
-            if not raises_no_doubt({**old.tables, **changed}) and not self._remembered():
+            if not looks_like_ours({**old.tables, **changed}) and not self._remembered():
                 self._remember(old.layout)
         return first_copy or kept_as
 

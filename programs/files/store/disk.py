@@ -13,7 +13,8 @@ from typing import BinaryIO
 LARGEST_FILE = 256 * 1024
 _RETRY_SECONDS = (0.01, 0.03, 0.06, 0.1, 0.2, 0.3)
 _IN_USE_ON_WINDOWS = (5, 32, 33)
-"""Access denied, and a sharing or lock violation: what Windows says while another program has a file open."""
+"""Windows says "access denied", or reports a sharing or lock violation, while another program has a file
+open."""
 
 
 class FileError(Exception):
@@ -85,7 +86,7 @@ def write_file(path: Path, data: bytes, durable: bool = True) -> None:
 
 def copy_file(path: Path, copy: Path) -> None:
     """Copy a file that is about to be replaced, whatever its size. The copy is whole, or is not there."""
-    import shutil  # slow to import
+    import shutil  # This is slow to import.
 
     with reporting("write", path.name):
         writable_mode(path)
@@ -140,7 +141,7 @@ def _sync_folder(path: Path) -> None:
 
 
 def in_any_case(path: Path) -> Path:
-    """The file as its folder spells it. DOS names come in any letter case."""
+    """Return the file as its folder spells it. DOS names come in any letter case."""
     with suppress(OSError):
         if not path.exists():
             wanted = path.name.upper()
@@ -155,7 +156,7 @@ def names_in(folder: Path) -> list[str]:
 
 
 def typed_path(text: str) -> Path:
-    """A file name as a player gives it: perhaps padded, quoted, under ~ or in another letter case."""
+    """Return the path for a name that may be padded, quoted, under ~ or in another letter case."""
     return in_any_case(Path(os.path.expanduser(unquoted(text))))  # noqa: PTH111 (Path's raises)
 
 
@@ -166,5 +167,5 @@ def unquoted(text: str) -> str:
 
 
 def printable(text: str) -> str:
-    """Text that cannot act on a terminal."""
+    """Return text that cannot act on a terminal."""
     return "".join(character if character.isprintable() else "?" for character in text)

@@ -69,11 +69,14 @@ class Folder(ABC):
     def _copy(self, name: str, copy: str) -> None: ...
 
     def locked(self) -> AbstractContextManager[None]:
-        """Keeps other programs from changing the shared files. It may be taken again while it is held."""
+        """Keep other programs from changing the shared files.
+
+        The lock may be taken again while it is held.
+        """
         return nullcontext()
 
     def flag(self, name: str) -> AbstractContextManager[bool]:
-        """Raise a flag that falls by itself if this program dies. False if another program has it up."""
+        """Raise a flag that falls by itself if this program dies. Give False if another program has it up."""
         return nullcontext(True)
 
     def set_aside(self, name: str) -> str:
@@ -87,7 +90,7 @@ class Folder(ABC):
         return next(copy for n in itertools.count(1) if (copy := f"{stem}.{n:03}.{ending}") not in taken)
 
     def holds(self, name: str, path: Path) -> bool:
-        """Whether `path` leads to this folder's file of that name."""
+        """Return whether `path` leads to this folder's file of that name."""
         return False
 
     @contextmanager
@@ -111,9 +114,9 @@ class Folder(ABC):
 
 class DiskFolder(Folder):
     def __init__(self, path: Path | None = None) -> None:
-        """By default, the user's data folder. It is made when something is first written."""
+        """The default is the user's data folder. It is made when something is first written."""
         if path is None:
-            import platformdirs  # slow to import, and not needed with --dir
+            import platformdirs  # This is slow to import, and is not needed with --dir.
 
             path = platformdirs.user_data_path("patience-1993", appauthor=False)
         self.path = path
@@ -163,7 +166,7 @@ class DiskFolder(Folder):
         path = self._find(name)
         with reporting("delete", name), suppress(FileNotFoundError):
             if sys.platform == "win32":
-                path.chmod(stat.S_IWRITE)  # only there can a read-only file not be deleted
+                path.chmod(stat.S_IWRITE)  # Only Windows refuses to delete a read-only file.
             with_retries(path.unlink)
 
     def rename(self, name: str, new_name: str) -> None:
@@ -194,14 +197,14 @@ class DiskFolder(Folder):
 
     @contextmanager
     def _lock_file(self, name: str, seconds: float) -> Iterator[bool]:
-        import fasteners  # slow to import, and not needed before a game ends
+        import fasteners  # This is slow to import, and is not needed before a game ends.
 
         self._make()
         lock = fasteners.InterProcessLock(self.path / name)
         with reporting("open", f"{name} in the data folder"):
             try:
                 acquired = lock.acquire(blocking=seconds > 0, timeout=seconds or None, max_delay=0.02)
-            except RuntimeError as error:  # how fasteners reports a file system that has no locks
+            except RuntimeError as error:  # This is how fasteners reports a file system that has no locks.
                 raise FileError("Cannot lock the data folder; choose another with --dir") from error
         try:
             yield acquired

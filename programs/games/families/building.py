@@ -55,7 +55,7 @@ class BuildingGame(Game):
         return dict.fromkeys(self.foundations, ())
 
     def base_rank(self, position: Position) -> int:
-        """The rank that starts a Foundation."""
+        """Return the rank that starts a Foundation."""
         return ACE
 
     def rank_wanted(self, position: Position, foundation: str) -> int:
@@ -63,7 +63,7 @@ class BuildingGame(Game):
         return next_rank(pile[-1].rank) if pile else self.base_rank(position)
 
     def foundation_for(self, position: Position, card: Card) -> str:
-        """The Foundation that takes `card` now. Refuses if none does."""
+        """Return the Foundation that takes `card` now. Refuses if none does."""
         foundation = FOUNDATION_OF[card.suit]
         wanted = self.rank_wanted(position, foundation)
         if self.options.rules and card.rank != wanted:
@@ -96,7 +96,7 @@ class DealtBaseGame(BuildingGame):
 
     def suit_foundations(self, position: Position, corners: Iterable[tuple[int, int]]) -> Iterator[Place]:
         places = super().suit_foundations(position, corners)
-        if not self.options.rules:  # any rank starts one
+        if not self.options.rules:  # Any rank starts a Foundation.
             return places
         rank = RANK_INDEXES[self.base_rank(position)]
         return (

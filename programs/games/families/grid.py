@@ -26,7 +26,7 @@ class GridGame(Game):
         return Position({**in_rows(deck[:size], self.grid), HAND: as_hand(deck[size:]), TALON: ()})
 
     def touch(self, first: str, second: str) -> bool:
-        """Whether two places are neighbours, diagonals included."""
+        """Return whether two places are neighbours, diagonals included."""
         row, column = divmod(self.grid.index(first), WIDTH)
         other_row, other_column = divmod(self.grid.index(second), WIDTH)
         return abs(row - other_row) <= 1 and abs(column - other_column) <= 1
@@ -52,19 +52,19 @@ class GridGame(Game):
         return not position[HAND] and not position.count(self.grid)
 
     @property
-    def _roomy(self) -> bool:
+    def _has_room_for_keys(self) -> bool:
         """Four rows leave room for the keys above the cards. Five have them at the side."""
         return self.options.rows == STANDARD.rows
 
     def corners(self) -> tuple[tuple[int, int], ...]:
-        pitch = CARD_HEIGHT + self._roomy
-        rows = range(PILE_ROW + self._roomy, PILE_ROW + pitch * self.options.rows, pitch)
+        pitch = CARD_HEIGHT + self._has_room_for_keys
+        rows = range(PILE_ROW + self._has_room_for_keys, PILE_ROW + pitch * self.options.rows, pitch)
         return tuple((x, y) for y in rows for x in columns(WIDTH, 9))
 
     def layout(self, position: Position) -> Layout:
         for key, (x, y) in zip(self.grid, self.corners(), strict=True):
-            yield Place(position[key], x, y, key, title="&" + key if self._roomy else "")
-            if not self._roomy:
+            yield Place(position[key], x, y, key, title="&" + key if self._has_room_for_keys else "")
+            if not self._has_room_for_keys:
                 yield Label("&" + key, x - 2, y + 1, key)
         yield corner_pile(position[HAND], 7, "&Hand" if self.turns else "Hand", "".join(self.turns))
         yield corner_pile(position[TALON], 67, "Talon")

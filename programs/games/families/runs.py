@@ -23,7 +23,7 @@ def nothing_fits(under: Card) -> Refusal:
 
 
 def builders_are_home(position: Position, card: Card) -> bool:
-    """For a card that its Foundation would take: whether the two cards that it could hold in a run are."""
+    """Return whether both cards that can be built on `card` are home."""
     height = len(position[FOUNDATION_OF[card.suit]])
     other_colour = (CLUBS, SPADES) if card.red else (DIAMONDS, HEARTS)
     return height > 0 and all(len(position[FOUNDATION_OF[suit]]) >= height for suit in other_colour)

@@ -7,7 +7,7 @@ NUMBERS = tuple(str(number) for number in range(1, ROWS + 1))
 
 _ROW_AND_NUMBER = {f"{row}.{n}": (row, n) for row in range(1, ROWS + 1) for n in range(1, row + 1)}
 PLACES = tuple(_ROW_AND_NUMBER)
-"""Apex first, each row from the left."""
+"""The places run from the apex down, and each row from the left."""
 NUMBER_OF = {place: str(n) for place, (_, n) in _ROW_AND_NUMBER.items()}
 BELOW = {
     place: (f"{row + 1}.{n}", f"{row + 1}.{n + 1}") if row < ROWS else ()
@@ -20,6 +20,6 @@ def place_name(place: str) -> str:
 
 
 def corner_of(place: str, top: int, pitch: int) -> tuple[int, int]:
-    """Where a place lies when the rows are `pitch` apart."""
+    """Return where a place lies when the rows are `pitch` apart."""
     row, number = _ROW_AND_NUMBER[place]
     return columns(row, 8, centre=50)[number - 1], top + (row - 1) * pitch

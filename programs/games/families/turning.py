@@ -15,7 +15,7 @@ class TurningGame(BuildingGame):
     turns: Keys = (NEXT,)
     cards_per_turn = 1
     redeals: int | None = None
-    """How often the waste pile may be turned back over. None is without limit."""
+    """How often the waste pile may be turned back over, or None for no limit."""
 
     @property
     def turns_without_end(self) -> bool:
@@ -35,7 +35,7 @@ class TurningGame(BuildingGame):
         return Position(piles, position.redeals + (not self.turns_without_end), position.marks)
 
     def hand_places(self, position: Position, x: int = 1, y: int = BOTTOM_ROW) -> Iterator[Place | Label]:
-        """The face-down Hand with the waste pile beside it, by default at the lower left."""
+        """Yield the face-down Hand with the waste pile beside it, by default at the lower left."""
         again = "«" if position[SHOWN] and self._may_redeal(position) else ""
         yield Place(position[HAND], x, y, NEXT, title=str(len(position[HAND])), mark=again)
         yield Place(position[SHOWN], x + CARD_WIDTH + 1, y, SHOWN, title="&Hand", fan=self.cards_per_turn)

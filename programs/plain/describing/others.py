@@ -109,7 +109,7 @@ class FourKingdoms(Piles):
         for number, (old, new) in enumerate(zip(before.marks, after.marks, strict=True)):
             if old != new:
                 yield _kingdom(after, number)
-        emptied = f"{self.game.pile_name(move.source)}: empty" if move else ""  # that goes without saying
+        emptied = f"{self.game.pile_name(move.source)}: empty" if move else ""  # That goes without saying.
         yield from (sentence for sentence in super().news(before, after, move) if sentence != emptied)
 
 

@@ -14,7 +14,7 @@ from programs.play.coach.narration import keys_for
 from programs.play.wording import counted
 
 _FEW_LEFT = 3
-"""From here down, each turn says how many cards the Hand has left."""
+"""With so few cards left or fewer, each turn says how many the Hand has."""
 
 
 def top(cards: Pile) -> str:
@@ -27,7 +27,7 @@ class Piles:
 
     @property
     def keys(self) -> list[str]:
-        """Of the Tableau."""
+        """The keys of the Tableau's piles."""
         return [key for key in (*self.game.sources, *self.game.singles) if key not in (SHOWN, TALON)]
 
     def table(self, position: Position) -> Iterator[str]:
@@ -39,7 +39,7 @@ class Piles:
         return (self.pile(position, key) for key in self.keys)
 
     def look_at(self, position: Position, key: str) -> list[str]:
-        """Nothing, if that is no key of a pile."""
+        """Describe the pile that has this key. If none has, return nothing."""
         if key in self.keys:
             return [self.pile(position, key)]
         if key == "F" or key in self.game.foundations:
@@ -47,7 +47,7 @@ class Piles:
         return list(self.hand(position)) if key in (SHOWN, TALON, *self.game.turns) else []
 
     def pile(self, position: Position, key: str) -> str:
-        """From the top down."""
+        """Describe a pile from the top down."""
         in_sight = cards_in_sight(self.game, position)
 
         def state(card: Card) -> str:
@@ -68,7 +68,7 @@ class Piles:
             yield f"Each starts with {a_rank(game.base_rank(position))}"
 
     def hand(self, position: Position) -> Iterator[str]:
-        """With the Talon."""
+        """Describe the Hand, and the Talon with it."""
         game, tops = self.game, self.hand_tops(position)
         if TALON in tops:
             yield tops[TALON] + (f", {counted(len(position[TALON]), 'card')}" if position[TALON] else "")
@@ -93,11 +93,11 @@ class Piles:
         return {key: f"{self.game.pile_name(key)}: {top(position[key])}" for key in self.keys}
 
     def tops(self, position: Position) -> dict[str, str]:
-        """By key, a sentence about each card that can be played."""
+        """Return a sentence about each card that can be played, by its key."""
         return self.tableau_tops(position) | self.hand_tops(position)
 
     def news(self, before: Position, after: Position, move: Move | None) -> Iterator[str]:
-        """What the player can't tell from the move itself. With no move, the cards were taken back."""
+        """Say what the player can't tell from the move itself. With no move, the cards were taken back."""
         is_turn = move is not None and move.source in self.game.turns
         if move and is_turn and len(after[HAND]) > len(before[HAND]):
             yield f"Hand turned over, {counted(len(after[HAND]), 'card')}"

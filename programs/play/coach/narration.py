@@ -18,7 +18,7 @@ def keys_for(move: Move) -> str:
 
 
 def narrate(game: Game, position: Position, line: Sequence[Move], seen: Seen | None = None) -> str:
-    """Such as "7♣ to pile 2 (1 2), to turn up a card". Given the cards `seen`, it names no other."""
+    """Say a move, such as "7♣ to pile 2 (1 2), to turn up a card". Given the cards `seen`, name no other."""
     move = line[0]
     if move.source in game.turns:
         return _turning(game, position, list(takewhile(move.__eq__, line)), seen)
@@ -67,7 +67,7 @@ def _reason(game: Game, before: Position, line: Sequence[Move]) -> str:
 
 
 def _empties_its_pile(game: Game, before: Position, move: Move, after: Position) -> bool:
-    """Only where that is a gain: cards move among piles, and this move takes no other space."""
+    """Emptying a pile is a gain only where cards move among piles, and this move takes no other space."""
     if not game.moves_without_end or move.source in (SHOWN, TALON) or after[move.source]:
         return False
     return move.target not in game.sources or bool(before[move.target])

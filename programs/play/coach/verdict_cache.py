@@ -8,7 +8,7 @@ _UNKNOWN = Verdict(Outcome.UNKNOWN)
 
 
 class VerdictCache:
-    """Remembers each winning line, so that one hint follows on from the last and never goes in circles."""
+    """Each winning line is remembered, so that hints follow on and never go in circles."""
 
     def __init__(self, game: Game) -> None:
         self._game = game

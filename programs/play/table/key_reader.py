@@ -8,7 +8,7 @@ from programs.cards.position import Position
 
 class Signal(Enum):
     IGNORED = auto()
-    """Not one of this game's commands."""
+    """The key is none of this game's commands."""
     NOTED = auto()
     """A command was begun or cancelled."""
     UNDO = auto()
@@ -16,7 +16,7 @@ class Signal(Enum):
 
 
 class KeyReader:
-    """Remembers the half of a move, of a number or of quitting that has been typed so far."""
+    """The reader remembers the half of a move, of a number or of quitting that has been typed so far."""
 
     def __init__(self, game: Game) -> None:
         self._game = game
@@ -41,7 +41,7 @@ class KeyReader:
         return self._enter_command(position, key)
 
     def can_lift(self, position: Position, key: str) -> bool:
-        """Whether `key` is the chosen source, or could be chosen now as the first of two commands."""
+        """Return whether `key` is the chosen source, or could be chosen now as the first of two commands."""
         if key not in self._game.sources or self.source not in ("", key):
             return False
         try:

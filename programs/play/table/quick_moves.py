@@ -18,12 +18,12 @@ def _moves_from(game: Game, position: Position, source: str) -> dict[Move, Posit
 
 
 def is_final(game: Game, position: Position, move: Move) -> bool:
-    """Whether Undo would leave something of it, as it does a kingdom's suit."""
+    """Return whether Undo would leave something of the move, as it does a kingdom's suit."""
     return game.undone(position, game.play(position, move)) != position
 
 
 def way_home(game: Game, position: Position, source: str) -> Move | None:
-    """The move that would send `source` to a Foundation, if one would."""
+    """Return the move that would send `source` to a Foundation, if one would."""
     legal = _moves_from(game, position, source)
     return next((move for key in game.home_targets(source) if (move := Move(source, key)) in legal), None)
 
@@ -47,8 +47,8 @@ def only_sensible_move(game: Game, position: Position, source: str) -> Move | No
     if move := _safe_way_home(game, position, source):
         return move
     moves = _moves_from(game, position, source)
-    outcomes = {game.essence(after): move for move, after in reversed(moves.items())}
-    outcomes.pop(game.essence(position), None)
+    outcomes = {game.canonical(after): move for move, after in reversed(moves.items())}
+    outcomes.pop(game.canonical(position), None)
     if len(outcomes) != 1:
         return None
     (move,) = outcomes.values()
@@ -56,7 +56,7 @@ def only_sensible_move(game: Game, position: Position, source: str) -> Move | No
 
 
 def leaves_behind(game: Game, position: Position, move: Move, card: Card) -> bool:
-    """Whether the move is legal, but takes another card of its source than this one or its like."""
+    """Return whether the move is legal, but takes another card of its source than this one or its like."""
     after = _moves_from(game, position, move.source).get(move)
     if after is None or card not in position.piles.get(move.source, ()):
         return False

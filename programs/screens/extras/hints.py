@@ -7,7 +7,7 @@ from programs.screens.table.view import Lit, places_of, top_of
 
 
 def light_for(game: Game, position: Position, move: Move) -> Lit:
-    """The cards that the move lifts, and the card or the space that they go to."""
+    """Return the cards that the move lifts, and the card or the space that they go to."""
     after = game.play(position, move)
     pile_before, pile_after = (
         {card.up: name for name, pile in at.piles.items() for card in pile} for at in (position, after)

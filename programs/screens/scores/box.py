@@ -40,7 +40,7 @@ class ScoreBox(ListingBox):
 
     def press(self, key: str) -> None:
         if key in ("Q", "Esc") and "&Quit" not in self.choices:
-            self.app.close(self)  # the way out of Look At All
+            self.app.close(self)  # This is the way out of Look At All.
         else:
             super().press(key)
 

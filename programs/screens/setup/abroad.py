@@ -24,7 +24,7 @@ _OPTIONS = (*list(_SWITCHES)[:-1], _RATE, "&Mouse", _RIGHT, _MIDDLE)
 _BUTTON_FIELDS = {_RIGHT: "right_button", _MIDDLE: "middle_button"}
 _COMMANDS, _BLOCK_WIDTHS = ("&Foreground", "&Background", "&Load", "&Default", "&Save"), (4, 5)
 _QUIT_AREA = Rect(56, PANEL.y + 4, 9)
-"""Under the options, since the manual's commands fill the bottom line."""
+"""Quit goes under the options, since the manual's commands fill the bottom line."""
 _ANY_KEY = "<&Key>"
 _DIRECTIONS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 
@@ -93,10 +93,10 @@ class AbroadSetup(Setup):
 
 
 def _neighbour(area: Area, across: int, down: int) -> Area:
-    """The nearest area in that direction, or this one at the edge."""
+    """Return the nearest area in that direction, or this one at the edge."""
 
     def offsets(other: Area) -> tuple[float, float]:
-        """How far ahead, and how far off to the side. A row counts as two columns."""
+        """Return how far ahead an area is, and how far off to the side. A row counts as two columns."""
         x, y = other.marker[0] - area.marker[0], 2 * (other.marker[1] - area.marker[1])
         return x * across + y * down, abs(x * down) + abs(y * across)
 

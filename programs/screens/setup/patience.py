@@ -28,7 +28,7 @@ class PatienceSetup(Setup):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._changing = ""
-        """One of the Change commands, or none."""
+        """The Change command that is chosen, if one is."""
         self._background = False
 
     @property
@@ -38,7 +38,7 @@ class PatienceSetup(Setup):
     def draw_controls(self, canvas: Canvas) -> None:
         canvas.text(1, PANEL.y + 1, "Change:", Ink.COMMAND)
         labels = ["&" + name for name in _CHANGE_COMMANDS.values()]
-        if self._changing == _OTHER:  # its options take over the letters S, B and M
+        if self._changing == _OTHER:  # Other's options take over the letters S, B and M.
             canvas.text(10, PANEL.y + 1, "Other. An option in reverse video is on.", Ink.COMMAND_KEY)
             self.draw_command_line(canvas, ["&Quit"])
         else:

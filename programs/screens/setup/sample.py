@@ -15,16 +15,16 @@ _TABLE, _MENU_SIDE = Rect(0, 1, 42, 15), Rect(42, 1, 38, 15)
 
 class Area(NamedTuple):
     name: str
-    """Also the key of its hot spot."""
+    """The name is also the key of the area's hot spot."""
     group: str
     ink: Ink
     rect: Rect
     text: str = ""
-    """Written there in the area's ink."""
+    """The text is written there in the area's ink."""
 
     @property
     def marker(self) -> tuple[int, int]:
-        """The free cell on its left."""
+        """The free cell on the area's left."""
         return self.rect.x - 1, self.rect.y + (self.rect.height - 1) // 2
 
 

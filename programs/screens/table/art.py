@@ -23,9 +23,9 @@ class Sprite(NamedTuple):
     height: int = CARD_HEIGHT
     width: int = CARD_WIDTH
     skip: int = 0
-    """Columns of the card left off on the left."""
+    """How many of the card's columns are left off on the left."""
     joined: bool = False
-    """Its edge carries on from the face-up card under it."""
+    """The card's edge carries on from the face-up card under it."""
     one_digit: bool = False
     """A ten keeps only the outer digit of each index: 1 above, 0 below."""
 
@@ -38,7 +38,7 @@ class Sprite(NamedTuple):
 def _picture(
     card: Card, height: int, width: int, skip: int, joined: bool, one_digit: bool
 ) -> tuple[tuple[str, int, str], ...]:
-    """For each row: all of it, then where the part in the suit's colour starts, and that part."""
+    """Return each row of a card, with where the part in the suit's colour starts, and that part."""
     rank, suit = RANK_INDEXES[card.rank], SUIT_SYMBOLS[card.suit]
     upper, lower = (rank[0], rank[-1]) if one_digit else (rank, rank)
     index = f"{upper:<2}{suit}"
@@ -46,7 +46,7 @@ def _picture(
     inked: tuple[int, ...]
     if not card.face_up:
         rows, inked = _BACK, ()
-    elif height == 1:  # closed up: the index moves into the top edge
+    elif height == 1:  # The card is closed up, so its index moves into the top edge.
         rows, inked = (f"┌{index}┐",), (0,)
     else:
         under = f"{suit}{lower:>2}" if skip + width >= CARD_WIDTH - 1 else f"{suit}  "
@@ -77,7 +77,7 @@ def draw_sprite(canvas: Canvas, sprite: Sprite, lit: bool = False) -> None:
 
 
 def draw_space(canvas: Canvas, x: int, y: int, lit: bool = False) -> None:
-    """The outline of a pile that has no cards."""
+    """Draw the outline of a pile that has no cards."""
     canvas.box(
         Rect(x, y, CARD_WIDTH, CARD_HEIGHT),
         Border.DOUBLE if lit and canvas.theme.cues else Border.SINGLE,

@@ -13,7 +13,7 @@ FINISH_OFFER, REVIEW_OFFER = (FINISH_KEY, "Finish"), (REVIEW_KEY, "Review")
 
 
 def draw_extras_mention(canvas: Canvas, title_bar_shows: bool) -> int:
-    """Returns how much of the status row is left."""
+    """Return how much of the status row is left."""
     text, row = (f"{EXTRAS_KEY} Extras", TITLE_ROW) if title_bar_shows else (f"│{EXTRAS_KEY}", STATUS_ROW)
     canvas.option(COLUMNS - len(text) - title_bar_shows, row, text, Ink.BAR, EXTRAS_KEY)
     return COLUMNS if title_bar_shows else COLUMNS - len(text)
@@ -27,7 +27,7 @@ def prompt_for(prompts: Sequence[str], source: str, typed: str) -> str:
 def draw_status(
     canvas: Canvas, tally: Tally, prompt: str, message: str, width: int, offer: tuple[str, str] | None
 ) -> None:
-    """The prompt, and beside it the counters or a message. An `offer` is a key and what it does."""
+    """Draw the prompt, and beside it the counters or a message. An `offer` is a key and its name."""
     notice = " ".join(offer) if offer and not message else ""
     room = width - len(prompt) - 4 - len(notice)
     text = message or "  ".join(counter_labels(tally))

@@ -20,7 +20,7 @@ class Caption:
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        """After the piles. It stays where it is until they need the room."""
+        """Draw after the piles. The caption stays where it is until they need the room."""
         for index, (area, lines) in enumerate(self._choices):
             if _is_bare(canvas, area):
                 self._choices.insert(0, self._choices.pop(index))

@@ -14,7 +14,7 @@ class PileClicks:
         self._app = app
         self._session = session
         self._last = ("", 0.0, False)
-        """The key, the time, and whether that click moved a card by itself."""
+        """The last click's key, its time, and whether it moved a card by itself."""
 
     def forget(self) -> None:
         self._last = ("", 0.0, False)
@@ -24,7 +24,7 @@ class PileClicks:
         key, when, moved = self._last
         is_second = spot.key == key and now - when < DOUBLE_CLICK_SECONDS
         if is_second and moved:
-            return  # a double-click from habit must not move the next card too
+            return  # A double-click from habit must not move the next card too.
         before, picks = session.round.position, False
         if is_second and key == session.reader.source:
             press(SendHome())

@@ -15,16 +15,16 @@ from programs.screens.table.view import places_of
 Point = tuple[int, int]
 
 _ROW_HEIGHT = 2.4
-"""In columns, on a 4:3 screen."""
+"""A row is this many columns high on a 4:3 screen."""
 
 
 def speed_at(rate: int) -> float:
-    """Columns a second: 20 at rate 1, about 170 at 16, and 300 at 20."""
+    """Return the speed in columns a second: 20 at rate 1, about 170 at 16, and 300 at 20."""
     return 20 * math.pow(15, (rate - 1) / 19)
 
 
-def _whereabouts(places: Iterable[Place]) -> dict[Card, tuple[Point, Point]]:
-    """For each card, turned up: the corner of its place, and its own."""
+def _corners_of_cards(places: Iterable[Place]) -> dict[Card, tuple[Point, Point]]:
+    """Return each card, turned up, with the corner of its place and its own."""
     found: dict[Card, tuple[Point, Point]] = {}
     for place in places:
         corner = place.x, place.y
@@ -41,7 +41,7 @@ def _path(start: Point, end: Point, track: Sequence[Point]) -> Sequence[Point]:
 
 
 def _point_along(path: Sequence[Point], distance: float) -> Point | None:
-    """None once the path's end is reached."""
+    """Return the point so far along the path, or None once its end is reached."""
     for (x, y), (next_x, next_y) in pairwise(path):
         leg = math.hypot(next_x - x, (next_y - y) * _ROW_HEIGHT)
         if distance < leg:
@@ -64,8 +64,8 @@ class Flight:
         self._start, self._speed = start, speed_at(rate)
         old, new = places_of(game.layout(before)), places_of(game.layout(after))
         unchanged, track = set(old).intersection(new), game.track()
-        was = _whereabouts(place for place in old if place not in unchanged)
-        now = _whereabouts(place for place in new if place not in unchanged)
+        was = _corners_of_cards(place for place in old if place not in unchanged)
+        now = _corners_of_cards(place for place in new if place not in unchanged)
         self._paths = {
             card: _path(dropped.get(card, was[card.up][1]), now[card.up][1], track)
             for pile in after.piles.values()
@@ -74,7 +74,7 @@ class Flight:
         }
 
     def sprites(self, now: float) -> Iterator[Sprite]:
-        """The cards that have not landed yet."""
+        """Return the cards that have not landed yet."""
         for card, path in self._paths.items():
             if point := _point_along(path, (now - self._start) * self._speed):
                 yield Sprite(card, *point)

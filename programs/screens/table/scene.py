@@ -30,7 +30,7 @@ class Scene:
         self.revealed = False
         self.gripped: Card | None = None
         self._lifted: list[Card] = []
-        """By the mouse. `_carried` has those of them that show."""
+        """The cards that the mouse has lifted. `_carried` has those of them that show."""
         self._carried: list[Sprite] = []
         self._flight: Flight | None = None
         self._move: Move | None = None
@@ -64,7 +64,7 @@ class Scene:
             return
         self.gripped = next((s for s in reversed(sprites) if s.area.holds(start)), sprites[-1]).card
         index, spread = cards.index(self.gripped), places[-1].spread
-        if spread is Spread.BOTTOM_AND_TOP:  # such a pile moves whole
+        if spread is Spread.BOTTOM_AND_TOP:  # Such a pile moves whole.
             self._lifted, self.gripped = cards, None
         else:
             self._lifted = cards[index : index + 1 if spread is Spread.SIDE_BY_SIDE else None]
@@ -115,7 +115,7 @@ class Scene:
                 yield item
                 continue
             cards = item.cards
-            if self._carried:  # lifting a card must not give away the one under it
+            if self._carried:  # Lifting a card must not give away the one under it.
                 cards = tuple(card if card in self._round.seen else card.down for card in cards)
             if self.revealed and (hidden := sum(card.up in lit for card in cards)):
                 # Each takes the one row that it had face down, which leaves room for the boxes below.

@@ -35,7 +35,8 @@ def arrange(place: Place) -> Arrangement:
 
 
 def _extents(cards: Pile, room: int, buried: int, last: int, closed_up: int = 0) -> list[int]:
-    """The rows or columns that each card gets: `buried`, fewer if closed up, 1 if face down, 0 if hidden."""
+    """Return each card's rows or columns: `buried`, fewer if closed up, 1 if face down, 0 if
+    hidden."""
     extents = [buried if card.face_up and index >= closed_up else 1 for index, card in enumerate(cards[:-1])]
     excess = sum(extents) + last - room
     for widest in range(buried, 1, -1):
@@ -44,13 +45,13 @@ def _extents(cards: Pile, room: int, buried: int, last: int, closed_up: int = 0)
                 extents[index] -= 1
                 excess -= 1
     if excess > 0:
-        hidden = excess + 1  # the count takes the room of one card
+        hidden = excess + 1  # The count takes the room of one card.
         extents[_KEPT_AT_BOTTOM : _KEPT_AT_BOTTOM + hidden] = [0] * hidden
     return [*extents, last]
 
 
 def _ends_only(cards: Pile, room: int) -> list[int]:
-    """As `_extents`, but a pile that is too long at once hides its middle."""
+    """Share the room as `_extents` does, but hide the middle of a long pile at once."""
     fitting = (room - CARD_HEIGHT) // 2 + 1
     hidden = len(cards) - (fitting - 1) if len(cards) > fitting else 0
     bottom = min(fitting // 2, len(cards) - 1)
@@ -87,7 +88,7 @@ def _sideways(place: Place) -> Arrangement:
 
     for card, width in zip(place.cards, widths, strict=True):
         if width:
-            edge_lost = width == 1  # the index matters more
+            edge_lost = width == 1  # The index matters more.
             skip = CARD_WIDTH - width - edge_lost if leftwards else int(edge_lost)
             sprites.append(
                 Sprite(card, left_edge(width), place.y, width=width, skip=skip, one_digit=width < CARD_WIDTH)

@@ -19,7 +19,7 @@ def places_of(layout: Iterable[Place | Label]) -> list[Place]:
 
 
 def without(layout: Iterable[Place | Label], away: Set[Card]) -> Iterator[Place | Label]:
-    """The layout, less the cards that are in the air."""
+    """Return the layout, less the cards that are in the air."""
     for item in layout:
         if isinstance(item, Place) and not away.isdisjoint(item.cards):
             yield item._replace(cards=tuple(card for card in item.cards if card not in away))
@@ -28,7 +28,7 @@ def without(layout: Iterable[Place | Label], away: Set[Card]) -> Iterator[Place 
 
 
 def top_of(place: Place) -> Card | tuple[int, int]:
-    """What lights up to point at a place."""
+    """Return what lights up to point at a place."""
     return place.cards[-1] if place.cards else (place.x, place.y)
 
 
@@ -78,7 +78,7 @@ def _draw_place(canvas: Canvas, place: Place, lit: Lit) -> None:
 
 
 def _reach(place: Place, sprites: list[Sprite]) -> Rect:
-    """Where a click counts: on the cards and, for a fan, anywhere that it may grow."""
+    """Return where a click counts: on the cards and, for a fan, anywhere that it may grow."""
     if place.spread is Spread.LEFT:
         return Rect(place.x + CARD_WIDTH - place.room, place.y, place.room, CARD_HEIGHT)
     if place.spread is Spread.RIGHT:

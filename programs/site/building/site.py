@@ -72,7 +72,7 @@ def _gather_release(release: Path, scratch: Path) -> None:
     (sources / "anyascii" / "LICENSE").write_bytes(licence.read_binary())
     pyodide.compile_programs(python, sources, python)
     (python / "python_stdlib.zip").unlink()
-    for script in python.glob("*.mjs"):  # some servers give .mjs a type that browsers refuse to run
+    for script in python.glob("*.mjs"):  # Some servers give .mjs a type that browsers refuse to run.
         script.rename(script.with_suffix(".js"))
     for scripts in _SCRIPT_FOLDERS:
         copy = release / scripts.relative_to(_VGA.parent)

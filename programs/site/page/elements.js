@@ -14,7 +14,7 @@ const notice = element("#notice", HTMLElement);
 const READING_MS = 12000;
 let timer = 0;
 
-/** For what the page has to say itself. It goes at a tap, or in time. @param {string} text */
+/** Show what the page has to say itself. It goes at a tap, or in time. @param {string} text */
 export function notify(text, stays = false) {
   notice.textContent = text;
   notice.onclick = () => notify("");

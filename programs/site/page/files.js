@@ -16,7 +16,7 @@ export function download(name, data) {
 
 /** @param {import("../../../vga/browser/keyboard.js").Send} send @param {number} largest */
 export function listenToFiles(send, largest) {
-  /** Of one that is too large, Python needs only the size. @param {File | undefined} file */
+  /** Python needs only the size of a file that is too large. @param {File | undefined} file */
   async function take(file) {
     if (!file) return;
     try {

@@ -35,7 +35,7 @@ export class LoadingPrompt {
     this.#show();
   }
 
-  /** For a link or a tap. */
+  /** Show that a link or a tap will start a program. */
   expectStart() {
     this.#isEntered = true;
     this.#show();

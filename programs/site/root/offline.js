@@ -34,7 +34,7 @@ async function respond(request) {
   const response = await Promise.race([fresh, late]).catch(() => undefined);
   if (response instanceof Response && response.status < 500) return response;
   const kept = await caches.match("index.html", { cacheName, ignoreVary: true });
-  // A copy, since a browser refuses a page that was redirected on its way into the cache.
+  // It is copied, since a browser refuses a page that was redirected on its way into the cache.
   return kept ? new Response(kept.body, kept) : fresh;
 }
 

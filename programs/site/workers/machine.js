@@ -22,7 +22,7 @@ function receive(message) {
   wake();
 }
 
-/** Until a message comes, or for so long. @param {number | undefined} deadline */
+/** Wait until a message comes, or the deadline. @param {number | undefined} deadline */
 async function rest(deadline) {
   let timer;
   await new Promise((resolve) => {
@@ -47,7 +47,7 @@ async function run(address) {
   });
   const machine = python.pyimport("programs.site.machine").Machine(address, "/tmp");
 
-  /** Plain data in and out. @param {string} method @param {unknown[]} values */
+  /** Call Python with plain data, and return plain data. @param {string} method @param {unknown[]} values */
   function call(method, ...values) {
     const proxies = values.map((value) => python.toPy(value));
     const result = machine[method](...proxies);
@@ -103,7 +103,7 @@ async function run(address) {
       news.push(notice(store.trouble && `${store.trouble}. You can play on, but nothing more is kept.`));
     }
     if (news.length) tell(...news);
-    // After the frame, since making a ticket waits for the browser.
+    // Jobs start after the frame, since making a ticket waits for the browser.
     for (const { kind, job, data } of orders) {
       if (kind === "request") jobs.start(job, data);
       else jobs.stop(job);

@@ -32,7 +32,7 @@ class FairGame(NamedTuple):
 
 
 def advise(game: Game, position: Position, seen: Seen, budget: Budget) -> tuple[Move, ...]:
-    """Moves that hold however the unseen cards lie: only the last may show one. Empty if nothing is useful.
+    """Return useful moves, if any, that hold however the unseen cards lie. Only the last may show one.
 
     The budget is only there to be stopped, and then this raises Exhausted.
     """

@@ -12,7 +12,7 @@ _MOST_POSITIONS = 500
 
 
 def progress(game: Game, position: Position) -> tuple[int, ...]:
-    """Greater is further on. Seeing a new card is a gain too, whatever it does to this."""
+    """Return how far the game has come. Seeing a new card is a gain too, whatever it does to this."""
     piles = position.piles
     in_hand = len(piles.get(HAND, ()))
     waiting = in_hand + len(piles.get(SHOWN, ()) + piles.get(TALON, ())) if game.foundations else 0
@@ -26,9 +26,9 @@ def progress(game: Game, position: Position) -> tuple[int, ...]:
 
 
 def nearest_gain(known: Knowledge) -> list[Move]:
-    """The fewest moves to a gain, and the greatest of those. Empty if none is near."""
+    """Return the fewest moves to a gain, and the greatest of those, or none if no gain is near."""
     game, now = known.game, progress(known.game, known.position)
-    reached = {game.essence(known.position)}
+    reached = {game.canonical(known.position)}
     waiting: deque[tuple[Position, list[Move]]] = deque([(known.position, [])])
     while waiting and len(reached) < _MOST_POSITIONS:
         known.check()
@@ -40,7 +40,7 @@ def nearest_gain(known: Knowledge) -> list[Move]:
                 return [*line, move]
             if known.unseen and seen_after(game, known.seen, before, after) != known.seen:
                 return [*line, move]
-            if (essence := game.essence(after)) not in reached:
-                reached.add(essence)
+            if (form := game.canonical(after)) not in reached:
+                reached.add(form)
                 waiting.append((after, [*line, move]))
     return []

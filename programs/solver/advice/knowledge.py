@@ -20,14 +20,14 @@ class Knowledge:
         self.game = game
         self.seen = seen
         self.unseen = tuple(sorted({card.up for pile in position.piles.values() for card in pile} - seen))
-        """Each face up, in the deck's own order."""
+        """The unseen cards, face up, in the deck's own order."""
         self.position = _with_unseen(position, seen, self.unseen)
         """The unseen cards lie in the order of `unseen`, which says nothing about the deal."""
         self.random = Random(repr((self.position, self.unseen)))
         self._budget = budget
 
     def sample(self) -> Position:
-        """One of the positions that this could be, each as likely as any other."""
+        """Return one of the positions that this could be, each as likely as any other."""
         return _with_unseen(self.position, self.seen, self.random.sample(self.unseen, len(self.unseen)))
 
     def check(self) -> None:
@@ -35,13 +35,13 @@ class Knowledge:
         self._budget.check()
 
     def effort(self, steps: int) -> Budget:
-        """A budget that ends after so many looks at its clock, however long they take."""
+        """Return a budget that ends after so many looks at its clock, however long they take."""
         self.check()
         ticks = count()
         return Budget(steps, clock=lambda: next(ticks) if self._budget.seconds_left else inf)
 
     def winning_line(self, position: Position, steps: int) -> list[Move] | None:
-        """What the game's own search finds in a sample, or in a position that has no unseen card."""
+        """Return what the game's own search finds in a sample, or in a position that has no unseen card."""
         try:
             return search_for(self.game)(self.game, position, self.effort(steps))
         except Exhausted:

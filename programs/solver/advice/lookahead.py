@@ -8,9 +8,9 @@ from programs.solver.advice.knowledge import Knowledge
 from programs.solver.search.best_first import NO_PARENT, State, Step, steps_to_newest
 
 _STEP_COST = 0.001
-"""Enough to prefer the shorter of two lines that are equally good."""
-_PATIENCE = 10
-"""While it has found no stop at all, the search goes on for this many times its usual length."""
+"""A step costs just enough to prefer the shorter of two lines that are equally good."""
+_EFFORT_WITHOUT_A_STOP = 10
+"""While the search has found no stop at all, it goes on for this many times its usual length."""
 
 
 def line_to_best_stop(
@@ -22,7 +22,7 @@ def line_to_best_stop(
     is_end: Callable[[State], bool] | None = None,
     key: Callable[[State], Hashable] | None = None,
 ) -> list[Step]:
-    """The steps to the cheapest stop among about `most_states` states, following cheap states first.
+    """Return the steps to the cheapest stop among about `most_states` states, following cheap states first.
 
     With `is_end`, a line stops at the first state that meets it, and there are no steps if none does.
     Without it, a line may stop anywhere, even at its start.
@@ -33,7 +33,7 @@ def line_to_best_stop(
     parents: list[int] = []
     steps: list[Step] = []
     least, best = inf if is_end else frontier[0][0], NO_PARENT
-    while frontier and len(seen) < most_states * (_PATIENCE if least == inf else 1):
+    while frontier and len(seen) < most_states * (_EFFORT_WITHOUT_A_STOP if least == inf else 1):
         known.check()
         _, index, depth, current = heappop(frontier)
         for step, state in successors(current):
@@ -55,7 +55,7 @@ def line_to_best_stop(
 def every_stop(
     start: State, successors: Callable[[State], Iterable[tuple[Step, State]]]
 ) -> dict[State, list[Step]]:
-    """Each state that can be reached, nearest first, with the steps to it. They had better be few."""
+    """Find each state that can be reached, nearest first, with the steps to it. There must be few."""
     lines: dict[State, list[Step]] = {start: []}
     waiting = [start]
     for current in waiting:

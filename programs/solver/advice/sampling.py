@@ -16,7 +16,7 @@ def best_option(
     worth: Callable[[Option, list[Unseen]], float],
     trials: int,
 ) -> Option:
-    """The option of greatest mean worth, or the earliest of equals, after about `trials` calls of `worth`.
+    """Return the first option of greatest mean worth, after about `trials` calls of `worth`.
 
     `worth` is given the unseen `hand` in some order, and usually plays it out by a rule of thumb.
     Each round drops the worse half of the options, so that most trials go to the closest choice.

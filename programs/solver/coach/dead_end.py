@@ -20,7 +20,7 @@ MOST_STATES = 5000
 
 State = TypeVar("State", bound=Hashable)
 Successors = Iterator[tuple[bool, State]]
-"""For each play: whether it is a move rather than a turn, and where it leads. It may raise _Gain."""
+"""This gives each play as whether it is a move rather than a turn, and where it leads. It may raise _Gain."""
 
 
 class DeadEnd(NamedTuple):
@@ -46,13 +46,13 @@ def dead_end(
             can_shuffle = _explore(piles, _pile_successors(game, position, seen), budget, most)
         else:
             can_shuffle = _explore(
-                game.essence(position), partial(_successors, game, seen, False), budget, most
+                game.canonical(position), partial(_successors, game, seen, False), budget, most
             )
     except _Gain:
         return None
     try:
         if game.cheat_key:
-            _explore(game.essence(position), partial(_successors, game, seen, True), budget, most)
+            _explore(game.canonical(position), partial(_successors, game, seen, True), budget, most)
     except (_Gain, Exhausted):
         return DeadEnd(can_shuffle, without_cheat=True)
     return DeadEnd(can_shuffle, without_cheat=False)
@@ -61,7 +61,7 @@ def dead_end(
 def _explore(
     start: State, successors: Callable[[State], Successors[State]], budget: Budget, most: int
 ) -> bool:
-    """Go through every state within reach. Returns whether any has a move."""
+    """Go through every state within reach. Return whether any has a move."""
     reached = {start}
     waiting = deque([start])
     has_move = False
@@ -82,7 +82,7 @@ def _successors(game: Game, seen: Seen, cheating: bool, before: Position) -> Suc
         if cheating or move.source != game.cheat_key:
             if is_progress(game, before, move, after, seen):
                 raise _Gain
-            yield move.source not in game.turns, game.essence(after)
+            yield move.source not in game.turns, game.canonical(after)
 
 
 def _pile_successors(

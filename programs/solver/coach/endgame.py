@@ -12,7 +12,7 @@ Choice = tuple[Move, Position]
 
 
 def finishing_line(game: Game, position: Position, seen: Seen) -> list[Move] | None:
-    """The moves that end a game which is already decided, or None if there is still something to play for.
+    """Return the moves that end a game which is already decided, or None if there is still something to play for.
 
     Finish does not count as help, so it never looks ahead, and nothing rests on a card that is not `seen`.
     """
@@ -23,7 +23,7 @@ def finishing_line(game: Game, position: Position, seen: Seen) -> list[Move] | N
 
 
 def _routine_moves(game: Game, position: Position, parks: bool = False) -> list[Choice]:
-    """Those that score; failing that and if it `parks`, plays from the Hand; failing that, turns."""
+    """Return the moves that score; or else if it `parks` the Hand's plays, or else the turns."""
     now, options = standing(game, position), list(honest_moves(game, position))
     turns = [(move, after) for move, after in options if move.source in game.turns]
     moves = [(move, after) for move, after in options if move.source not in game.turns]
@@ -36,7 +36,7 @@ def _routine_moves(game: Game, position: Position, parks: bool = False) -> list[
 
 
 def _wins_in_any_order(game: Game, position: Position, seen: Seen) -> bool:
-    """Whether routine wins whichever scoring move is taken each time, with no new card seen on the way."""
+    """Return whether routine wins whichever scoring moves are taken, with no new card seen."""
     reached = {position}
     waiting = [position]
     while waiting:
@@ -46,7 +46,7 @@ def _wins_in_any_order(game: Game, position: Position, seen: Seen) -> bool:
             return False
         for move, after in options:
             if move.source in game.turns and after in reached:
-                return False  # the Hand may be going round for ever
+                return False  # The Hand may be going round for ever.
             if after not in reached and not game.is_won(after):
                 if seen_after(game, seen, before, after) != seen:
                     return False
@@ -56,7 +56,7 @@ def _wins_in_any_order(game: Game, position: Position, seen: Seen) -> bool:
 
 
 def _routine(game: Game, position: Position, parks: bool = False) -> list[Move] | None:
-    """Take the first routine move each time. None if that does not win."""
+    """Take the first routine move each time. Return None if that does not win."""
     line: list[Move] = []
     reached = {position}
     while not game.is_won(position):

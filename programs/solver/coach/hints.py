@@ -13,7 +13,10 @@ _SHARE_FOR_TIDYING, _SHARE_FOR_ONE_MOVE = 0.4, 0.6
 
 
 def natural_line(game: Game, position: Position, line: Sequence[Move], budget: Budget) -> tuple[Move, ...]:
-    """Starts from any winning `line`. Such hints never circle, since each new line starts with a gain."""
+    """Make any winning `line` start naturally.
+
+    Such hints never circle, since each new line starts with a gain.
+    """
     line = tidied(game, position, line, budget.share(_SHARE_FOR_TIDYING))
     for move, after in more_natural(game, position, line[0]):
         outcome, rest = solve(game, after, budget.share(_SHARE_FOR_ONE_MOVE))

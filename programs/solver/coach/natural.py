@@ -8,7 +8,7 @@ from programs.solver.search.untuned import honest_moves, standing
 
 
 class Appeal(IntEnum):
-    """Greater is more obvious."""
+    """A move of greater appeal is more obvious."""
 
     NONE = 0
     LEAVES_HAND = 1
@@ -33,17 +33,17 @@ def appeal(game: Game, before: Position, move: Move, after: Position) -> Appeal:
 
 
 def more_natural(game: Game, position: Position, than: Move) -> list[tuple[Move, Position]]:
-    """The moves of greater appeal, with where they lead, most obvious first."""
+    """Return the moves of greater appeal, with where they lead, most obvious first."""
     least = appeal(game, position, than, game.play(position, than))
     if least is (Appeal.SAFE_AT_HOME if game.foundations else Appeal.SCORES):
         return []
     options = {
-        game.essence(after): (move, after) for move, after in reversed(list(honest_moves(game, position)))
+        game.canonical(after): (move, after) for move, after in reversed(list(honest_moves(game, position)))
     }
     appeals = {option: appeal(game, position, *option) for option in reversed(options.values())}
     return sorted((option for option in appeals if appeals[option] > least), key=lambda o: -appeals[o])
 
 
 def is_for_good(before: Position, after: Position) -> bool:
-    """Whether a natural move's gain lasts. In Stacker it does not: the cards go back to the Hand."""
+    """Return whether a natural move's gain lasts. In Stacker it does not: the cards go back to the Hand."""
     return len(after.piles.get(HAND, ())) <= len(before.piles.get(HAND, ()))

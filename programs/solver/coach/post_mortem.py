@@ -30,15 +30,15 @@ class Findings(NamedTuple):
 
     last_winnable: int | None = None
     winning_line: tuple[Move, ...] = ()
-    """From there."""
+    """The moves that win from the last winnable position."""
     first_lost: int | None = None
-    """After `last_winnable`. Any positions between the two are undecided."""
+    """The first position after `last_winnable` that is proved lost. Any between the two are undecided."""
     foresight: Foresight | None = None
     """This is judged only where one play is proved to have lost the game."""
 
 
 def judge_from_end(game: Game, positions: Sequence[Position], budget: Budget) -> dict[int, Verdict]:
-    """Enough verdicts to find the last position that can be won. Each follows from the one before."""
+    """Judge enough positions to find the last that can be won. Each follows from the one before."""
     if len(positions) == 1:
         return {0: solve(game, positions[0], budget)}
     # Mistakes are mostly recent, and late positions are quick to judge: step back in growing strides.
@@ -70,7 +70,10 @@ def post_mortem(game: Game, positions: Sequence[Position], seen: Sequence[Seen],
 
 
 def _foresight(game: Game, position: Position, seen: Seen, budget: Budget) -> Foresight:
-    """Follows the advice up to its first choice. Going round an endless Hand is none."""
+    """Play the advice up to its first real move, and solve from there.
+
+    Going round an endless Hand is no such move.
+    """
     if len(seen) == position.count(position.piles):
         return Foresight.ALL_CARDS_SEEN
     has_chosen = False

@@ -51,7 +51,7 @@ def play_deal(game: Game, deal: Deal) -> FairGame:
 def on_all_cores(
     task: Callable[[Deal], Result], deals: Iterable[Deal]
 ) -> Generator[tuple[Deal, Result], None, None]:
-    """Results in the order of the deals. Closing the generator ends the workers.
+    """Yield the results in the order of the deals. Closing the generator ends the workers.
 
     Raises WorkerDied or FalseWin at the first deal that has no result, after those of all earlier deals.
     """
@@ -64,7 +64,7 @@ def on_all_cores(
     def hand_out(worker: Connection) -> None:
         if job := next(unsent, None):
             _, deal = busy[worker] = job
-            with suppress(OSError):  # a dead worker is noticed when its answer is read
+            with suppress(OSError):  # A dead worker is noticed when its answer is read.
                 worker.send(deal)
 
     with ExitStack() as workers:
@@ -103,7 +103,7 @@ def _worker(task: Callable[[Deal], object]) -> Iterator[Connection]:
 
 
 def _serve(parent: Connection, task: Callable[[Deal], object]) -> None:
-    """A worker's whole life: answer each deal with its result, or with a FalseWin."""
+    """Answer each deal with its result, or with a FalseWin, for as long as the worker lives."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to handle
     threading.Thread(target=_die_with_parent, daemon=True).start()
     with suppress(EOFError, ConnectionError):

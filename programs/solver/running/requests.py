@@ -36,7 +36,7 @@ class PostMortem(NamedTuple):
 
 
 class FinishOrDeadEnd(NamedTuple):
-    """Going by the seen cards: can Finish take over and, if `or_stuck`, is this a dead end?"""
+    """Say by the seen cards whether Finish can take over and, if `or_stuck`, whether this is a dead end."""
 
     position: Position
     seen: Seen

@@ -17,7 +17,7 @@ _SWITCH_SECONDS = 0.0005
 
 class Job(Protocol):
     def answer(self) -> Answer | None:
-        """None until the search is over. Raises what the search raised."""
+        """Return None until the search is over. Raises what the search raised."""
 
     def stop(self) -> None: ...
 
@@ -31,7 +31,7 @@ class AtOnce:
         self._budget = budget or Budget(request.seconds)
 
     def answer(self) -> Answer | None:
-        from programs.solver.running.answering import answer  # a menu does without the solver
+        from programs.solver.running.answering import answer  # A menu does without the solver.
 
         return answer(self._request, self._budget)
 
@@ -40,7 +40,7 @@ class AtOnce:
 
 
 class OnThread(AtOnce):
-    """Beside the screen. Being a thread, it cannot outlive the program."""
+    """The search runs beside the screen. Being a thread, it cannot outlive the program."""
 
     def __init__(self, request: Request) -> None:
         from threading import Thread
@@ -53,7 +53,7 @@ class OnThread(AtOnce):
         sys.setswitchinterval(_SWITCH_SECONDS)
         try:
             Thread(target=self._run, daemon=True).start()
-        except (RuntimeError, MemoryError):  # there is no memory for a thread, let alone a search
+        except (RuntimeError, MemoryError):  # There is no memory for a thread, let alone a search.
             self._outcome = self._nothing
 
     def answer(self) -> Answer | None:

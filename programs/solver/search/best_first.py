@@ -81,7 +81,7 @@ def best_first(
 
 
 def steps_to_newest(parents: list[int], steps: list[Step]) -> list[Step]:
-    """The steps to the state that was reached last.
+    """Return the steps to the state that was reached last.
 
     The lists have one item for each state reached: its parent's index, and the step from that parent. A start
     has no items, and its index is NO_PARENT or lower.

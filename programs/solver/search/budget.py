@@ -51,7 +51,7 @@ class Budget:
             raise Exhausted
 
     def share(self, fraction: float) -> "Budget":
-        """A budget for one stage of a search: part of the time that is left, and stopped with this one."""
+        """Return a budget that has part of the time left, and is stopped with this one."""
         return _Share(self, self.seconds_left * fraction)
 
 

@@ -23,7 +23,7 @@ def card_set(cards: Iterable[Card]) -> CardSet:
 
 
 def members(cards: CardSet) -> Iterator[CardSet]:
-    """Each card as a set of one, lowest bit first."""
+    """Yield each card as a set of one, lowest bit first."""
     while cards:
         lowest = cards & -cards
         yield lowest
@@ -31,5 +31,5 @@ def members(cards: CardSet) -> Iterator[CardSet]:
 
 
 def highest(cards: CardSet) -> CardSet:
-    """The card with the highest bit. The empty set gives itself."""
+    """Return the card with the highest bit. The empty set gives itself."""
     return 1 << cards.bit_length() >> 1

@@ -10,7 +10,7 @@ Pair = tuple[int, int]
 
 
 def touching_pairs(game: GridGame) -> dict[Pair, Move]:
-    """Each two places that touch, with the move that matches their cards."""
+    """Return each two places that touch, with the move that matches their cards."""
     return {
         (first, second): Move(source, target)
         for (first, source), (second, target) in combinations(enumerate(game.grid), 2)

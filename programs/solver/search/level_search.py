@@ -30,7 +30,7 @@ def level_by_level(
     key: Callable[[State], Hashable] | None = None,
     weight: float = 1,
 ) -> list[Step] | None:
-    """The steps from one of `starts` to a goal, or None if there is none.
+    """Return the steps from one of `starts` to a goal, or None if there is none.
 
     `appraise(state, steps taken)` gives a state's level, 0 or more, and its cost within that level. The
     cost may be DEAD_END. States with the same `key` count as one. Each state counts `weight` times against

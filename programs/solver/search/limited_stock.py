@@ -17,7 +17,7 @@ def stock_of(game: Game, position: Position) -> LimitedStock:
 
 
 def after_turn(stock: LimitedStock) -> LimitedStock | None:
-    """The stock after one turn of the Hand, or None if it cannot be turned."""
+    """Return the stock after one turn of the Hand, or None if it cannot be turned."""
     waste, hand, redeals = stock
     if hand:
         return waste + hand[:1], hand[1:], redeals
@@ -25,12 +25,12 @@ def after_turn(stock: LimitedStock) -> LimitedStock | None:
 
 
 def last_pass_blockers(stock: LimitedStock) -> int:
-    """How many cards of the waste pile will have to be parked, since no redeal will free those below."""
+    """Return how many cards of the waste pile must be parked, since no redeal will free those below."""
     waste, _, redeals = stock
     return 0 if redeals else blockers(waste)
 
 
-class Progress:
+class Turning:
     """How far the turning has come since `start`, whichever cards were played on the way."""
 
     def __init__(self, start: LimitedStock) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 
 def bytes_left() -> int | None:
-    """None if there is no cap, or no way to tell."""
+    """Return the memory left under the process's cap, or None if there is no cap or no way to tell."""
     if sys.platform != "linux":
         return None
     import resource  # Windows has none

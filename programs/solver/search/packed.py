@@ -19,11 +19,11 @@ SUIT = [card.suit for card in FULL_DECK]
 SUITS = len(SUIT_LETTERS)
 """The number of suits. Adding it to a card's number gives the next card of that suit."""
 SEPARATOR = b"\xff"
-"""Parts the piles in a key. It is neither a card nor a rank."""
+"""This byte parts the piles in a key. It is neither a card nor a rank."""
 
 
 def numbers(cards: Iterable[Card]) -> bytes:
-    """The cards, whichever way up they lie."""
+    """Return the cards, whichever way up they lie."""
     return bytes(card.up for card in cards)
 
 
@@ -36,13 +36,13 @@ def replaced(piles: Piles, index: int, pile: bytes) -> Piles:
 
 
 def in_any_order(piles: Piles) -> bytes:
-    """A key that is the same however the piles are arranged."""
+    """Return a key that is the same however the piles are arranged."""
     return SEPARATOR.join(sorted(piles))
 
 
 @lru_cache(1 << 15)
 def blockers(pile: bytes) -> int:
-    """How many cards lie above a lower card of their own suit."""
+    """Return how many cards lie above a lower card of their own suit."""
     if not pile:
         return 0
     below, card = pile[:-1], pile[-1]
@@ -50,12 +50,15 @@ def blockers(pile: bytes) -> int:
 
 
 def wanted_cards(position: Position, foundations: Keys) -> Wanted:
-    """The next card for each of `foundations`, which are in suit order and start from the lowest rank."""
+    """Return the next card for each of `foundations`, which are in suit order and start from the lowest rank."""
     return bytes(len(position[name]) * SUITS + suit for suit, name in enumerate(foundations))
 
 
 def after_taking(wanted: Wanted, card: int) -> Wanted:
-    """What the Foundations want once they have `card`. A complete one wants a number beyond the deck."""
+    """Return what the Foundations want once they have `card`.
+
+    A complete one wants a number beyond the deck.
+    """
     return wanted.replace(bytes([card]), bytes([card + SUITS]))
 
 

@@ -12,12 +12,12 @@ _MOST_POSITIONS = 200_000
 
 
 def honest_moves(game: Game, position: Position) -> Iterator[tuple[Move, Position]]:
-    """The legal moves, without Cheat."""
+    """Yield the legal moves, without Cheat."""
     return ((move, after) for move, after in game.legal_moves(position) if move.source != game.cheat_key)
 
 
 def standing(game: Game, position: Position) -> int:
-    """The score, signed so that more is better."""
+    """Return the score, signed so that more is better."""
     return game.score(position) if game.high_score_wins else -game.score(position)
 
 

@@ -14,7 +14,7 @@ from programs.solver.winnable import list_path
 
 _DEALS_PER_GAME = 500
 _SECONDS = 0.25
-"""Short, so that a hint on any of these deals comes at once."""
+"""The time is short, so that a hint on any of these deals comes at once."""
 
 
 def main() -> None:

@@ -25,7 +25,7 @@ def encode(layout: BstLayout, tables: Tables) -> bytes:
 
 
 def with_tables(layout: BstLayout, data: bytes, tables: Tables) -> bytes:
-    """`data` with these tables in place of its own. Every record that stays keeps its bytes."""
+    """Return `data` with these tables in place of its own. Every record that stays keeps its bytes."""
     changed = bytearray(data)
     for game in tables.keys() & layout.games:
         old = [(decode_entry(layout, record), record) for record in records_of(layout, data, game)]
@@ -38,7 +38,10 @@ def with_tables(layout: BstLayout, data: bytes, tables: Tables) -> bytes:
 
 
 def encode_entry(layout: BstLayout, entry: Entry | None) -> bytes:
-    """None is an unused entry. A name too long for its field is cut, and a count too large stops short."""
+    """Encode an entry, or with None an unused one.
+
+    A name or a count that is too large for its field is cut.
+    """
     if entry is None:
         return layout.unused
 
@@ -51,7 +54,7 @@ def encode_entry(layout: BstLayout, entry: Entry | None) -> bytes:
 
 
 def decode_entry(layout: BstLayout, record: bytes) -> Entry | None:
-    """None for an unused entry. Raises ValueError, naming the field at fault."""
+    """Return None for an unused entry. Raises ValueError, naming the field at fault."""
     if record == layout.unused:
         return None
     counts = {name: field for name, field in layout.fields.items() if name not in TEXT_FIELDS}
@@ -78,7 +81,7 @@ def _read(name: str, field: Field, record: bytes) -> int | str:
 
 
 def as_stored(layout: BstLayout, entry: Entry) -> Entry:
-    """The entry as it would come back from a file."""
+    """Return the entry as it would come back from a file."""
     return decode_entry(layout, encode_entry(layout, entry)) or entry
 
 
@@ -93,7 +96,7 @@ def records_of(layout: BstLayout, data: bytes, game: str) -> Iterator[bytes]:
 
 
 def decode_table(layout: BstLayout, data: bytes, game: str) -> ScoreTable:
-    """One game's table, from data of the right size. Raises ValueError, naming the entry at fault."""
+    """Return one game's table, from data of the right size. Raises ValueError, naming the entry at fault."""
     entries = []
     for place, record in enumerate(records_of(layout, data, game), 1):
         try:
@@ -112,7 +115,8 @@ def decode(layout: BstLayout, data: bytes, name: str) -> Tables:
         return {game: decode_table(layout, data, game) for game in layout.games}
     except ValueError as error:
         if known and known.size != layout.size and len(data) > layout.size:
-            raise _wrong_size(layout, data, name, known) from error  # a shorter file, padded past our size
+            # It is a shorter file, padded past our size.
+            raise _wrong_size(layout, data, name, known) from error
         raise Misfit(f"{name} is damaged or has another layout: {error}", _DESCRIBE_IT) from error
 
 

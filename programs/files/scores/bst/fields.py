@@ -9,11 +9,11 @@ from programs.files.scores.bst.floats import FLOAT_WIDTHS, float_bytes, read_flo
 from vga import from_cp437, to_cp437
 
 FRAMES = ("", "nul-", "counted-")
-"""How characters lie in a field: padded with spaces, ended by a NUL, or after a length byte."""
+"""Characters lie in a field padded with spaces, ended by a NUL, or after a length byte."""
 DIGITS = {"digits": ">", "left-digits": "<", "zero-digits": "0"}
-"""With each one's alignment, as `format` writes it."""
+"""The notations in digits, each with its alignment as `format` writes it."""
 CLOCKS = {"clock": 1, "hour-clock": 2}
-"""With each one's number of colons."""
+"""The notations for a time, each with its number of colons."""
 INTEGERS = ("integer", "unsigned")
 
 TEXT_KINDS = tuple(frame + "text" for frame in FRAMES)
@@ -23,13 +23,13 @@ _LARGEST_EXACT_FLOAT = 1 << 24
 
 
 class Field(NamedTuple):
-    """Readers raise ValueError, saying what they found."""
+    """One field of a record. Its readers raise ValueError, saying what they found."""
 
     at: int
     width: int
     kind: str
     form: str = OWN_FORM
-    """For a date."""
+    """The form of a date."""
 
     @property
     def end(self) -> int:
@@ -42,11 +42,14 @@ class Field(NamedTuple):
 
     @property
     def room(self) -> int:
-        """How many characters it holds. Text may fill a field and go without its NUL; a number may not."""
+        """How many characters the field holds.
+
+        Text may fill it and go without its NUL, but a number may not.
+        """
         return self.width if self.kind in (self.notation, "nul-text") else min(self.width - 1, 255)
 
     def split(self, record: bytes) -> tuple[bytes, bytes]:
-        """The field's characters, and the stale bytes after their end."""
+        """Return the field's characters, and the stale bytes after their end."""
         raw = record[self.at : self.end]
         if self.kind.startswith("counted-"):
             if raw[0] >= self.width:
@@ -99,7 +102,7 @@ class Field(NamedTuple):
         return aligned if self.kind == self.notation else aligned.rstrip()
 
     def nines_bytes(self) -> bytes:
-        """What a count usually holds in an unused entry."""
+        """Return what a count usually holds in an unused entry."""
         if self.kind in BINARY_KINDS:
             return self.number_bytes(99 if self.width == 1 else 9999)
         tail = ":99" * CLOCKS.get(self.notation, 0)

@@ -4,7 +4,7 @@ import math
 import struct
 
 FLOAT_WIDTHS = {"single": 4, "basic-single": 4, "real": 6}
-"""IEEE 754, the Microsoft Binary Format of older BASICs, and Turbo Pascal's own."""
+"""The widths of IEEE 754, of the Microsoft Binary Format of older BASICs, and of Turbo Pascal's own."""
 
 # The last two have an exponent byte, and a little-endian fraction whose leading 1 gives way to the sign.
 # 52 is 0.110100b x 2^6, so its exponent is 128 + 6, and its fraction's top byte is 0101 0000b.

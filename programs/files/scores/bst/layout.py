@@ -14,13 +14,13 @@ class BstLayout(NamedTuple):
     program: str
     games: tuple[str, ...]
     fields: Mapping[str, Field]
-    """By the names of Entry's fields."""
+    """The fields, by their names in Entry."""
     unused: bytes
     """A whole unused record. Bytes that no field covers are the same in every record."""
 
     @property
     def record(self) -> int:
-        """Bytes in one entry."""
+        """The number of bytes in one entry."""
         return len(self.unused)
 
     @property
@@ -40,7 +40,7 @@ def overwritten(record: bytes, contents: Mapping[Field, bytes]) -> bytes:
 
 
 def usual_unused(fields: Mapping[str, Field], record: bytes) -> bytes:
-    """`record` with a blank name, and 9s in every other field."""
+    """Return `record` with a blank name, and 9s in every other field."""
 
     def content(name: str, field: Field) -> bytes:
         if name in TEXT_FIELDS:

@@ -29,9 +29,9 @@ def load_layout(path: Path, program: str) -> BstLayout:
     return parse_layout(read_file(path), path.name, program)
 
 
-@lru_cache(maxsize=2)  # a remembered layout is read with every look at the scores
+@lru_cache(maxsize=2)  # A remembered layout is read with every look at the scores.
 def parse_layout(data: bytes, name: str, program: str) -> BstLayout:
-    import tomllib  # slow to import, and not needed before a game ends
+    import tomllib  # This is slow to import, and is not needed before a game ends.
 
     try:
         return _parse(tomllib.loads(data.decode("utf-8-sig")), program)
@@ -42,7 +42,7 @@ def parse_layout(data: bytes, name: str, program: str) -> BstLayout:
 
 
 def layout_lines(layout: BstLayout) -> list[str]:
-    """The file that `parse_layout` reads back as this layout."""
+    """Return the file that `parse_layout` reads back as this layout."""
 
     def indented(text: str) -> list[str]:
         return ["    " + line for line in textwrap.wrap(text, _WIDEST_LINE - 4, break_on_hyphens=False)]

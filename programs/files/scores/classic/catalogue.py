@@ -9,9 +9,9 @@ class KnownFile(NamedTuple):
     versions: str
     size: int
     checksums: tuple[int, ...]
-    """CRC-32 of the copies that shipped."""
+    """The CRC-32 of each copy that shipped."""
     record: int = 0
-    """Bytes in an entry, going by the size."""
+    """The number of bytes in an entry, going by the size."""
     current: bool = True
 
     @property
@@ -34,14 +34,14 @@ _LARGEST_BLOCK = 4096
 
 
 def has_size(data: bytes, size: int) -> bool:
-    """Whether `data` is `size` bytes, give or take what DOS and its modems left after the end of a file."""
+    """Return whether `data` is `size` bytes, but for what DOS and modems left after a file's end."""
     tail = data[size:]
     ordinary = tail.startswith(b"\x1a") or not tail.strip(b"\x1a\0 \r\n")
     return len(data) >= size and len(tail) < _LARGEST_BLOCK and ordinary
 
 
 def identify(data: bytes) -> KnownFile | None:
-    """The file that has this size, padded or not."""
+    """Return the file that has this size, padded or not."""
     fitting = [known for known in _CATALOGUE if has_size(data, known.size)]
     # Padding can make one file as long as another, but no file ends in a Ctrl-Z of its own.
     unpadded = [known for known in fitting if data[known.size - 1] != 0x1A] or fitting

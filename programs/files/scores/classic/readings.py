@@ -15,7 +15,7 @@ from programs.files.scores.classic.evidence.likelihood import (
     is_typical,
     looks_like_play,
 )
-from programs.files.scores.classic.evidence.search import Findings, margin_for, work_out
+from programs.files.scores.classic.evidence.search import FoundLayouts, margin_for, work_out
 from programs.files.store.disk import FileError, read_file
 from programs.games.menus import GAMES
 from programs.records.scores import TABLE_SIZE, Tables
@@ -25,7 +25,7 @@ class Readings(NamedTuple):
     name: str
     data: bytes
     layouts: tuple[BstLayout, ...]
-    """Likeliest first."""
+    """The layouts that fit, likeliest first."""
     certain: bool = True
     worked_out: bool = False
 
@@ -36,7 +36,7 @@ class Readings(NamedTuple):
         return codec.decode(layout, self.data, self.name)
 
     def settled(self, choice: int | None = None) -> BstLayout:
-        """The only layout, or the one that the player chose, counting from 1. Raises Undecided."""
+        """Return the only layout, or the one that the player chose, counting from 1. Raises Undecided."""
         if choice is None and not self.certain:
             raise Undecided(self)
         if choice and choice > len(self.layouts):
@@ -61,27 +61,28 @@ def readings_of(data: bytes, name: str, program: str, remembered: BstLayout | No
     """Raises Misfit if there is none."""
     if remembered:
         with suppress(codec.Misfit):
-            if is_in_range(codec.decode(remembered, data, name)):  # otherwise the file may have been replaced
+            # Otherwise the file may have been replaced.
+            if is_in_range(codec.decode(remembered, data, name)):
                 return Readings(name, data, (remembered,))
     own = own_layout(program)
     as_ours = Readings(name, data, (own,))
     try:
         tables = codec.decode(own, data, name)
     except codec.Misfit:
-        if (found := _findings(data, program)).layouts:
+        if (found := _found_layouts(data, program)).layouts:
             return Readings(name, data, *found, worked_out=True)
         if remembered:
-            codec.decode(remembered, data, name)  # its complaint is the more telling one
+            codec.decode(remembered, data, name)  # The remembered layout's complaint is the more telling one.
             return Readings(name, data, (remembered,))
         raise
     if codec.encode(own, tables) == data[: own.size]:
-        return _unless_outdone(as_ours, tables)
+        return _with_rival_readings(as_ours, tables)
     # It parses, but we did not write it so: it was edited, or it is another program's run of digits.
-    theirs = Readings(name, data, *_findings(data, program), worked_out=True)
+    theirs = Readings(name, data, *_found_layouts(data, program), worked_out=True)
     if not theirs.layouts or not looks_like_play(theirs.tables()[0]):
         return as_ours
     agrees = theirs.certain and theirs.tables() == [tables]
-    return _unless_outdone(as_ours, tables) if not agrees and _counts_are_ours(own, data) else theirs
+    return _with_rival_readings(as_ours, tables) if not agrees and _counts_are_ours(own, data) else theirs
 
 
 def _counts_are_ours(own: BstLayout, data: bytes) -> bool:
@@ -95,12 +96,12 @@ def _counts_are_ours(own: BstLayout, data: bytes) -> bool:
 
 
 def readings_to_import(data: bytes, name: str, program: str) -> Readings:
-    """As `readings_of`, but a date that can't be month first is not let in as if it were."""
+    """Read a file as `readings_of` does, but let no date in as month first that can't be."""
     readings = readings_of(data, name, program)
     try:
         check_dates(readings.tables()[0], name)
     except codec.Misfit:
-        if not (found := _findings(data, program)).layouts:
+        if not (found := _found_layouts(data, program)).layouts:
             raise
         return Readings(name, data, *found, worked_out=True)
     return readings
@@ -117,16 +118,19 @@ def check_dates(tables: Tables, name: str) -> None:
                 )
 
 
-def raises_no_doubt(tables: Tables) -> bool:
+def looks_like_ours(tables: Tables) -> bool:
     # A script plays in no time at all, which says nothing against the layout.
     return is_typical(tables) or not any(entry.seconds for table in tables.values() for entry in table)
 
 
-def _unless_outdone(expected: Readings, tables: Tables) -> Readings:
-    """Digits in another order can fit a layout byte for byte. If they clearly make more sense so, ask."""
-    if raises_no_doubt(tables):
+def _with_rival_readings(expected: Readings, tables: Tables) -> Readings:
+    """Digits in another order can fit a layout byte for byte.
+
+    If they clearly make more sense so, offer that too.
+    """
+    if looks_like_ours(tables):
         return expected
-    found = expected._replace(layouts=_findings(expected.data, expected.layouts[0].program).layouts)
+    found = expected._replace(layouts=_found_layouts(expected.data, expected.layouts[0].program).layouts)
     rivals = [
         layout
         for layout, theirs in zip(found.layouts, found.tables(), strict=True)
@@ -146,17 +150,17 @@ def _classic_size(data: bytes, program: str) -> int | None:
 
 
 def is_classic(data: bytes, program: str) -> bool:
-    """Whether it has a size whose layout can be worked out."""
+    """Return whether it has a size whose layout can be worked out."""
     return _classic_size(data, program) is not None
 
 
-def _findings(data: bytes, program: str) -> Findings:
+def _found_layouts(data: bytes, program: str) -> FoundLayouts:
     size = _classic_size(data, program)
-    return work_out(data[:size], program) if size else Findings()
+    return work_out(data[:size], program) if size else FoundLayouts()
 
 
 def layout_named(path: Path, program: str, choice: int | None = None) -> BstLayout:
-    """The layout that a layout file describes, or that a .BST has."""
+    """Return the layout that a layout file describes, or that a .BST has."""
     data = read_file(path)
     try:
         return parse_layout(data, path.name, program)

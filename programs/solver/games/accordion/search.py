@@ -51,7 +51,7 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
 
 
 def _successors(state: State) -> Iterator[tuple[int, int, State]]:
-    """Each move's source and target, counted from 0, and the state after it."""
+    """Yield each move's source and target, counted from 0, and the state after it."""
     for reach in REACHES:
         for target, (under, card) in enumerate(zip(state, state[reach:], strict=False)):
             if _MATCH[card][under]:
@@ -68,7 +68,7 @@ def _sweeping_cost(sweepers: list[Card]) -> Callable[[State], int]:
 
 
 def _beam(start: State, width: int, cost: Callable[[State], int], budget: Budget) -> list[State] | None:
-    """The states from `start` down to one pile, keeping the `width` cheapest of each length."""
+    """Return the states from `start` down to one pile, keeping the `width` cheapest of each length."""
     parents: dict[State, State] = {}
     kept = [start]
     complete = True

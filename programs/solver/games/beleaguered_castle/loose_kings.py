@@ -38,7 +38,7 @@ def _piles_to_uncover(step: Step) -> tuple[int, ...]:
 
 
 class _Replay:
-    """Plays moves by the real rules, and notes them in `line`."""
+    """The replay plays moves by the real rules, and notes them in `line`."""
 
     def __init__(self, game: Game, position: Position) -> None:
         self._game = game

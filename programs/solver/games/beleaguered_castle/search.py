@@ -33,7 +33,8 @@ from programs.solver.search.packed import (
 )
 
 State = tuple[Piles, Wanted, int]
-"""The piles without their loose Kings, the cards that the Foundations want, and the number of loose Kings."""
+"""A state is the piles without their loose Kings, the cards that the Foundations want, and how many Kings are
+loose."""
 
 _ANY_KING = next(card for card in FULL_DECK if card.rank == KING)
 _KING_BYTE = bytes([_ANY_KING])
@@ -47,7 +48,7 @@ _EMPTY_PILE_COST = -3.0
 _OUT_OF_SEQUENCE_COST = 1.0
 _OVER_LOWER_COST = 1.0
 _LOWNESS_COST = 0.15
-"""For each rank by which the lowest card under a card is below a King."""
+"""A card costs this for each rank by which the lowest card under it is below a King."""
 _STEP_COST = 0.3
 
 
@@ -71,7 +72,7 @@ def _key(state: State) -> bytes:
 
 
 def _lifted(state: State, source: int) -> tuple[Piles, int]:
-    """The piles without the top card of `source`, and the number of Kings then loose."""
+    """Return the piles without the top card of `source`, and the number of Kings then loose."""
     piles, _, loose = state
     below = piles[source][:-1]
     left = below.rstrip(_KING_BYTE)

@@ -20,7 +20,7 @@ _WEIGHTS = Weights(
     poor_bottom=0.4,
 )
 _STEPS = 1200
-"""The search shares them among its orders."""
+"""The search shares these steps among its orders."""
 
 
 def plan(known: Knowledge) -> list[Move]:

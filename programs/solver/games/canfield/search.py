@@ -16,7 +16,7 @@ from programs.solver.games.klondike_engine.orders import (
     cards_out_of_stock,
     cards_unlocked_or_home,
 )
-from programs.solver.games.klondike_engine.plans import PileTooLong
+from programs.solver.games.klondike_engine.placements import PileTooLong
 from programs.solver.games.klondike_engine.runs import ALL, Runs, with_twins
 from programs.solver.games.klondike_engine.search import winning_line
 from programs.solver.search import untuned

@@ -5,7 +5,7 @@ from functools import cache
 from programs.cards.card import FULL_DECK
 from programs.cards.game import Move
 from programs.cards.position import SHOWN, TALON
-from programs.games.dimaryp import akin
+from programs.games.dimaryp import may_rest_on
 from programs.games.families.triangle import NUMBER_OF, PLACES
 from programs.solver.advice.knowledge import Knowledge
 from programs.solver.advice.sampling import best_option
@@ -59,7 +59,7 @@ def _played_out(places: list[int], talon: list[int], hand: list[int]) -> float:
 
 
 def _ready(places: list[int]) -> dict[int, frozenset[int]]:
-    """The places that can be filled now, each with the cards that fit it."""
+    """Return the places that can be filled now, each with the cards that fit it."""
     return {
         place: _fitting(places[left], places[right])
         for place, (left, right) in SUPPORTS.items()
@@ -69,4 +69,4 @@ def _ready(places: list[int]) -> dict[int, frozenset[int]]:
 
 @cache
 def _fitting(left: int, right: int) -> frozenset[int]:
-    return frozenset(card for card in FULL_DECK if akin(card, FULL_DECK[left], FULL_DECK[right]))
+    return frozenset(card for card in FULL_DECK if may_rest_on(card, FULL_DECK[left], FULL_DECK[right]))

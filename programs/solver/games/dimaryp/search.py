@@ -14,7 +14,7 @@ from functools import cache
 from programs.cards.card import ACE, FULL_DECK
 from programs.cards.game import Game, Move
 from programs.cards.position import HAND, SHOWN, TALON, Position
-from programs.games.dimaryp import akin
+from programs.games.dimaryp import may_rest_on
 from programs.games.families.triangle import BELOW, NUMBER_OF, PLACES
 from programs.solver.search.budget import Budget
 from programs.solver.search.card_sets import CardSet, highest, members
@@ -30,7 +30,7 @@ Step = tuple[int, int]
 
 EMPTY = 255
 _SPENT = 254
-"""Stands for any card that has both places above it filled."""
+"""This stands for any card that has both places above it filled."""
 SUPPORTS = {PLACES.index(place): tuple(map(PLACES.index, below)) for place, below in BELOW.items() if below}
 _ABOVE = [
     [place for place, supports in SUPPORTS.items() if index in supports] for index in range(len(PLACES))
@@ -48,7 +48,9 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
     @cache
     def fitting(left: int, right: int) -> CardSet:
         return sum(
-            1 << index for index, card in enumerate(row) if akin(card, FULL_DECK[left], FULL_DECK[right])
+            1 << index
+            for index, card in enumerate(row)
+            if may_rest_on(card, FULL_DECK[left], FULL_DECK[right])
         )
 
     def successors(state: State) -> Iterator[tuple[Step, State]]:

@@ -25,7 +25,7 @@ from programs.solver.search.budget import Budget
 from programs.solver.search.level_search import level_by_level
 from programs.solver.search.limited_stock import (
     LimitedStock,
-    Progress,
+    Turning,
     after_turn,
     last_pass_blockers,
     stock_of,
@@ -74,7 +74,7 @@ _STEP_COST = 0.01
 def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
     start = state_of(game, position)
     _, first_stock, _ = start
-    progress = Progress(first_stock)
+    progress = Turning(first_stock)
 
     def appraise(state: State, steps: int) -> tuple[int, float]:
         _, stock, _ = state
@@ -135,7 +135,7 @@ def successors(state: State) -> Iterator[tuple[Step, State]]:
 
 
 def _foundation_moves(state: State) -> Iterator[tuple[int, Step, State]]:
-    """Each card that can go to its Foundation, with the step and the state after it."""
+    """Yield each card that can go to its Foundation, with the step and the state after it."""
     cross, stock, wanted = state
     for index, pile in enumerate(cross):
         if pile and (card := pile[-1]) in wanted:
@@ -151,13 +151,13 @@ def _foundation_moves(state: State) -> Iterator[tuple[int, Step, State]]:
 
 @lru_cache(1 << 12)
 def _arrangements(cross: Piles) -> list[tuple[Step, Piles, Sequence[int]]]:
-    """Each arrangement that moves within the cross can reach.
+    """Return each arrangement that moves within the cross can reach.
 
     It comes as the moves, the cross after them, and the places that the last move opened for the waste card.
     """
     found: list[tuple[Step, Piles, Sequence[int]]] = [((), cross, range(len(cross)))]
     seen = set()
-    for moves, before, _ in found:  # the list grows as it is read, so the fewest moves come first
+    for moves, before, _ in found:  # The list grows as it is read, so the fewest moves come first.
         for source, target in _useful_shifts(before):
             after = replaced(replaced(before, source, b""), target, before[target] + before[source])
             if (after, source) not in seen and not blockers(after[target]):
@@ -168,7 +168,7 @@ def _arrangements(cross: Piles) -> list[tuple[Step, Piles, Sequence[int]]]:
 
 
 def _useful_shifts(cross: Piles) -> Iterator[tuple[int, int]]:
-    """The moves within the cross that are worth trying. No arm is cleared while another is empty."""
+    """Return the moves within the cross that are worth trying. No arm is cleared while another is empty."""
     arms, centre = cross[:_CENTRE_INDEX], cross[_CENTRE_INDEX]
     crowded = all(arms)
     if centre and not crowded:

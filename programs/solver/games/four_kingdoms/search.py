@@ -26,7 +26,7 @@ from programs.solver.search.budget import Budget
 from programs.solver.search.level_search import level_by_level
 from programs.solver.search.limited_stock import (
     LimitedStock,
-    Progress,
+    Turning,
     after_turn,
     last_pass_blockers,
     stock_of,
@@ -45,7 +45,7 @@ from programs.solver.search.packed import (
 )
 
 Allotment = tuple[int, ...]
-"""For each suit, the number of its kingdom."""
+"""An allotment gives each suit the number of its kingdom."""
 State = tuple[Piles, LimitedStock, Wanted, Allotment]
 """The cards in each suit's kingdom, lowest first; the stock; the cards wanted; and the allotment."""
 Step = tuple[tuple[int, Keys], ...]
@@ -62,7 +62,7 @@ _STEP_COST = 0.01
 
 
 def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
-    progress = Progress(stock_of(game, position))
+    progress = Turning(stock_of(game, position))
 
     def appraise(state: State, steps: int) -> tuple[int, float]:
         _, stock, _, _ = state
@@ -74,13 +74,13 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
 
 
 def states_of(game: Game, position: Position) -> list[State]:
-    """One for each allotment that is still possible."""
+    """Give one state for each allotment that is still possible."""
     stock = stock_of(game, position)
     return [_start(position, stock, allotment) for allotment in _allotments(position)]
 
 
 def _allotments(position: Position) -> Iterator[Allotment]:
-    """The allotments that keep to the kingdoms already established."""
+    """Yield the allotments that keep to the kingdoms already established."""
     for allotment in permutations(range(len(KINGDOMS))):
         marks = (position.marks[number] for number in allotment)
         if all(mark in (UNCLAIMED, letter) for mark, letter in zip(marks, SUIT_LETTERS, strict=True)):
@@ -128,7 +128,7 @@ def successors(state: State) -> Iterator[tuple[Step, State]]:
 def _ways_to_make_room(
     kingdoms: Piles, suit: int, passed: tuple[int, ...] = ()
 ) -> Iterator[tuple[tuple[int, ...], Piles]]:
-    """Each chain of returns that leaves a space in the kingdom of `suit`, with the kingdoms after it."""
+    """Yield each chain of returns that leaves a space in this suit's kingdom, with the result."""
     if len(kingdoms[suit]) < _ROOM:
         yield (), kingdoms
         return

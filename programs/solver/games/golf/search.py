@@ -37,14 +37,14 @@ PLAYS_ON = {card.rank: {under.rank for under in FULL_DECK if plays_on(card, unde
 
 
 class _Play(NamedTuple):
-    """Playing one particular card of the Tableau."""
+    """The play of one particular card of the Tableau."""
 
     key: str
     rank: int
     on_top_in: ShapeSet
     """The shapes in which this card is the top of its pile."""
     shift: int
-    """How much playing it takes off a shape's number."""
+    """How much this play takes off a shape's number."""
 
 
 def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
@@ -64,9 +64,9 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
 
 
 def _plays(position: Position) -> tuple[list[_Play], int]:
-    """Every card's play, and the number of the position's own shape."""
+    """Return every card's play, and the number of the position's own shape."""
     plays: list[_Play] = []
-    count = 1  # how many shapes the piles so far can make
+    count = 1  # The piles so far can make this many shapes.
     for key in PILES:
         heights = range(len(position[key]) + 1)
         plays = [
@@ -95,7 +95,7 @@ def _play_on(rank: int, shapes: ShapeSet, plays: list[_Play], reached: Reached, 
 def _traced_back(
     history: list[Reached], dealt: list[int], plays: list[_Play], start: int, turn: Move
 ) -> list[Move]:
-    """The line from the start to the cleared Tableau, given what was reached after each turn."""
+    """Return the line from the start to the cleared Tableau, given what was reached after each turn."""
     line = []
     shape = 0
     for turned in reversed(range(len(history))):
@@ -114,4 +114,4 @@ def _traced_back(
             shape += play.shift
             ranks = PLAYS_ON[play.rank]
         line.append(turn)
-    return line[:-1][::-1]  # the first card of `dealt` was showing already, and needs no turn
+    return line[:-1][::-1]  # The first card of `dealt` was showing already, and needs no turn.

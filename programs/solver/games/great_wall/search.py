@@ -46,7 +46,7 @@ def _rank_wanted(home: int) -> int:
 def successors(state: State) -> Iterator[tuple[Move, State]]:
     piles, home = state
     wanted = _rank_wanted(home)
-    open_piles: dict[int, list[int]] = {}  # the piles with room, by their top card's rank
+    open_piles: dict[int, list[int]] = {}  # These are the piles with room, by their top card's rank.
     for index, pile in enumerate(piles):
         if 0 < len(pile) < CAPACITY:
             open_piles.setdefault(pile[-1], []).append(index)
@@ -85,7 +85,7 @@ def _appraise(state: State, moves: int) -> tuple[int, float]:
 
 @lru_cache(1 << 16)
 def _survey(pile: bytes, wanted: int) -> tuple[float, int, int]:
-    """What the pile's disorder costs, and how many cards cover the rank `wanted` and the one after it."""
+    """Return what the pile's disorder costs, and how many cards cover the next two ranks wanted."""
 
     def covering(rank: int) -> int:
         return pile[::-1].index(rank) if rank in pile else CAPACITY

@@ -36,7 +36,7 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
     open_hand = OpenHand(moves, budget)
     if open_hand.is_lost(moves.start):
         return None
-    with suppress(Exhausted):  # most deals are decided at once, and most of the rest are lost
+    with suppress(Exhausted):  # Most deals are decided at once, and most of the rest are lost.
         return winning_line(moves, budget.share(_FIRST_SHARE), open_hand.is_lost, _FIRST_ORDER)
     tightest = tightest_game(moves, budget.share(_DEADLOCK_SHARE))
 

@@ -8,7 +8,7 @@ Read the modules in this order. Each names its own shortcuts.
     moves           The states, and the steps between them.
     search          The search over those steps.
     orders          Which states it tries first.
-    plans           The way back from steps to keys.
+    placements      The way back from steps to keys.
     open_hand       An easier Klondike, which proves many losses at once.
     harmless_moves  An easier Vegas or Canfield, which needs no search.
     easier_game     Any of the three games, with only some of its limits.
@@ -28,5 +28,5 @@ Its words:
     bottom        The lowest card of a Tableau pile, whichever way up it lies.
     draw          To play a locked card, or a card of the stock.
     rearrange     To make any other move: to send a card home, or to move a whole pile to make a space.
-    plan          A list of cards, each with the kind of place that it goes to.
+    placements    A list of cards, each with the kind of place that it goes to.
 """

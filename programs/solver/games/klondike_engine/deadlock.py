@@ -49,24 +49,27 @@ class _Proved(Exception):
 
 
 def has_deadlock(moves: MoveGenerator, budget: Budget) -> bool:
-    """False may also mean that none was found in time."""
+    """Return whether a deadlock was found. False may also mean that the time ran out."""
     return _finished_hunt(moves, budget).has_proof
 
 
 def tightest_game(moves: MoveGenerator, budget: Budget) -> EasierGame:
-    """One that is lost, or else the best that the budget could find. It stops early at an easy real win."""
+    """Return an easier game that is lost, or else the best that the budget could find.
+
+    Stop early at an easy real win.
+    """
     return _finished_hunt(moves, budget).tightest
 
 
-def _finished_hunt(moves: MoveGenerator, budget: Budget) -> "_Hunt":
-    random, hunt = Random(0), _Hunt(moves, budget)
+def _finished_hunt(moves: MoveGenerator, budget: Budget) -> "_DeadlockSearch":
+    random, hunt = Random(0), _DeadlockSearch(moves, budget)
     with suppress(_Proved, Exhausted):
         while not hunt.is_easy(limits := _in_random_order(moves, random)):
             hunt.narrow_down(limits)
     return hunt
 
 
-class _Hunt:
+class _DeadlockSearch:
     """Each trial raises _Proved if its game is lost."""
 
     def __init__(self, moves: MoveGenerator, budget: Budget) -> None:
@@ -97,7 +100,7 @@ class _Hunt:
         self._budget.check()
         hosts, spaces, ruled = zip(self._always_kept, *limits, strict=True)
         kept = Limits(sum(hosts), any(spaces), sum(ruled))
-        game = EasierGame(self._moves, kept, hunch=self._last_win)
+        game = EasierGame(self._moves, kept, first_tries=self._last_win)
         try:
             plays = game.winning_plays(self._moves.start, self._budget, most_states)
         except TooManyStates:
@@ -120,7 +123,7 @@ def _always_kept(moves: MoveGenerator) -> Limits:
 
 
 def _in_random_order(moves: MoveGenerator, random: Random) -> list[Limits]:
-    """The other limits, one to an item."""
+    """Give the other limits, one to an item."""
     _, _, home, _, _ = moves.start
     kept, per_turn = _always_kept(moves), moves.game.cards_per_turn
     places = [] if kept.spaces else [(random.random() + _RARE_LIMIT_DELAY, Limits(spaces=True))]

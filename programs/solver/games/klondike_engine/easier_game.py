@@ -19,7 +19,10 @@ from programs.solver.search.budget import Budget
 from programs.solver.search.card_sets import CardSet, members
 
 Play = int
-"""A card as a set of one. As it is, it goes home; shifted by RUN_SHIFT or SPACE_SHIFT, to the Tableau."""
+"""A play is a card as a set of one.
+
+As it is, it goes home; shifted by RUN_SHIFT or SPACE_SHIFT, to the Tableau.
+"""
 
 _STATES_PER_QUESTION = 3
 _CHECK_EVERY = 32
@@ -28,7 +31,7 @@ _STATE_WEIGHT = 4
 
 
 class Limits(NamedTuple):
-    """Those that are kept."""
+    """The limits that an easier game keeps."""
 
     hosts: TwinPairs = 0
     """Each of these carries one card, and goes home only when bare. Any other host carries any number of
@@ -53,14 +56,14 @@ class TooManyStates(Exception):
 
 
 class EasierGame:
-    """Remembers its verdicts, so that it can be asked about every state of the real search."""
+    """The game remembers its verdicts, so that it can be asked about every state of the real search."""
 
-    def __init__(self, moves: MoveGenerator, limits: Limits, hunch: Sequence[Play] = ()) -> None:
-        """`hunch` has the plays to try first, such as those that won a game much like this one."""
+    def __init__(self, moves: MoveGenerator, limits: Limits, first_tries: Sequence[Play] = ()) -> None:
+        """`first_tries` has the plays to try first, such as those that won a game much like this one."""
         self._moves, self._limits = moves, limits._replace(spaces=limits.spaces or needs_spaces(moves))
         self._taking_room = moves.runs.fitting_on(limits.hosts)
         self._ruled = sum(moves.stock.row[: limits.ruled])
-        self._turn_of = {play: turn for turn, play in enumerate(hunch)}
+        self._turn_of = {play: turn for turn, play in enumerate(first_tries)}
         self._is_winnable: dict[State, bool] = {}
         self._allowance: int | None = None
         """The states that questions have earned. The count starts at the first question."""
@@ -70,7 +73,10 @@ class EasierGame:
         return len(self._is_winnable)
 
     def is_soon_lost(self, state: State, budget: Budget) -> bool:
-        """False may also mean that it gave up. Each question earns a few states, to spend now or later."""
+        """Return whether a loss was proved before giving up.
+
+        Each question earns a few states, to spend now or later.
+        """
         if self._allowance is None:
             self._allowance = self.states_searched
         self._allowance += _STATES_PER_QUESTION
@@ -80,7 +86,7 @@ class EasierGame:
             return False
 
     def winning_plays(self, state: State, budget: Budget, most_states: float = inf) -> list[Play] | None:
-        """The choices that lead to a known win, or None if there is no win. Raises TooManyStates."""
+        """Return the choices that lead to a known win, or None if there is no win. Raises TooManyStates."""
         locked, stock, home, bottoms, turned = state
         ruled = (stock & self._ruled).bit_count()
         if turned >= ruled:
@@ -105,7 +111,10 @@ class EasierGame:
         return None
 
     def _after_harmless_moves(self, state: State) -> tuple[State, TwinPairs]:
-        """Also gives the hosts that then have room. The ruled cards are left alone."""
+        """Make the harmless moves, and also return the hosts that then have room.
+
+        The ruled cards are left alone.
+        """
         locked, stock, home, bottoms, turned = state
         moves, (hosts, spaces, _), taking_room = self._moves, self._limits, self._taking_room
         tops_and_hidden, wants, runs = moves.tops_and_hidden, moves.foundations.wants, moves.runs
@@ -129,7 +138,7 @@ class EasierGame:
             locked, stock, bottoms = locked & ~moving, stock & ~moving, bottoms & ~moving
 
     def _choices(self, state: State, bare: TwinPairs) -> list[Play]:
-        """The likeliest come first."""
+        """Give the plays that can be made, likeliest first."""
         locked, stock, home, bottoms, turned = state
         moves = self._moves
         tops, hidden = moves.tops_and_hidden(locked)
@@ -182,5 +191,5 @@ class EasierGame:
 
 
 def _to_tableau(cards: CardSet, fitting: CardSet, spaced: CardSet) -> Iterator[Play]:
-    """The plays of these cards onto a run if they are `fitting`, and into a space if they are `spaced`."""
+    """Return the plays of these cards onto a run if they are `fitting`, and into a space if they are `spaced`."""
     return members((cards & fitting) << RUN_SHIFT | (cards & spaced) << SPACE_SHIFT)

@@ -20,7 +20,7 @@ class Foundations:
         self.wants = cache(self._wants)
 
     def _wants(self, home: CardSet) -> tuple[CardSet, CardSet]:
-        """The cards that can go home next, and those of them that are safe there.
+        """Return the cards that can go home next, and those of them that are safe there.
 
         A card is safe if each card that could be built on it is home, or can go home safely instead.
         """

@@ -76,7 +76,7 @@ class HarmlessMoves:
         return False
 
     def _room(self, out: CardSet, built: CardSet) -> tuple[CardSet, CardSet]:
-        """The cards that can be built on those that are `out`, and those of them that can go home."""
+        """Return the cards that can be built on those that are `out`, and those of them that can go home."""
         pairs, fitting_on_one, fitting_on_two = self._hosting(out)
         twins, hosts, both_hosts = _in_the_way(built)
         return fitting_on_one & ~twins | fitting_on_two, out & ~(hosts & ~pairs | both_hosts)
@@ -88,5 +88,5 @@ class HarmlessMoves:
 
 @lru_cache(50_000)
 def _in_the_way(built: CardSet) -> tuple[CardSet, CardSet, CardSet]:
-    """The twins of these cards, their hosts, and the hosts of which both are taken."""
+    """Return the twins of these cards, their hosts, and the hosts of which both are taken."""
     return twins_of(built), hosts_of(with_twins(built)), hosts_of(both_twins(built))

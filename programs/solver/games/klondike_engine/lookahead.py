@@ -15,7 +15,7 @@ from programs.games.families.turning import NEXT
 from programs.solver.advice.knowledge import Knowledge
 from programs.solver.advice.lookahead import line_to_best_stop
 from programs.solver.games.klondike_engine.moves import MoveGenerator, State
-from programs.solver.games.klondike_engine.plans import PileTooLong, Plan, line_for
+from programs.solver.games.klondike_engine.placements import PileTooLong, Placements, line_for
 from programs.solver.games.klondike_engine.runs import ALL, with_twins
 from programs.solver.search.card_sets import CardSet
 
@@ -41,10 +41,10 @@ class Prospects(NamedTuple):
 
 class Weights(NamedTuple):
     covering: Prospects
-    """For a card that lies face up on face-down ones."""
+    """The costs of a card that lies face up on face-down ones."""
     unseen: Prospects
     in_reach: Prospects
-    """For a card of the stock that turning can show."""
+    """The costs of a card of the stock that turning can show."""
     out_of_reach: Prospects
     home: float
     space: float
@@ -53,9 +53,9 @@ class Weights(NamedTuple):
     locked_in_talon: float
     stock_can_play: float
     wrapped: float
-    """For a card of the last rank that is built on one of the first."""
+    """The cost of a card of the last rank that is built on one of the first."""
     poor_bottom: float
-    """For a run that starts a pile from any rank but the last three."""
+    """The cost of a run that starts a pile from any rank but the last three."""
 
 
 def line_to_next_card(
@@ -68,15 +68,15 @@ def line_to_next_card(
     must_turn = any(card.up not in known.seen for card in known.position[HAND])
     if must_turn and moves.game.redeals is None:
         # Looking through the Hand costs nothing, and drawing from it too early may.
-        return _line(table.safe_plan(), moves) or [Move(NEXT)]
+        return _line(table.safe_placement(), moves) or [Move(NEXT)]
     is_end = None if must_turn else table.shows_new_card
     steps = line_to_best_stop(known, [moves.start], table.steps, table.cost, _MOST_STATES, is_end)
     return _line(tuple(chain(*steps)), moves) or ([Move(NEXT)] if must_turn else [])
 
 
-def _line(plan: Plan, moves: MoveGenerator) -> list[Move]:
+def _line(placements: Placements, moves: MoveGenerator) -> list[Move]:
     try:
-        return line_for(plan, moves.game, moves.position, moves.piles, moves.runs)
+        return line_for(placements, moves.game, moves.position, moves.piles, moves.runs)
     except PileTooLong:
         return []
 
@@ -96,16 +96,18 @@ class _Table:
         tops, hidden = self._moves.tops_and_hidden(locked)
         return bool(self._unseen & (tops | ALL ^ hidden ^ stock))
 
-    def steps(self, state: State) -> Iterator[tuple[Plan, State]]:
+    def steps(self, state: State) -> Iterator[tuple[Placements, State]]:
         if not self.shows_new_card(state):
             yield from self._moves.steps(state, self._unseen)
 
-    def safe_plan(self) -> Plan:
-        """A card of the piles that can go home with no harm, if there is one."""
+    def safe_placement(self) -> Placements:
+        """Return a card of the piles that can go home with no harm, if there is one."""
         _, stock, home, _, _ = self._moves.start
         _, safe = self._moves.foundations.wants(home)
-        plans = (plan for plan, _ in self._moves.steps(self._moves.start, stock))
-        return next((plan for plan in plans if all(card & safe for card, _ in plan)), ())
+        placements = (placements for placements, _ in self._moves.steps(self._moves.start, stock))
+        return next(
+            (placements for placements in placements if all(card & safe for card, _ in placements)), ()
+        )
 
     def cost(self, state: State) -> float:
         locked, stock, home, bottoms, turned = state

@@ -15,7 +15,7 @@ from programs.cards.card import FULL_DECK, Card, Pile
 from programs.cards.position import SHOWN, Position
 from programs.games.families.turning import TurningGame
 from programs.solver.games.klondike_engine.foundations import Foundations
-from programs.solver.games.klondike_engine.plans import HOME, RUN, SPACE, Plan
+from programs.solver.games.klondike_engine.placements import HOME, RUN, SPACE, Placements
 from programs.solver.games.klondike_engine.runs import ALL, Runs
 from programs.solver.games.klondike_engine.stock import StockRow
 from programs.solver.search.card_sets import CardSet, members
@@ -30,13 +30,13 @@ The card with bit 3 is drawn home by bit 3, onto a run by bit 55, and into a spa
 `draws & ~earlier_draws` finds the new draws of all three kinds at once.
 """
 RUN_SHIFT, SPACE_SHIFT = len(FULL_DECK), 2 * len(FULL_DECK)
-_Rearrangements = dict[tuple[CardSet, CardSet], tuple[Plan, _Draws]]
+_Rearrangements = dict[tuple[CardSet, CardSet], tuple[Placements, _Draws]]
 """Where some number of rearranging moves can lead. A key is the cards that are home and at the bottom. Its
 value is the moves that lead there, and the draws that were possible one move earlier."""
 
 
 class MoveGenerator:
-    """Gives the state of one position as `start`, and the steps from any state that can follow it."""
+    """The generator has one position's state as `start`, and gives the steps from any later state."""
 
     def __init__(
         self,
@@ -66,7 +66,7 @@ class MoveGenerator:
         self.tops_and_hidden = cache(self._tops_and_hidden)
 
     def _tops_and_hidden(self, locked: CardSet) -> tuple[CardSet, CardSet]:
-        """The top locked card of each column, which can be drawn, and the cards that are hidden."""
+        """Return the top locked card of each column, which can be drawn, and the cards that are hidden."""
         tops, hidden = 0, locked & self._talon
         for bottom, *above in self._columns:
             if left := [card for card in above if card & locked]:
@@ -74,8 +74,8 @@ class MoveGenerator:
                 hidden |= bottom + sum(left[:-1])
         return tops, hidden
 
-    def steps(self, state: State, barred: CardSet = 0) -> Iterator[tuple[Plan, State]]:
-        """Each draw, or forced move, with the rearranging before it. A `barred` card is not drawn."""
+    def steps(self, state: State, barred: CardSet = 0) -> Iterator[tuple[Placements, State]]:
+        """Yield each draw, or forced move, with the rearranging before it. A `barred` card is not drawn."""
         locked, stock, home, bottoms, turned = state
         tops, hidden = self.tops_and_hidden(locked)
         reach = self.stock.reach(stock, turned)
@@ -83,14 +83,17 @@ class MoveGenerator:
         layer: _Rearrangements = {(home, bottoms): ((), 0)}
         while layer:
             following: _Rearrangements = {}
-            for (home, bottoms), (plan, earlier_draws) in layer.items():
+            for (home, bottoms), (placements, earlier_draws) in layer.items():
                 face_up = ALL ^ hidden ^ stock ^ home
                 bare = self.runs.bare(face_up, face_up & ~(bottoms | tops))
                 wanted, safe = self.foundations.wants(home)
                 wanted &= bare & face_up | drawable & ~face_up
                 if forced := wanted & safe & (~stock | reach.harmless):
-                    card = forced & -forced  # the lowest bit
-                    yield (*plan, (card, HOME)), self._state_after(card, state, home | card, bottoms & ~card)
+                    card = forced & -forced  # This is the lowest bit.
+                    yield (
+                        (*placements, (card, HOME)),
+                        self._state_after(card, state, home | card, bottoms & ~card),
+                    )
                     continue
 
                 fitting = self.runs.fitting_on(bare)
@@ -103,12 +106,12 @@ class MoveGenerator:
                 draws &= ~((draws >> RUN_SHIFT | draws >> SPACE_SHIFT) & ALL)
                 if new_draws := draws & ~earlier_draws:
                     nearest_first = (*members(tops), *reach.nearest_first)
-                    yield from self._steps_for(new_draws, nearest_first, plan, state, home, bottoms)
+                    yield from self._steps_for(new_draws, nearest_first, placements, state, home, bottoms)
 
                 for cards, destination in (wanted & ~drawable, HOME), (movable_piles, RUN):
                     for card in members(cards):
                         key = home | card if destination is HOME else home, bottoms & ~card
-                        moves, earlier = following.get(key) or ((*plan, (card, destination)), 0)
+                        moves, earlier = following.get(key) or ((*placements, (card, destination)), 0)
                         following[key] = moves, earlier | draws
             layer = following
 
@@ -116,23 +119,23 @@ class MoveGenerator:
         self,
         draws: _Draws,
         order: tuple[CardSet, ...],
-        plan: Plan,
+        placements: Placements,
         state: State,
         home: CardSet,
         bottoms: CardSet,
-    ) -> Iterator[tuple[Plan, State]]:
-        """One step for each of `draws`, taking the cards in this `order`."""
+    ) -> Iterator[tuple[Placements, State]]:
+        """Yield one step for each of `draws`, taking the cards in this `order`."""
         to_run, to_space = draws >> RUN_SHIFT, draws >> SPACE_SHIFT
         for card in filter((draws | to_run | to_space).__and__, order):
             if card & draws:
-                yield (*plan, (card, HOME)), self._state_after(card, state, home | card, bottoms)
+                yield (*placements, (card, HOME)), self._state_after(card, state, home | card, bottoms)
             if card & to_run:
-                yield (*plan, (card, RUN)), self._state_after(card, state, home, bottoms)
+                yield (*placements, (card, RUN)), self._state_after(card, state, home, bottoms)
             if card & to_space:
-                yield (*plan, (card, SPACE)), self._state_after(card, state, home, bottoms | card)
+                yield (*placements, (card, SPACE)), self._state_after(card, state, home, bottoms | card)
 
     def _state_after(self, card: CardSet, state: State, home: CardSet, bottoms: CardSet) -> State:
-        """The state once `card` has left its place."""
+        """Return the state once `card` has left its place."""
         locked, stock, _, _, turned = state
         if card & stock:
             return locked, stock ^ card, home, bottoms, self.stock.turned_after(card, stock)

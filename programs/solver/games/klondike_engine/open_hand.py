@@ -19,7 +19,7 @@ _CHECK_EVERY = 32
 
 
 class OpenHand:
-    """Remembers its verdicts, so that it can be asked about every state of the real search."""
+    """The game remembers its verdicts, so that it can be asked about every state of the real search."""
 
     def __init__(self, generator: moves.MoveGenerator, budget: Budget) -> None:
         self._moves, self._budget = generator, budget
@@ -57,7 +57,7 @@ class OpenHand:
                 yield locked & ~card, home | card, bottoms & ~card
 
     def _can_lie(self, tops: CardSet, bottoms: CardSet, away: CardSet, spare: CardSet) -> bool:
-        """Whether all the cards that are not `away` fit on the Tableau, with `spare` ones borrowed."""
+        """Return whether all the cards that are not `away` fit on the Tableau, with `spare` ones borrowed."""
         runs, kings = self._moves.runs, self._moves.space_fillers
         face_up = ALL & ~away
         while gaps := runs.lacking(face_up, face_up & ~(tops | bottoms | kings)):

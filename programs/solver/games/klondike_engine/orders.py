@@ -10,7 +10,7 @@ from programs.solver.games.klondike_engine.runs import ALL, both_twins, with_twi
 from programs.solver.search.card_sets import CardSet
 
 _WASTED_COST = 2
-"""For each card in a waste pile that is never turned back over."""
+"""The cost of each card in a waste pile that is never turned back over."""
 _DEEPEST_CARDS = 3
 
 
@@ -18,16 +18,16 @@ class Outlook(NamedTuple):
     """Costs for what each card may do next. They take longer to work out than all the others."""
 
     late_rank_cost: float
-    """For each card of the last few ranks that is built on another."""
+    """The cost of each card of the last few ranks that is built on another."""
     host_home_cost: float
-    """For each locked card that has a host at home."""
+    """The cost of each locked card that has a host at home."""
     both_hosts_home_cost: float
     playable_top_cost: float
-    """For each locked card that can go home or onto a run."""
+    """The cost of each locked card that can go home or onto a run."""
     playable_locked_cost: float
-    """For each that could, were it on top."""
+    """The cost of each locked card that could be played if it were on top."""
     playable_stock_cost: float
-    """For each such card that turning can show."""
+    """The cost of each playable card that turning can show."""
 
 
 class Order(NamedTuple):
@@ -39,20 +39,20 @@ class Order(NamedTuple):
     locked_cost: float = 2
     stock_cost: float = 0
     deepest_cost: float = 0
-    """For each of the stock's first three, which are the hardest to reach."""
+    """The cost of each of the stock's first three cards, which are the hardest to reach."""
     early_rank_cost: float = 0
-    """For each card of the first few ranks that is built on another."""
+    """The cost of each card of the first few ranks that is built on another."""
     wrapped_cost: float = 4
-    """For each card of the last rank that is built on one of the first, which it may bury for good."""
+    """The cost of each card of the last rank that is built on one of the first, and may bury it."""
     repeat_cost: float = 0.2
-    """For each earlier state with the same cards locked and home, so that no dead end crowds out the rest."""
+    """The cost of each earlier state with the same cards locked and home, so no dead end crowds the rest."""
     front: int = 9
     front_repeat_cost: float = 0
-    """Likewise for each doubling of the states with the same cards locked, and in the stock's `front`."""
+    """The cost of each doubling of the states with the same cards locked and in the stock's `front`."""
     bottom_repeat_cost: float = 0
-    """And of those with the same cards locked, and at the bottom."""
+    """The cost of each doubling of the states with the same cards locked, and the same at the bottom."""
     home_repeat_cost: float = 0
-    """And of those with the same cards locked, and home."""
+    """The cost of each doubling of the states with the same cards locked, and the same at home."""
     outlook: Outlook | None = None
 
 
@@ -77,8 +77,11 @@ def cards_unlocked_or_home(state: State) -> int:
     return 3 * (ALL ^ locked).bit_count() + home.bit_count()
 
 
-def appraiser(moves: MoveGenerator, order: Order) -> Callable[[State, int], tuple[int, float]]:
-    """Gives a state's level and cost. It counts the states that it is shown, so it serves one search."""
+def cost_function(moves: MoveGenerator, order: Order) -> Callable[[State, int], tuple[int, float]]:
+    """Return a function that gives a state's level and cost.
+
+    It counts the states that it sees, so it serves one search.
+    """
     repeats: Counter[tuple[CardSet, CardSet]] = Counter()
     front_repeats: Counter[tuple[CardSet, CardSet]] = Counter()
     bottom_repeats: Counter[tuple[CardSet, CardSet]] = Counter()

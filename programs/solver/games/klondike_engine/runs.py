@@ -44,7 +44,7 @@ ALL: CardSet = (1 << len(FULL_DECK)) - 1
 TwinPairs = CardSet
 """A set that has either both twins of a pair, or neither."""
 _TwinCounts = int
-"""For each pair of twins, a number from 0 to 2 in the pair's two bits."""
+"""Each pair of twins has a number from 0 to 2 in the pair's two bits."""
 
 _FIRST_TWINS: CardSet = ALL // 0b11
 """The lower bit of each pair: 0b01_01_01 and so on. Multiplying such bits by 0b11 fills their pairs."""
@@ -55,7 +55,7 @@ _TO_NEXT_IN_SUIT = len(FULL_DECK) // 2 + 2
 
 
 class Runs:
-    """Numbers the cards by a game's own rule for building, and answers questions about sets of them."""
+    """This numbers the cards by a game's own rule for building, and answers questions about sets of them."""
 
     def __init__(self, builds_on: Callable[[Card, Card], bool]) -> None:
         self.builds_on = builds_on
@@ -74,11 +74,11 @@ class Runs:
         return sum(self.bit[card.up] for card in cards)
 
     def fitting_on(self, cards: TwinPairs) -> TwinPairs:
-        """The cards that can be built on one of these."""
+        """Return the cards that can be built on one of these."""
         return (cards >> 2 | cards << _CORNER) & self.builders
 
     def bare(self, face_up: CardSet, built: CardSet) -> TwinPairs:
-        """The pairs of twins of which one has nothing on it. Either can be made that one."""
+        """Return the pairs of twins of which one has nothing on it. Either can be made that one."""
         covered = hosts_of(built)
         # Taking a pair's higher bit off its value counts its cards: 11 gives 2, and 10 or 01 gives 1.
         counts: _TwinCounts = face_up - (face_up >> 1 & _FIRST_TWINS)
@@ -86,7 +86,7 @@ class Runs:
         return ((counts | counts >> 1) & _FIRST_TWINS) * 0b11
 
     def lacking(self, face_up: CardSet, built: CardSet) -> TwinPairs:
-        """The pairs of twins of which too few are face up to carry the `built` cards."""
+        """Return the pairs of twins of which too few are face up to carry the `built` cards."""
         covered = hosts_of(built)
         # Each of these has its answer in a pair's lower bit. It is asked too often to call out for them.
         none_for_one = (covered | covered >> 1) & ~(face_up | face_up >> 1)
@@ -95,12 +95,12 @@ class Runs:
 
 
 def hosts_of(built: CardSet) -> CardSet:
-    """For each of these cards, one of the twins that it can be built on. Twins get one each."""
+    """Return one of the twins that each of these cards can be built on. Twins get one each."""
     return (built << 2 | built >> _CORNER) & ALL
 
 
 def next_in_suit(cards: CardSet) -> CardSet:
-    """For each of these cards, the one that follows it home. An Ace follows a King."""
+    """Return the card that follows each of these home. An Ace follows a King."""
     return (cards << _TO_NEXT_IN_SUIT | cards >> len(FULL_DECK) - _TO_NEXT_IN_SUIT) & ALL
 
 
@@ -119,5 +119,5 @@ def one_twin_each(cards: CardSet) -> CardSet:
 
 
 def both_twins(cards: CardSet) -> TwinPairs:
-    """Those of these cards whose twin is among them too."""
+    """Return those of these cards whose twin is among them too."""
     return (cards & cards >> 1 & _FIRST_TWINS) * 0b11

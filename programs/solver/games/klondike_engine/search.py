@@ -9,8 +9,8 @@ from itertools import chain
 
 from programs.cards.game import Move
 from programs.solver.games.klondike_engine.moves import MoveGenerator, State
-from programs.solver.games.klondike_engine.orders import Order, appraiser, cards_drawn
-from programs.solver.games.klondike_engine.plans import Plan, line_for
+from programs.solver.games.klondike_engine.orders import Order, cards_drawn, cost_function
+from programs.solver.games.klondike_engine.placements import Placements, line_for
 from programs.solver.games.klondike_engine.runs import ALL
 from programs.solver.search.budget import Budget
 from programs.solver.search.card_sets import CardSet
@@ -26,20 +26,20 @@ def winning_line(
 ) -> list[Move] | None:
     reached_before: dict[tuple[CardSet, ...], CardSet] = {}
 
-    def successors(state: State) -> Iterator[tuple[Plan, State]]:
+    def successors(state: State) -> Iterator[tuple[Placements, State]]:
         # Most states never get their turn, so it is cheaper to judge them now than when they are found.
         if is_lost(state):
             return
-        for plan, after in moves.steps(state):
+        for placements, after in moves.steps(state):
             locked, stock, home, bottoms, turned = after
             arrangement = locked, stock, home, bottoms
             reachable = moves.stock.reach(stock, turned).cards
             earlier = reached_before.get(arrangement)
             if earlier is None or reachable & ~earlier:
                 reached_before[arrangement] = reachable | (earlier or 0)
-                yield plan, after
+                yield placements, after
 
-    appraise = appraiser(moves, order)
+    appraise = cost_function(moves, order)
     steps = level_by_level([moves.start], successors, _WON.__eq__, appraise, budget, weight=_STATE_WEIGHT)
     if steps is None:
         return None

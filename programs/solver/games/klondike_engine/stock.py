@@ -36,7 +36,7 @@ class StockRow:
         self.reach = lru_cache(50_000)(self._reach)
 
     def _reach(self, left: CardSet, turned: int) -> Reach:
-        """What turning can show when the cards `left` are in the stock, and so many of them are `turned`."""
+        """Return what turning can show with the cards `left` in the stock, so many of them `turned`."""
         row = [card for card in self.row if card & left]
         per_turn = self._per_turn
         shown = row[(turned or per_turn) - 1 :: per_turn] + row[-1:]
@@ -52,7 +52,10 @@ class StockRow:
         return Reach(sum(cards), cards, harmless)
 
     def turned_after(self, card: CardSet, left: CardSet) -> int:
-        """How many cards are turned once `card` is drawn. It is 0 if a fresh pass shows the same cards."""
+        """Return how many cards are turned once `card` is drawn.
+
+        It is 0 if a fresh pass shows the same cards.
+        """
         before = left & self._before[card]
         turned = before.bit_count()
         return 0 if self._endless and (turned % self._per_turn == 0 or before | card == left) else turned

@@ -66,8 +66,8 @@ class NumberedCards:
         return {card: self._number[card] for card in members(pyramid) if not pyramid & self._covered_by[card]}
 
     def _find_pairing(self, group: CardSet, ruled_out: _Pairs = 0) -> bool:
-        """Whether these cards can all be paired, none with a card that covers it."""
-        first = group & -group  # the lowest bit is nearest the apex, so this card covers none of the others
+        """Return whether these cards can all be paired, none with a card that covers it."""
+        first = group & -group  # The lowest bit is nearest the apex, so this card covers none of the others.
         return not group or any(
             self._pairs_off(group ^ first ^ partner, ruled_out)
             for partner in members(group & self._partners[first] & ~self._covered_by[first])
@@ -78,7 +78,7 @@ class NumberedCards:
         return all(self._pairs_off(group & ~self._kings) for group in self._group.values())
 
     def discards(self, left: CardSet, waste: Iterable[CardSet]) -> list[tuple[Move, CardSet]]:
-        """Each discard worth trying, with the cards that it takes. `waste` has its top card first."""
+        """Return each discard worth trying, with the cards that it takes. `waste` has its top card first."""
         keys = self._uncovered(left & self.pyramid) | dict(zip(waste, (SHOWN, TALON), strict=False))
         free = sum(keys)
         choices = []
@@ -96,11 +96,11 @@ class NumberedCards:
         return choices
 
     def is_forced(self, left: CardSet, taken: CardSet) -> bool:
-        """Whether these cards are a King, or the last pair of their ranks."""
+        """Return whether these cards are a King, or the last pair of their ranks."""
         return bool(taken & self._kings) or left & self._group[highest(taken)] == taken
 
     def successors(self, state: State) -> Iterator[tuple[Move, State]]:
-        """Only for depth-first search: each state is taken to be lost when the next is asked for."""
+        """This suits depth-first search alone, since asking for the next state marks the last as lost."""
         left, hand, ruled_out = state
         waste = left & ~hand & ~self.pyramid
         top = highest(waste)
@@ -117,7 +117,7 @@ class NumberedCards:
             if not self._pairs_off(group, ruled_out & its_pairs):
                 return
         if hand:
-            yield self._turn, (left, hand & hand - 1, ruled_out)  # the Hand without its lowest bit
+            yield self._turn, (left, hand & hand - 1, ruled_out)  # This is the Hand without its lowest bit.
 
 
 def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:

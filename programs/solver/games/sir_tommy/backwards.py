@@ -57,7 +57,7 @@ class _Rewind:
         self._waiting_cost = waiting_cost
         self._rank = _FLOOR
         self._parked: dict[int, tuple[int, bytes]] = {}
-        """For each card that lies on a pile in `position`: which pile, and what is under it."""
+        """Each card that lies on a pile in `position` has its pile, and what is under it."""
         for index, key in enumerate(PILES):
             under = _FLOOR
             for age, _ in enumerate(position[key], len(self._rank)):
@@ -101,7 +101,7 @@ class _Rewind:
         return best
 
     def _undealt(self, piles: Piles, home: AgeSet) -> Piles:
-        """The piles once the Hand has taken back every card newer than all that are still `home`."""
+        """Return the piles once the Hand has taken back every card newer than all that are still `home`."""
         newer = bytes(range(max(home.bit_length(), self._first_in_hand), len(self._rank)))
         return tuple([pile.rstrip(newer) for pile in piles])
 

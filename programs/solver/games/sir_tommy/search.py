@@ -118,14 +118,14 @@ def _appraise(state: State, moves: int) -> tuple[int, float]:
 
 @lru_cache(1 << 15)
 def _left_behind(pile: bytes) -> int:
-    """How many Foundations must stay below the rank of the pile's top card when it goes home."""
+    """Return how many Foundations must stay below the rank of the pile's top card when it goes home."""
     lower = (pile[: depth + 1] for depth, rank in enumerate(pile[:-1]) if rank <= pile[-1])
     return 1 + max(map(_left_behind, lower), default=-1)
 
 
 @lru_cache(1 << 15)
 def _counted(pile: bytes) -> Counters:
-    """What the pile adds to the counters."""
+    """Return what the pile adds to the counters."""
     if not pile:
         return 0
     counters = ((pile[-1], behind) for behind in range(1, _left_behind(pile) + 1))

@@ -30,7 +30,7 @@ def _pips_of(cards: Pile) -> bytes:
 
 @lru_cache(20_000)
 def _split(stack: bytes) -> tuple[bytes, bytes] | None:
-    """The three cards that the rules take from a stack and the cards that stay, or None."""
+    """Return the three cards that the rules take from a stack and the cards that stay, or None."""
     if parts := split(tuple(map(_A_CARD_WITH_PIPS.__getitem__, stack))):
         taken, rest = parts
         return _pips_of(taken), _pips_of(rest)

@@ -22,7 +22,7 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
     if OpenHand(moves, budget).is_lost(moves.start):
         return None
     harmless = HarmlessMoves(moves)
-    with suppress(Exhausted):  # most deals are decided at once
+    with suppress(Exhausted):  # Most deals are decided at once.
         return winning_line(moves, budget.share(_FIRST_SHARE), harmless.is_lost)
     # Asking an easier game about every state, as Klondike does, costs more than it saves here.
     if has_deadlock(moves, budget.share(_DEADLOCK_SHARE)):

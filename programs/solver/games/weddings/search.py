@@ -23,7 +23,7 @@ State = bytes
 
 _GAP = b"\0"
 _FLAG_ONE_RANK = [bytes(byte == rank for byte in range(256)) for rank in range(ACE, KING + 1)]
-"""For each rank, a table that translates it to 1 and all else to 0."""
+"""Each rank has a table that translates it to 1, and all else to 0."""
 
 # A couple that touches costs nothing, and any other on the grid costs 1 for each row between its cards.
 # These costs are on the same scale.

@@ -20,7 +20,7 @@ _SHORTEST_OLD_NAME = 10
 
 _FRACTION = 5.0
 _TOO_NARROW = {"moves": 10.0, "seconds": 40.0}
-"""For a count that a programmer would hardly have kept to one byte or two digits."""
+"""The cost of a count in one byte or two digits, where a programmer would hardly have been so mean."""
 _TIE_BREAK = 0.01
 """Among candidates that read alike, the first one listed is taken."""
 
@@ -28,9 +28,9 @@ _TIE_BREAK = 0.01
 class Candidate(NamedTuple):
     field: Field
     values: tuple[int | str, ...]
-    """What it reads in each entry that is in use."""
+    """What the field reads in each entry that is in use."""
     cost: float
-    """Of its form. What its counts say about play is judged with the whole entry."""
+    """The cost of the field's form. What its counts say about play is judged with the whole entry."""
 
 
 class _Counts(NamedTuple):
@@ -55,12 +55,12 @@ class Records:
         return self._own.games[index // TABLE_SIZE]
 
     def constant_bytes(self) -> dict[int, int]:
-        """By offset, the bytes that are the same in every record."""
+        """Return the bytes that are the same in every record, by their offsets."""
         columns = enumerate(zip(*self._distinct, strict=True))
         return {at: column[0] for at, column in columns if len(set(column)) == 1}
 
     def possible_uses(self) -> list[tuple[int, ...]]:
-        """Each possible set of entries in use. No real score is all 9s, so the score field tells."""
+        """Return each possible set of entries in use. No real score is all 9s, so the score field tells."""
         uses = {
             used: None
             for counts in self._counts
@@ -103,7 +103,7 @@ class Records:
             except ValueError:
                 continue
             if any(re.search(r"99\d\d$", texts[index]) for index in used):
-                continue  # 1999, and the start of the next field
+                continue  # That is 1999, and the start of the next field.
             sample = max([texts[index] for index in used] or texts, key=len)
             shape = re.sub(r"\d\d?", "__", sample)
             # Month first, as in Kansas, unless a date rules that out.
@@ -157,7 +157,7 @@ def _never_varies(name: str, values: Sequence[int]) -> bool:
 
 
 def _characters(field: Field, record: bytes) -> str:
-    """Of a date or a number. Its stale bytes must be what such a text leaves, or they could hide a field."""
+    """Return the characters of a date or a number, unless stale bytes after them could hide another field."""
     characters, stale = field.split(record)
     if stale.translate(None, b"\0 0123456789-/"):
         raise ValueError("other bytes follow it")
@@ -172,7 +172,7 @@ def _date_in(field: Field, record: bytes) -> str:
 
 
 def _count_in(field: Field, record: bytes) -> tuple[int, bool, float]:
-    """The number, whether it could mark an unused entry, and the cost of its form."""
+    """Return the number, whether it could mark an unused entry, and the cost of its form."""
     number = field.read_number(record)
     if field.kind in INTEGERS:
         return number, number > 9 and number in _NINES, 0.0

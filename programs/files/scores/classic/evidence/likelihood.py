@@ -16,7 +16,7 @@ class Scoring(NamedTuple):
     wins: range
     """The scores of a game that was won."""
     fewest_moves: Callable[[int], int] = lambda score: 0
-    """That a score takes."""
+    """The fewest moves that a given score takes."""
     most_piles: int = 0
 
 
@@ -30,7 +30,7 @@ def _pairing_off(cards: int) -> Scoring:
 
 _GRID = Scoring(0, 52, range(52, 53), lambda score: score // 2)
 SCORING = {
-    "accordion": Scoring(0, 52, range(1, 2)),  # in 1993 a game given up early had few piles and few moves
+    "accordion": Scoring(0, 52, range(1, 2)),  # In 1993, a game given up early had few piles and few moves.
     "canfield": _building(1, 52),
     "dimaryp": Scoring(-21, 25, range(1, 26), lambda score: 21 + min(score, 0)),
     "eliminate": Scoring(-32, 52, range(-32, 1), lambda score: 10 * (score <= 0), most_piles=10),
@@ -60,13 +60,13 @@ _SECONDS_PER_MOVE = {4.0: 0.0, 2.5: 0.5, 6.5: 0.5, 10.0: 1.0, 1.5: 2.0, 16.0: 2.
 _MOVES_OF_THOUGHT = 4
 """Even a game of no moves takes some time."""
 _AGAINST_THE_RULES = 7.0
-"""For counts that contradict each other. The 1993 programs may have counted otherwise, so it is finite."""
+"""The cost of counts that contradict each other. It is finite, since 1993 may have counted otherwise."""
 _TYPICAL_ENTRY, _ODDEST_ENTRY = 16.0, 22.0
-"""Costs for each entry, averaged over a file."""
+"""These are costs for each entry, averaged over a file."""
 
 
 def is_possible(name: str, game: str, count: int) -> bool:
-    """Whether the field of this name can hold the count in this game."""
+    """Return whether the field of this name can hold the count in this game."""
     scoring, first = SCORING[game], GAMES[game].ranked_first
     if name == "score":
         return scoring.lowest <= count <= scoring.highest
@@ -126,11 +126,11 @@ def _result_cost(game: str, cheats_or_piles: int, score: int, moves: int) -> flo
 
 
 def _count_cost(count: int, median: float) -> float:
-    """A Lomax distribution, whose long tail leaves room for the odd wild game."""
+    """Counts follow a Lomax distribution, whose long tail leaves room for the odd wild game."""
     return log((count + median) * (count + median + 1) / median)
 
 
 def _time_cost(seconds: int, usual: float) -> float:
-    """A log-logistic distribution around the usual time."""
+    """Times follow a log-logistic distribution around the usual time."""
     ratio = (seconds + 0.5) / usual
     return log(usual * (1 + ratio**3) ** 2 / (3 * ratio**2))

@@ -22,17 +22,17 @@ _MISPLACED_ENTRY, _MOST_MISPLACED = 12.0, 2
 _MOST_READINGS = 99
 
 
-class Findings(NamedTuple):
+class FoundLayouts(NamedTuple):
     layouts: tuple[BstLayout, ...] = ()
-    """Likeliest first. No two read the file alike."""
+    """The layouts, likeliest first. No two read the file alike."""
     certain: bool = False
-    """There is just one, and nothing speaks against it."""
+    """There is just one layout, and nothing speaks against it."""
 
 
 class _Reading(NamedTuple):
     cost: float
     misplaced: int
-    """Entries that outrank the one above them."""
+    """How many entries outrank the one above them."""
     tiling: Tiling
     used: tuple[int, ...]
     tables: Tables
@@ -43,20 +43,20 @@ def margin_for(tables: Tables) -> float:
 
 
 @lru_cache(maxsize=4)
-def work_out(data: bytes, program: str) -> Findings:
+def work_out(data: bytes, program: str) -> FoundLayouts:
     """`data` is a whole number of records for each of the program's games, and nothing else."""
     own = own_layout(program)
     length = len(data) // (len(own.games) * TABLE_SIZE)
     records = [data[at : at + length] for at in range(0, len(data), length)]
     readings = sorted(_readings(records, own), key=lambda reading: reading.cost)
     if not readings:
-        return Findings()
+        return FoundLayouts()
     best = readings[0]
     best_in_order = next((reading for reading in readings if not reading.misplaced), best)
     limit = best_in_order.cost + margin_for(best.tables)
     standing = [reading for reading in readings if reading.cost <= limit][:_MOST_READINGS]
     certain = len(standing) == 1 and not best.misplaced and looks_like_play(best.tables)
-    return Findings(tuple(_layout(reading, records, own) for reading in standing), certain)
+    return FoundLayouts(tuple(_layout(reading, records, own) for reading in standing), certain)
 
 
 def _readings(raw: Sequence[bytes], own: BstLayout) -> Iterator[_Reading]:
@@ -79,7 +79,7 @@ def _readings(raw: Sequence[bytes], own: BstLayout) -> Iterator[_Reading]:
 
 
 def _tables(tiling: Tiling, sizes: Mapping[str, int]) -> Iterator[tuple[str, ScoreTable]]:
-    """In the file's order. `sizes` has the number of entries in each table that has any."""
+    """Return the tables in the file's order. `sizes` has the number of entries in each table that has any."""
     columns: dict[str, Iterable[Any]] = {name: candidate.values for name, candidate in tiling.chosen}
     entries = map(Entry, *(columns.get(name, repeat(none)) for name, none in Entry._field_defaults.items()))
     return ((game, tuple(islice(entries, size))) for game, size in sizes.items())
@@ -90,7 +90,7 @@ def _layout(reading: _Reading, records: Sequence[bytes], own: BstLayout) -> BstL
     fields = {name: chosen[name].field for name in own.fields}
     name = fields["name"]
     unused = Counter(
-        overwritten(record, {name: name.text_bytes(name.read_text(record))})  # without its stale bytes
+        overwritten(record, {name: name.text_bytes(name.read_text(record))})  # Stale bytes are left out.
         for index, record in enumerate(records)
         if index not in reading.used
     )

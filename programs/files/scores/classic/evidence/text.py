@@ -19,7 +19,7 @@ _FIRST_PRINTABLE = 32
 
 
 def names_cost(field: Field, records: Sequence[bytes], used: Collection[int]) -> float:
-    """Infinite if the field can't hold names."""
+    """Return the cost of reading the field as names, which is infinite if it can't hold them."""
     try:
         parts = [field.split(record) for record in records]
     except ValueError:

@@ -21,7 +21,7 @@ class Tiling(NamedTuple):
 def tilings(
     candidates: Mapping[str, Sequence[Candidate]], constant: Mapping[int, int], length: int
 ) -> list[Tiling]:
-    """For each different reading of a record of `length` bytes, the cheapest way to place every field.
+    """Find the cheapest way to place every field, for each different reading of a record of `length` bytes.
 
     A byte can be spare only if it is `constant`, so that no reading leaves any information out.
     """

@@ -1,4 +1,4 @@
-"""Turns a plan, which says only what kind of place each card goes to, into the keys that play it."""
+"""Turns placements, which say only what kind of place each card goes to, into the keys that play them."""
 
 from enum import Enum, auto
 
@@ -17,7 +17,7 @@ class Destination(Enum):
 
 
 HOME, RUN, SPACE = Destination
-Plan = tuple[tuple[CardSet, Destination], ...]
+Placements = tuple[tuple[CardSet, Destination], ...]
 """Cards, each as a set of one, with where they go: to a Foundation, onto another card, or into a space."""
 
 
@@ -26,15 +26,15 @@ _FULL_CIRCLE = 2 * KING
 
 
 class PileTooLong(Exception):
-    """A plan fails on a pile of 26 cards or more, which only Canfield can have.
+    """Placements fail on a pile of 26 cards or more, which only Canfield can have.
 
     Sets of cards cannot tell that such a pile would move onto its own top card, or that the rules would lift
     its run from the twin of the card that was meant.
     """
 
 
-def line_for(plan: Plan, game: Game, position: Position, piles: Keys, runs: Runs) -> list[Move]:
-    """Raises PileTooLong for a limit that is known, and Refusal for any other plan that the rules forbid."""
+def line_for(placements: Placements, game: Game, position: Position, piles: Keys, runs: Runs) -> list[Move]:
+    """Raises PileTooLong for a limit that is known, and Refusal for whatever else the rules forbid."""
     line = []
 
     def play(source: str, target: str = "") -> None:
@@ -53,7 +53,7 @@ def line_for(plan: Plan, game: Game, position: Position, piles: Keys, runs: Runs
                 break
         raise failure(f"{card} cannot move to another pile")
 
-    for bit, destination in plan:
+    for bit, destination in placements:
         card = runs.card[bit]
         while card.down in position[HAND] or card in position[SHOWN][:-1]:
             play(NEXT)
