@@ -1,10 +1,13 @@
 """The two commands. Nothing else is imported before Ctrl+C can be caught."""
 
 import gc
+import sys
 from importlib import import_module
 
 _INTERRUPTED = 130
 _OBJECTS_BETWEEN_SWEEPS = 50_000
+_UNUSED_PARTS_OF_PYGAME = ("font", "mixer", "mixer_music", "system", "_debug")
+"""pygame allows for a build that lacks these. Loading them would take an eighth of the launch."""
 
 
 def patience() -> int:
@@ -18,6 +21,7 @@ def abroad() -> int:
 def _launch(name: str) -> int:
     # Start-up makes thousands of objects that last, and no garbage. Sweeping them would only slow it.
     gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
+    sys.modules.update(dict.fromkeys(f"pygame.{part}" for part in _UNUSED_PARTS_OF_PYGAME))  # type: ignore[arg-type]
     try:
         from programs.cli.main import run
 

@@ -10,6 +10,7 @@ from programs import __version__
 from programs.cards.deal import Deal, numbered_deal, parse_deal_number, parse_deck
 from programs.cards.game import ROW_CHOICES, STANDARD, Game, Options
 from programs.files.store.disk import printable, typed_path, unquoted
+from programs.games.naming import games_fitting
 from programs.play.commands import Start
 from programs.play.program import Program
 from vga import parse_keys
@@ -194,6 +195,8 @@ def parse_arguments(program: Program, words: Sequence[str]) -> argparse.Namespac
 
 
 def _game(program: Program, words: Sequence[str]) -> type[Game]:
+    if len(fitting := games_fitting(" ".join(words), program.games)) == 1:
+        return fitting[0]
     from programs.games.menus import find_game  # This import brings in the other program's games too.
 
     return find_game(program.name, " ".join(words))

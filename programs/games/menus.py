@@ -1,9 +1,8 @@
 """All the games, by program and by name. A program's start-up needs only its own menu."""
 
-import re
-
 from programs.cards.game import Game
 from programs.games import abroad_menu, patience_menu
+from programs.games.naming import games_fitting
 
 MENUS = {"PATIENCE": patience_menu.MENU, "ABROAD": abroad_menu.MENU}
 GAMES = {game.name: game for menu in MENUS.values() for game in menu}
@@ -14,15 +13,9 @@ def program_of(game: str) -> str:
 
 
 def find_game(program: str, text: str) -> type[Game]:
-    """Find a game by the start of its name or, failing that, of its title or of any word in its name."""
-    wanted = "-".join(re.findall(r"[^\s_-]+", text.lower()))
+    """Raises ValueError unless the text fits just one game, and that is this program's."""
     for owner in sorted(MENUS, key=lambda name: name != program):
-        games = MENUS[owner]
-        fitting = [game for game in games if game.name.startswith(wanted)] or [
-            game
-            for game in games
-            if game.title.lower().replace(" ", "-").startswith(wanted) or f"-{wanted}" in game.name
-        ]
+        fitting = games_fitting(text, MENUS[owner])
         names = ", ".join(game.name for game in fitting)
         if fitting and owner != program:
             raise ValueError(f"{names} is in {owner}; try {owner} {fitting[0].name}")

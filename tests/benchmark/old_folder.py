@@ -49,7 +49,7 @@ def steps(folders):
     for deal in range(1, _ROUNDS + 1):
         for folder, samples in zip(folders, times, strict=True):
             player = Player("klondike", deal, folder=folder, live=True)
-            samples["key"] += [_milliseconds(player, "N") for _ in range(9)]
+            samples["key"] += [_milliseconds(player, "N") for _ in range(30)]
             samples["end"].append(_milliseconds(player.type("QQ"), "Y"))
             samples["deal"].append(_milliseconds(player.type("<Esc>" * ("Your name?" in player.text)), "S"))
             samples["statistics"].append(_milliseconds(player, "<F8>"))
@@ -60,14 +60,16 @@ def growth(folder):
     """How many times as long ten times as many keys take, and ten times as many unfinished games."""
 
     def seconds(name, keys):
-        start = time.perf_counter()
-        Player("klondike", 1, "--keys", keys, folder=folder / name).loop.close()
-        return time.perf_counter() - start
+        times = []
+        for attempt in range(3):
+            start = time.perf_counter()
+            Player("klondike", 1, "--keys", keys, folder=folder / f"{name} {attempt}").loop.close()
+            times.append(time.perf_counter() - start)
+        return min(times)
 
     def left_games(count):
         return "".join(f"N<F7>{deal}<Enter>" for deal in range(2, count + 2))
 
-    seconds("warm", left_games(5))
     return (
         seconds("many keys", "N" * 100_000) / seconds("few keys", "N" * 10_000),
         seconds("many games", left_games(500)) / seconds("few games", left_games(50)),

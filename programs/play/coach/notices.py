@@ -1,10 +1,16 @@
 """Looks at each position, unasked, for a game that Finish can take or one in which no move is left."""
 
+from typing import TYPE_CHECKING
+
+from programs.cards.position import Position
+from programs.cards.sight import Seen
 from programs.play.coach.solver_call import SolverCall
 from programs.play.events import Events, Told
 from programs.play.profile import Profile
 from programs.play.table.round import Round
-from programs.solver.running.requests import Answer, FinishOrDeadEnd
+
+if TYPE_CHECKING:
+    from programs.solver.running.requests import Answer
 
 _SECONDS = 10
 
@@ -14,24 +20,24 @@ class Notices:
         self._profile = profile
         self._round = playing
         self._call = SolverCall(profile.host.runner, playing.game)
-        self._asked: FinishOrDeadEnd | None = None
+        self._asked: tuple[Position, Seen, bool] | None = None
         self.can_finish = False
         """This keeps its value until the next answer, so that the notice does not flicker with each move."""
 
     @property
-    def _question(self) -> FinishOrDeadEnd:
-        return FinishOrDeadEnd(
-            self._round.position, self._round.seen, self._profile.preferences.no_move_message
-        )
+    def _question(self) -> tuple[Position, Seen, bool]:
+        return (self._round.position, self._round.seen, self._profile.preferences.no_move_message)
 
     @property
     def is_behind(self) -> bool:
         return self._call.is_open or self._asked != self._question
 
     def look(self) -> Events:
+        from programs.solver.running.requests import FinishOrDeadEnd
+
         if self._asked != self._question:
             self._asked = self._question
-            self._call.ask(self._asked, _SECONDS, self._learn)
+            self._call.ask(FinishOrDeadEnd(*self._asked), _SECONDS, self._learn)
         return self._call.poll()
 
     def stop(self) -> None:
@@ -39,7 +45,7 @@ class Notices:
         self._call.stop()
         self._asked = None
 
-    def _learn(self, answer: Answer) -> Events:
+    def _learn(self, answer: "Answer") -> Events:
         self.can_finish = answer.can_finish
         if found := answer.dead_end:
             limits = [" but shuffling"] * found.can_shuffle + [" without Cheat"] * found.without_cheat

@@ -1,13 +1,18 @@
 """One question at a time for the solver, and what is to be done with its answer."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from programs.cards.game import Game
 from programs.play.events import Events, Told
-from programs.solver.running.requests import Answer, Question, Request
 from programs.solver.running.runners import Job, Runner
 
-AnswerHandler = Callable[[Answer], Events]
+if TYPE_CHECKING:
+    from programs.solver.running.requests import Answer, Question
+
+AnswerHandler = Callable[["Answer"], Events]
 
 
 class SolverCall:
@@ -21,6 +26,8 @@ class SolverCall:
         return self._open is not None
 
     def ask(self, question: Question, seconds: float, then: AnswerHandler) -> None:
+        from programs.solver.running.requests import Request  # A game's first frame does without this.
+
         self.stop()
         self._open = self._runner(Request(self._game.name, self._game.options, question, seconds)), then
 

@@ -1,6 +1,7 @@
 """The game's name and deal, written on free felt where a terminal has no row for the title bar."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from programs.cards.layout import FIRST_ROW, LAST_ROW
 from programs.screens.canvas import Canvas, Rect
@@ -10,8 +11,12 @@ from vga import COLUMNS
 
 class Caption:
     def __init__(self, title: str, deal: str) -> None:
-        two_lines, one_line = [title, deal], [f"{title}, {deal}"]
-        self._choices = [
+        self._title, self._deal = title, deal
+
+    @cached_property
+    def _choices(self) -> list[tuple[Rect, list[str]]]:
+        two_lines, one_line = [self._title, self._deal], [f"{self._title}, {self._deal}"]
+        return [
             (Rect(x, y, width, len(lines)), lines)
             for lines in (two_lines, one_line)
             for width in [max(map(len, lines)) + 2]

@@ -12,7 +12,7 @@ Choice = tuple[Move, Position]
 
 
 def finishing_line(game: Game, position: Position, seen: Seen) -> list[Move] | None:
-    """Return the moves that end a game which is already decided, or None if there is still something to play for.
+    """Return the moves that end a game which is already decided, or None if it is not.
 
     Finish does not count as help, so it never looks ahead, and nothing rests on a card that is not `seen`.
     """

@@ -50,7 +50,8 @@ def blockers(pile: bytes) -> int:
 
 
 def wanted_cards(position: Position, foundations: Keys) -> Wanted:
-    """Return the next card for each of `foundations`, which are in suit order and start from the lowest rank."""
+    """Return the next card for each of `foundations`, which are in suit order and start from the lowest
+    rank."""
     return bytes(len(position[name]) * SUITS + suit for suit, name in enumerate(foundations))
 
 

@@ -191,5 +191,6 @@ class EasierGame:
 
 
 def _to_tableau(cards: CardSet, fitting: CardSet, spaced: CardSet) -> Iterator[Play]:
-    """Return the plays of these cards onto a run if they are `fitting`, and into a space if they are `spaced`."""
+    """Return the plays of these cards onto a run if they are `fitting`, and into a space if they are
+    `spaced`."""
     return members((cards & fitting) << RUN_SHIFT | (cards & spaced) << SPACE_SHIFT)
