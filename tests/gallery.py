@@ -32,6 +32,12 @@ def best_scores():
     return Player("golf", 2, folder=folder).type("5H").wait(95).type(WINS["golf"]["keys"][3:] + "Zoë<Enter>")
 
 
+def statistics():
+    win, player = WINS["golf"]["keys"], Player("golf", 1).type("B H QY <F7>2<Enter>")
+    player.type(win[:3]).wait(95).type(f"{win[3:]} P {win} <F7>5<Enter> <F4>Y Q K N <F7>1<Enter> QQY Q V N QQY")
+    return player.type("Q <F8>")
+
+
 def old_scores():
     folder = MemoryFolder()
     folder.write("ABROAD.BST", old_file(7, "ABROAD", 3)[1])
@@ -61,6 +67,7 @@ SCREENS = {
     "patience-setup": lambda: Player("PATIENCE").type("UC"),
     "abroad-setup": lambda: Player("ABROAD").type("U"),
     "best-scores": best_scores,
+    "statistics": statistics,
     "old-scores": old_scores,
     "help": lambda: Player("canfield", 1).type("?F"),
     "extras": lambda: Player("pyramid", 3).type("<Tab>"),

@@ -11,7 +11,7 @@ from programs.games.menus import GAMES
 from programs.play.coach import par
 from tests.player import ROOT, run
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def read(path):
@@ -37,7 +37,7 @@ def test_every_test_named_for_a_feature_of_the_manuals_exists():
     defined = {
         name for path in (ROOT / "tests").rglob("*.py") for name in re.findall(r"def (\w+)", read(path))
     }
-    named = set(re.findall(r"`(test_\w+)`", read("docs/manuals.md")))
+    named = set(re.findall(r"`(test_\w+)`", read("tests/MANUALS.md")))
     assert named
     assert named - defined == set()
 
@@ -51,7 +51,7 @@ def test_the_example_program_on_vga_works(monkeypatch):
     display = vga.Headless(vga.parse_keys("<Click 7,9> <Esc>"))
     monkeypatch.setattr(vga, "open_display", lambda *_, **__: display)
     with pytest.raises(SystemExit):
-        exec(example("docs/architecture.md", "python"), {})
+        exec(example("docs/engineering/vga.md", "python"), {})
     assert display.buffer.cell(7, 9) == ("♥", 0x1E)
 
 
@@ -65,6 +65,6 @@ def test_ci_runs_the_readmes_test_command():
     assert command in read(".ci/run").splitlines()
 
 
-def test_par_is_the_documented_fair_share_of_every_game():
-    won = re.findall(r"^\|.*\) \| (\d+) \|.*\) \|$", read("docs/solver.md"), re.MULTILINE)
-    assert dict(zip(GAMES, map(int, won), strict=True)) == par.WINS
+def test_par_is_the_documented_fair_share_of_each_game():
+    won = re.findall(r"^\|.*/\d+ \| (\d+) \|$", read("docs/engineering/solver.md"), re.MULTILINE)
+    assert list(map(int, won)) == list(par.WINS.values())

@@ -1,1 +1,1 @@
-"""Both programs in a browser, behind a DOS prompt. docs/site.md has the design."""
+"""Both programs in a browser, behind a DOS prompt."""

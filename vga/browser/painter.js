@@ -1,4 +1,6 @@
 // Turns video memory into pixels, at any size.
+//
+// A desynchronized canvas or an OffscreenCanvas would save a frame at times, but either can stay black.
 
 export const COLUMNS = 80;
 export const ROWS = 25;

@@ -1,4 +1,4 @@
-"""Par: the share of deals that fair advice wins. docs/solver.md has the method."""
+"""Par: the share of deals that fair advice wins. docs/engineering/solver.md has the method."""
 
 DEALS = 300
 WINS = {
