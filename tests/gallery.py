@@ -34,7 +34,9 @@ def best_scores():
 
 def statistics():
     win, player = WINS["golf"]["keys"], Player("golf", 1).type("B H QY <F7>2<Enter>")
-    player.type(win[:3]).wait(95).type(f"{win[3:]} P {win} <F7>5<Enter> <F4>Y Q K N <F7>1<Enter> QQY Q V N QQY")
+    player.type(win[:3]).wait(95).type(
+        f"{win[3:]} P {win} <F7>5<Enter> <F4>Y Q K N <F7>1<Enter> QQY Q V N QQY"
+    )
     return player.type("Q <F8>")
 
 

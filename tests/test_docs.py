@@ -7,7 +7,6 @@ import pytest
 
 import vga
 from programs.files.scores.bst.layout_file import load_layout
-from programs.games.menus import GAMES
 from programs.play.coach import par
 from tests.player import ROOT, run
 

@@ -183,8 +183,8 @@ def test_a_paste_is_never_played_and_goes_only_into_a_text_prompt():
     with Pty(GOLF) as pty:
         pty.until("Score 35")
         assert b"\x1b[?2004h" in pty.output
-        pty.send("\x1b[200~" + "Have 1 or 2 quiet days. Y\r" * 100 + "\x1b[201~QY")
-        pty.until("Your name?").until("Moves 0  Errors 0")
+        pty.send("\x1b[200~" + "Have 1 or 2 quiet days. Y\r" * 100 + "\x1b[201~HQY")
+        pty.until("Your name?").until("Score 35  Moves 0  Errors 0")
         pty.send("\x1b[200~Ann Lee\rQ\x1b[201~")
         pty.until("Ann Lee").until("Your name?")
         pty.process.terminate()

@@ -215,7 +215,10 @@ def test_two_tabs_lose_nothing_and_count_nothing_twice(visit):
     first.sees_table_of(Player("golf", GOLF["deal"]).type("".join(keys[:-1])))
     second = visit(link).sees("Resume").type("R").sees(lambda text: "Resume" not in text)
     first.type(keys[-1]).sees("Your name?").type("Ann<Enter>").sees("Shuffle")
-    second.type(keys[-1]).sees("Won").sees("Shuffle")
+    error = (
+        "1" if keys[-1] != "1" else "2"
+    )  # Without it, this ending would be the quicker, and so the better.
+    second.type(error + keys[-1]).sees("Won").sees("Shuffle")
     for visitor, name in ((first, "Bob"), (second, "Cy")):
         visitor.type("P").type("".join(keys)).sees("Your name?").type(name)
     for visitor in (first, second):
