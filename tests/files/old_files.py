@@ -19,6 +19,7 @@ from programs.files.store.disk import FileError
 from programs.games.menus import GAMES, MENUS
 from programs.records.scores import Entry, ranked
 from programs.solver.search.untuned import standing
+from tests.files.unusual_kinds import UNUSUAL, places_in_file, unusual_writer
 from tests.player import WINS
 
 NAMES = ("Ann", "BOB", "dad", "Zoë", "X", "Mary Lou", "R2D2", "007", "J.R. 6/19/93", "The Card Shark", "")
@@ -114,14 +115,17 @@ def as_count(chance, language, name):
     return write
 
 
-def random_writers(chance, program, language, length):
+def random_writers(chance, program, language, length, unusual=""):
     """Each field's name and the function that writes it, in the file's order. None is spare bytes."""
-    while True:
+    for _ in range(100_000):
         counts = ("score", "moves", "errors", "seconds", *["cheats_or_piles"] * (program == "PATIENCE"))
         writers = [(name, as_count(chance, language, name)) for name in counts]
         writers.append(("name", as_text(language, 20 if program == "PATIENCE" else 15)))
         if program == "ABROAD":
             writers.append(("date", as_date(chance, language)))
+        writers = [
+            (name, unusual_writer(chance, language, name, unusual) or write) for name, write in writers
+        ]
         chance.shuffle(writers)
         spare = length - sum(len(write("" if name == "name" else None, b"")) for name, write in writers)
         if spare == 2 and language in ("digits", "basic"):
@@ -129,6 +133,7 @@ def random_writers(chance, program, language, length):
         if spare == 0 or (spare in (1, 2) and language != "digits"):
             writers.insert(chance.randint(0, len(writers)), (None, lambda *_, spare=spare: bytes(spare)))
             return writers
+    raise ValueError(f"{unusual} does not fit a record in {language}")
 
 
 def as_date(chance, language):
@@ -143,30 +148,37 @@ def as_date(chance, language):
     return write
 
 
-def old_file(seed, program=None, count=None, language=None, length=None):
+def old_file(seed, program=None, count=None, language=None, length=None, unusual=""):
     """The program, the bytes of a file, and the tables that they hold."""
     chance = random.Random(seed)
+    if unusual:
+        programs, languages = UNUSUAL[unusual]
+        program, language = chance.choice(programs), chance.choice(languages)
     program = program or chance.choice(list(MENUS))
     language = language or chance.choice(("pascal", "basic", "c", "digits"))
     full = 10 * len(MENUS[program])
     if count is None:
         count = chance.choice((20, full, chance.randint(20, full), chance.randint(20, 40)))
     tables = honest_tables(chance, program, count)
-    writers = random_writers(chance, program, language, length or RECORDS[program])
+    writers = random_writers(chance, program, language, length or RECORDS[program], unusual)
     placeholder = chance.choice(("", "", "-----", "999", "Nobody"))
     stale = chance.choice(("none", "the last name", "any name", "garbage"))
     players = [entry.name for table in tables.values() for entry in table] or NAMES
     data = buffer = b""
-    for table in tables.values():
-        for entry in (*table, *[None] * 10)[:10]:
-            for name, write in writers:
-                value = getattr(entry, name) if entry and name else placeholder if name == "name" else None
-                if name == "name" and stale != "the last name":
-                    other = write(chance.choice(players), b"")
-                    buffer = {"none": b"", "any name": other, "garbage": chance.randbytes(len(other))}[stale]
-                written = write(value, buffer)
-                buffer = written if name == "name" else buffer
-                data += written
+    for game, place in places_in_file(list(tables), unusual):
+        entry = (*tables[game], *[None] * 10)[place]
+        for name, write in writers:
+            value = getattr(entry, name) if entry and name else placeholder if name == "name" else None
+            if name == "name" and stale != "the last name":
+                other = write(chance.choice(players), b"")
+                buffer = {"none": b"", "any name": other, "garbage": chance.randbytes(len(other))}[stale]
+            written = write(value, buffer)
+            if name == "cheats_or_piles" and entry and not GAMES[game].ranked_first:
+                written = {"cheat of 9s": write(None, b""), "blank cheat": b" " * len(written)}.get(
+                    unusual, written
+                )
+            buffer = written if name == "name" else buffer
+            data += written
     return program, data, tables
 
 
@@ -183,10 +195,12 @@ def outcome(program, data, tables):
 
 def main():
     files = int(sys.argv[1])
-    for title, counts in (("20 or more", [None]), ("5 to 19", range(5, 20)), ("1 to 4", range(1, 5))):
+    rows = [("20 or more", [None], ""), ("5 to 19", range(5, 20), ""), ("1 to 4", range(1, 5), "")]
+    rows += [(f"{kind}, 20 or more", [None], kind) for kind in UNUSUAL]
+    for title, counts, kind in rows[::-1]:
         outcomes, slowest = Counter(), 0.0
-        for seed in range(80_000, 80_000 + files):
-            made = old_file(seed, count=counts[seed % len(counts)])
+        for seed in range(80_000, 80_000 + (files // 20 if kind else files)):
+            made = old_file(seed, count=counts[seed % len(counts)], unusual=kind)
             start = time.process_time()
             outcomes[result := outcome(*made)] += 1
             slowest = max(slowest, time.process_time() - start)

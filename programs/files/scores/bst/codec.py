@@ -1,11 +1,13 @@
 """Best Scores Tables to .BST bytes and back, by a layout."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
-from programs.files.scores.bst.dates import date_text, read_date
+from programs.files.scores.bst.dates import date_bytes, read_date
 from programs.files.scores.bst.fields import Field
-from programs.files.scores.bst.layout import TEXT_FIELDS, BstLayout, overwritten
+from programs.files.scores.bst.layout import BLANK, NINES, TEXT_FIELDS, BstLayout, overwritten
+from programs.files.scores.bst.times import read_time, time_bytes
 from programs.files.scores.classic import catalogue
 from programs.files.store.disk import FileError
 from programs.games.menus import GAMES
@@ -29,15 +31,13 @@ def with_tables(layout: BstLayout, data: bytes, tables: Tables) -> bytes:
     changed = bytearray(data)
     for game in tables.keys() & layout.games:
         old = [(decode_entry(layout, record), record) for record in records_of(layout, data, game)]
-        records = []
-        for entry in (*tables[game], *[None] * TABLE_SIZE)[:TABLE_SIZE]:
+        for span, entry in zip(layout.spans_of(game), (*tables[game], *[None] * TABLE_SIZE), strict=False):
             index = next((index for index, (held, _) in enumerate(old) if held == entry), None)
-            records.append(encode_entry(layout, entry) if index is None else old.pop(index)[1])
-        changed[_span_of(layout, game)] = b"".join(records)
+            changed[span] = encode_entry(layout, entry, game) if index is None else old.pop(index)[1]
     return bytes(changed)
 
 
-def encode_entry(layout: BstLayout, entry: Entry | None) -> bytes:
+def encode_entry(layout: BstLayout, entry: Entry | None, game: str | None = None) -> bytes:
     """Encode an entry, or with None an unused one.
 
     A name or a count that is too large for its field is cut.
@@ -47,7 +47,11 @@ def encode_entry(layout: BstLayout, entry: Entry | None) -> bytes:
 
     def content(name: str, field: Field) -> bytes:
         if name in TEXT_FIELDS:
-            return field.text_bytes(date_text(entry.date, field.form) if name == "date" else entry.name)
+            return date_bytes(field, entry.date) if name == "date" else field.text_bytes(entry.name)
+        if name == "seconds":
+            return time_bytes(field, entry.seconds)
+        if field.form and game and not GAMES[game].ranked_first:
+            return field.text_bytes("") if field.form == BLANK else layout.unused[field.at : field.end]
         return field.number_bytes(getattr(entry, name))
 
     return overwritten(layout.unused, {field: content(name, field) for name, field in layout.fields.items()})
@@ -55,27 +59,37 @@ def encode_entry(layout: BstLayout, entry: Entry | None) -> bytes:
 
 def decode_entry(layout: BstLayout, record: bytes) -> Entry | None:
     """Return None for an unused entry. Raises ValueError, naming the field at fault."""
-    if record == layout.unused:
-        return None
     counts = {name: field for name, field in layout.fields.items() if name not in TEXT_FIELDS}
-    values: dict[str, Any] = {name: _read(name, field, record) for name, field in counts.items()}
-    if all(values[name] == field.read_number(layout.unused) for name, field in counts.items()):
+    if record == layout.unused or all(_is_as_unused(layout, field, record) for field in counts.values()):
         return None
-    for name, count in values.items():
-        if count < 0 and name != "score":
-            raise ValueError(f"its {name} field has {count}, which is below zero")
-    values |= {
-        name: _read(name, field, record) for name, field in layout.fields.items() if name not in counts
-    }
+    values: dict[str, Any] = {name: _read(layout, name, record) for name in counts | dict(layout.fields)}
+    for name in counts.keys() - {"score"}:
+        if values[name] < 0:
+            raise ValueError(f"its {name} field has {values[name]}, which is below zero")
     return Entry(**values)
 
 
-def _read(name: str, field: Field, record: bytes) -> int | str:
+def _is_as_unused(layout: BstLayout, field: Field, record: bytes) -> bool:
+    with suppress(ValueError):
+        if field.split(record)[0] == field.split(layout.unused)[0]:
+            return True
+        return not field.form.count(",") and field.read_number(record) == field.read_number(layout.unused)
+    return False
+
+
+def _read(layout: BstLayout, name: str, record: bytes) -> int | str:
+    field = layout.fields[name]
     try:
-        if name not in TEXT_FIELDS:
-            return field.read_number(record)
-        text = field.read_text(record)
-        return read_date(text, field.form) if text and name == "date" else text
+        if name in TEXT_FIELDS:
+            return read_date(field, record) if name == "date" else field.read_text(record)
+        if name == "seconds":
+            return read_time(field, record)
+        is_blank = field.form == BLANK and not field.read_text(record)
+        return (
+            0
+            if is_blank or (field.form == NINES and _is_as_unused(layout, field, record))
+            else field.read_number(record)
+        )
     except ValueError as error:
         raise ValueError(f"its {name} field has {error}") from error
 
@@ -85,14 +99,8 @@ def as_stored(layout: BstLayout, entry: Entry) -> Entry:
     return decode_entry(layout, encode_entry(layout, entry)) or entry
 
 
-def _span_of(layout: BstLayout, game: str) -> slice:
-    length = TABLE_SIZE * layout.record
-    return slice(layout.games.index(game) * length, (layout.games.index(game) + 1) * length)
-
-
 def records_of(layout: BstLayout, data: bytes, game: str) -> Iterator[bytes]:
-    span = _span_of(layout, game)
-    return (data[at : at + layout.record] for at in range(span.start, span.stop, layout.record))
+    return (data[span] for span in layout.spans_of(game))
 
 
 def decode_table(layout: BstLayout, data: bytes, game: str) -> ScoreTable:
@@ -117,10 +125,10 @@ def decode(layout: BstLayout, data: bytes, name: str) -> Tables:
         if known and known.size != layout.size and len(data) > layout.size:
             # It is a shorter file, padded past our size.
             raise _wrong_size(layout, data, name, known) from error
-        raise Misfit(f"{name} is damaged or has another layout: {error}", _DESCRIBE_IT) from error
+        raise Misfit(f"{name} is damaged or has another layout: {error}", DESCRIBE_IT) from error
 
 
-_DESCRIBE_IT = "see --inspect, and describe it with --layout"
+DESCRIBE_IT = "see --inspect, and describe it with --layout"
 
 
 def _wrong_size(layout: BstLayout, data: bytes, name: str, known: catalogue.KnownFile | None) -> Misfit:
@@ -134,7 +142,7 @@ def _wrong_size(layout: BstLayout, data: bytes, name: str, known: catalogue.Know
     if known and known.program != layout.program:
         return Misfit(f"{name} has the size of {known.program}'s scores, so give it to {known.program}")
     if known and not known.current:
-        return Misfit(f"{name} has the size of an older version's file, {known}", _DESCRIBE_IT)
+        return Misfit(f"{name} has the size of an older version's file, {known}", DESCRIBE_IT)
     sizes = f"it has {len(data)} bytes, and the layout has {layout.size}"
     if len(data) < layout.size:
         return Misfit(f"{name} is cut short: {sizes}", "look for a whole copy")

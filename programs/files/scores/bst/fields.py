@@ -1,17 +1,16 @@
-"""One field of a .BST record, in each of the forms that a layout can give it."""
+"""One field of a .BST record, as text or as a number of any kind that a layout can give it."""
 
 import math
 import re
 from typing import NamedTuple
 
-from programs.files.scores.bst.dates import OWN_FORM
 from programs.files.scores.bst.floats import FLOAT_WIDTHS, float_bytes, read_float
 from vga import from_cp437, to_cp437
 
 FRAMES = ("", "nul-", "counted-")
 """Characters lie in a field padded with spaces, ended by a NUL, or after a length byte."""
-DIGITS = {"digits": ">", "left-digits": "<", "zero-digits": "0"}
-"""The notations in digits, each with its alignment as `format` writes it."""
+DIGITS = {"digits": ">", "left-digits": "<", "zero-digits": "0", "basic-digits": "< "}
+"""Each notation in digits has an alignment, as `format` writes it. BASIC leaves a space for the sign."""
 CLOCKS = {"clock": 1, "hour-clock": 2}
 """The notations for a time, each with its number of colons."""
 INTEGERS = ("integer", "unsigned")
@@ -28,8 +27,8 @@ class Field(NamedTuple):
     at: int
     width: int
     kind: str
-    form: str = OWN_FORM
-    """The form of a date."""
+    form: str = ""
+    """How a date or a time is put, or what stands where a game has no Cheat. See dates.py and times.py."""
 
     @property
     def end(self) -> int:
@@ -47,6 +46,12 @@ class Field(NamedTuple):
         Text may fill it and go without its NUL, but a number may not.
         """
         return self.width if self.kind in (self.notation, "nul-text") else min(self.width - 1, 255)
+
+    def parts(self, count: int) -> list["Field"]:
+        """Cut the field into numbers side by side. The first gets any odd bytes."""
+        width = self.width // count
+        first = Field(self.at, self.width - width * (count - 1), self.kind)
+        return [first, *(Field(first.end + width * n, width, self.kind) for n in range(count - 1))]
 
     def split(self, record: bytes) -> tuple[bytes, bytes]:
         """Return the field's characters, and the stale bytes after their end."""
@@ -95,7 +100,8 @@ class Field(NamedTuple):
             parts = divmod(rest, 60)[-colons:]
             return self.text_bytes(f"{first:0{lead}}" + "".join(f":{part:02}" for part in parts))
         nines = 10**self.room - 1
-        return self.text_bytes(self.digits_text(max(-(nines // 10), min(number, nines - 1))))
+        largest = nines // 10 if self.notation == "basic-digits" else nines - 1
+        return self.text_bytes(self.digits_text(max(-(nines // 10), min(number, largest))))
 
     def digits_text(self, number: int) -> str:
         aligned = format(number, f"{DIGITS[self.notation]}{self.room}")

@@ -3,17 +3,19 @@
 import math
 import struct
 
-FLOAT_WIDTHS = {"single": 4, "basic-single": 4, "real": 6}
+FLOAT_WIDTHS = {"single": 4, "basic-single": 4, "real": 6, "double": 8, "basic-double": 8}
 """The widths of IEEE 754, of the Microsoft Binary Format of older BASICs, and of Turbo Pascal's own."""
 
-# The last two have an exponent byte, and a little-endian fraction whose leading 1 gives way to the sign.
+_IEEE = {"single": "<f", "double": "<d"}
+
+# The others have an exponent byte, and a little-endian fraction whose leading 1 gives way to the sign.
 # 52 is 0.110100b x 2^6, so its exponent is 128 + 6, and its fraction's top byte is 0101 0000b.
 _BIAS = 128
 
 
 def read_float(kind: str, raw: bytes) -> float:
-    if kind == "single":
-        return float(struct.unpack("<f", raw)[0])
+    if kind in _IEEE:
+        return float(struct.unpack(_IEEE[kind], raw)[0])
     exponent, fraction = (raw[0], raw[1:]) if kind == "real" else (raw[-1], raw[:-1])
     bits, number = 8 * len(fraction), int.from_bytes(fraction, "little")
     sign_bit = 1 << bits - 1
@@ -21,9 +23,9 @@ def read_float(kind: str, raw: bytes) -> float:
     return -size if number & sign_bit else size
 
 
-def float_bytes(kind: str, number: int) -> bytes:
-    if kind == "single":
-        return struct.pack("<f", number)
+def float_bytes(kind: str, number: float) -> bytes:
+    if kind in _IEEE:
+        return struct.pack(_IEEE[kind], number)
     width = FLOAT_WIDTHS[kind]
     if not number:
         return bytes(width)

@@ -7,10 +7,25 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from programs.files.scores.bst.dates import DATE_FORMS, OWN_FORM
-from programs.files.scores.bst.fields import CLOCKS, DIGITS, INTEGERS, NUMBER_KINDS, TEXT_KINDS, Field
+from programs.files.scores.bst import dates, times
+from programs.files.scores.bst.fields import (
+    BINARY_KINDS,
+    CLOCKS,
+    DIGITS,
+    INTEGERS,
+    NUMBER_KINDS,
+    TEXT_KINDS,
+    Field,
+)
 from programs.files.scores.bst.floats import FLOAT_WIDTHS
-from programs.files.scores.bst.layout import TEXT_FIELDS, BstLayout, overwritten, usual_unused
+from programs.files.scores.bst.layout import (
+    BLANK,
+    FORMS_OF_NO_CHEAT,
+    TEXT_FIELDS,
+    BstLayout,
+    overwritten,
+    usual_unused,
+)
 from programs.files.store.disk import FileError, read_file
 from programs.games.menus import MENUS
 from programs.records.scores import Entry
@@ -48,13 +63,13 @@ def layout_lines(layout: BstLayout) -> list[str]:
         return ["    " + line for line in textwrap.wrap(text, _WIDEST_LINE - 4, break_on_hyphens=False)]
 
     lines = ["games = [", *indented(" ".join(f'"{game}",' for game in layout.games)), "]"]
-    lines.append(f"record = {layout.record}")
+    lines += [f"record = {layout.record}", *(["by_place = true"] if layout.by_place else [])]
     if layout.unused != usual_unused(layout.fields, bytes(layout.record)):
         lines += ['unused = """', *indented(layout.unused.hex(" ")), '"""']
     lines.append("[fields]")
     longest = max(map(len, layout.fields))
     for name, field in sorted(layout.fields.items(), key=lambda item: item[1].at):
-        form = "" if field.form == OWN_FORM else f', form = "{field.form}"'
+        form = f', form = "{field.form}"' if field.form else ""
         place = f"at = {field.at:2}, width = {field.width:2}"
         lines.append(f'{name:{longest}} = {{ {place}, kind = "{field.kind}"{form} }}')
     return lines
@@ -62,7 +77,7 @@ def layout_lines(layout: BstLayout) -> list[str]:
 
 def _parse(document: dict[str, Any], program: str) -> BstLayout:
     required = ("games", "record", "fields")
-    document = _table(document, "the layout", (*required, "unused"), required)
+    document = _table(document, "the layout", (*required, "unused", "by_place"), required)
     known = [game.name for game in MENUS[program]]
     if not isinstance(document["games"], list) or not document["games"]:
         raise ValueError("games must be a list of names")
@@ -88,21 +103,45 @@ def _parse(document: dict[str, Any], program: str) -> BstLayout:
         for name, parts in described.items()
         if "unused" in parts
     }
-    return BstLayout(program, games, fields, overwritten(unused, unused_integers))
+    if not isinstance(by_place := document.get("by_place", False), bool):
+        raise ValueError("by_place must be true or false")
+    return BstLayout(program, games, fields, overwritten(unused, unused_integers), by_place)
 
 
 def _field(name: str, parts: dict[str, Any], record: int) -> Field:
-    kind = _choice(parts["kind"], f"a kind for {name}", TEXT_KINDS if name in TEXT_FIELDS else NUMBER_KINDS)
+    form = _form(name, parts["form"]) if "form" in parts else ""
+    kind = _choice(parts["kind"], f"a kind for {name}" + f" as {form}" * bool(form), _kinds(name, form))
     at = _number(parts["at"], f"{name}'s at", range(record))
-    width = _number(parts["width"], f"{name}'s width", _widths(kind, record))
+    one, count = _widths(kind, record), form.count(",") + 1
+    widths = range(one[0] * count, one[-1] * count + 1, count if kind in BINARY_KINDS else 1)
+    width = _number(
+        parts["width"], f"{name}'s width", range(5, 13) if form == "M.SS" and kind in TEXT_KINDS else widths
+    )
     if at + width > record:
         raise ValueError(f"{name} runs past the end of the record")
-    if "form" in parts and name != "date":
-        raise ValueError(f"{name} is no date, so it takes no form")
-    form = str(parts.get("form", OWN_FORM)).strip().upper()
-    if form not in DATE_FORMS:
-        raise ValueError(f"{form[:30]!r} is not a form of date, such as MM/DD/YY or DD-MM-YYYY")
     return Field(at, width, kind, form)
+
+
+def _form(name: str, value: object) -> str:
+    forms = {"date": dates.DATE_FORMS, "seconds": times.TIME_FORMS, "cheats_or_piles": FORMS_OF_NO_CHEAT}
+    if name not in forms:
+        raise ValueError(f"{name} takes no form")
+    text = str(value).replace(" ", "").upper()
+    if not (form := next((form for form in forms[name] if form.upper() == text), "")):
+        examples = "MM/DD/YY or DD-MM-YYYY" if name == "date" else " or ".join(forms[name])
+        raise ValueError(f"{text[:30]!r} is not a form of {name}, such as {examples}")
+    return "" if form == dates.OWN_FORM else form
+
+
+def _kinds(name: str, form: str) -> Collection[str]:
+    numbers = [kind for kind in NUMBER_KINDS if not (form and kind.endswith("clock"))]
+    if name == "name" or (name == "date" and form in ("", *dates.WRITTEN)):
+        return TEXT_KINDS
+    if form in times.FRACTIONAL:
+        return (*FLOAT_WIDTHS, *(TEXT_KINDS if form == "M.SS" else ()))
+    if form == BLANK:
+        return [kind for kind in numbers if kind not in BINARY_KINDS]
+    return (*TEXT_KINDS, *numbers) if form in dates.RUN_TOGETHER else numbers
 
 
 def _widths(kind: str, record: int) -> range:
@@ -123,7 +162,8 @@ def _unused_record(text: object, fields: dict[str, Field], record: int) -> bytes
         if len(unused) != record:
             raise ValueError(f"{len(unused)} bytes")
         for name in fields.keys() - TEXT_FIELDS:
-            fields[name].read_number(unused)
+            if not fields[name].form:
+                fields[name].read_number(unused)
     except ValueError as error:
         raise ValueError(f"unused must be one whole record in hex, and has {error}") from error
     return unused

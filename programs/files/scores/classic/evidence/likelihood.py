@@ -1,8 +1,8 @@
 """What the manuals allow in a Best Scores Table, and how much a table looks like real play."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
-from math import inf, log
+from math import exp, inf, log
 from typing import NamedTuple
 
 from programs.cards.game import RankedFirst
@@ -51,7 +51,7 @@ SCORING = {
     "weddings": _GRID,
 }
 
-_LARGEST = {"cheats_or_piles": 9999, "moves": 99_999, "errors": 99_999, "seconds": 999_999}
+_LARGEST = {"cheats_or_piles": 9999, "moves": 99_999, "errors": 99_999, "seconds": 9_999_999}
 _SHARE_OF_WINS = 0.3
 _MEDIAN_CHEATS, _MEDIAN_SPARE_MOVES = 3, 20
 # A file comes from one household, which has its own care and pace. Each habit is listed with its own cost.
@@ -82,6 +82,14 @@ def cost_of(tables: Tables) -> float:
         + _errors_cost(tuple(entry.errors for entry in entries))
         + _times_cost(tuple((entry.seconds, entry.moves) for entry in entries))
     )
+
+
+def pace_of(seconds: Sequence[int], moves: Sequence[int]) -> float:
+    """Return the usual time for a move, as a geometric mean."""
+    paces = (
+        log((time + 0.5) / (count + _MOVES_OF_THOUGHT)) for time, count in zip(seconds, moves, strict=True)
+    )
+    return exp(sum(paces) / len(seconds))
 
 
 def is_in_range(tables: Tables) -> bool:

@@ -4,13 +4,16 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import islice, pairwise, repeat
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
+from programs.files.scores.bst.fields import CLOCKS
 from programs.files.scores.bst.layout import BstLayout, overwritten, usual_unused
 from programs.files.scores.bst.layout_file import own_layout
-from programs.files.scores.classic.evidence.candidates import Records
+from programs.files.scores.classic.evidence.candidates import Candidate, Records, Used
 from programs.files.scores.classic.evidence.likelihood import cost_of, looks_like_play
+from programs.files.scores.classic.evidence.orders import orders_for, with_games_swapped
 from programs.files.scores.classic.evidence.tiling import Tiling, tilings
+from programs.files.scores.classic.evidence.units import units_of
 from programs.records.scores import TABLE_SIZE, Entry, ScoreTable, Tables, ranking_key
 
 _MARGIN, _MARGIN_PER_ENTRY = 10.0, 0.5
@@ -34,7 +37,8 @@ class _Reading(NamedTuple):
     misplaced: int
     """How many entries outrank the one above them."""
     tiling: Tiling
-    used: tuple[int, ...]
+    order: BstLayout
+    used: Used
     tables: Tables
 
 
@@ -54,28 +58,68 @@ def work_out(data: bytes, program: str) -> FoundLayouts:
     best = readings[0]
     best_in_order = next((reading for reading in readings if not reading.misplaced), best)
     limit = best_in_order.cost + margin_for(best.tables)
-    standing = [reading for reading in readings if reading.cost <= limit][:_MOST_READINGS]
-    certain = len(standing) == 1 and not best.misplaced and looks_like_play(best.tables)
-    return FoundLayouts(tuple(_layout(reading, records, own) for reading in standing), certain)
+    standing: dict[frozenset[tuple[str, ScoreTable]], _Reading] = {}
+    for reading in (reading for reading in readings if reading.cost <= limit):
+        standing.setdefault(frozenset(reading.tables.items()), reading)
+    layouts = [_layout(reading, records) for reading in islice(standing.values(), _MOST_READINGS)]
+    if len(layouts) == 1:
+        layouts += with_games_swapped(layouts[0], best.tables)
+    return FoundLayouts(
+        tuple(layouts), len(layouts) == 1 and not best.misplaced and looks_like_play(best.tables)
+    )
 
 
 def _readings(raw: Sequence[bytes], own: BstLayout) -> Iterator[_Reading]:
     records = Records(raw, own)
-    for used in records.possible_uses():
-        candidates = {name: records.candidates(name, used) for name in own.fields}
-        if not all(candidates.values()):
-            continue
-        sizes = Counter(map(records.game_of, used))
-        for tiling in tilings(candidates, records.constant_bytes(), len(raw[0])):
-            tables, misplaced = {}, 0
-            for game, table in _tables(tiling, sizes):
-                tables[game] = table
-                misplaced += sum(above > below for above, below in pairwise(map(ranking_key(game), table)))
-                if misplaced > _MOST_MISPLACED:
-                    break
-            else:
-                cost = tiling.cost + cost_of(tables) + _MISPLACED_ENTRY * misplaced
-                yield _Reading(cost, misplaced, tiling, used, tables)
+    for order, order_cost in orders_for(own):
+        for used in records.possible_uses(order):
+            sizes = Counter(used.values())
+            if order.by_place and _has_gaps(order, used):
+                continue
+            for tiling in _tilings(records, own, used, len(raw[0])):
+                if (misplaced := _misplaced(tiling, sizes)) <= _MOST_MISPLACED:
+                    for timed in _in_each_unit(tiling):
+                        tables = dict(_tables(timed, sizes))
+                        cost = order_cost + timed.cost + cost_of(tables) + _MISPLACED_ENTRY * misplaced
+                        yield _Reading(cost, misplaced, timed, order, used, tables)
+
+
+def _has_gaps(order: BstLayout, used: Used) -> bool:
+    """Return whether an entry in use follows an unused one in its table."""
+    return any(index >= len(order.games) and index - len(order.games) not in used for index in used)
+
+
+def _tilings(records: Records, own: BstLayout, used: Used, length: int) -> list[Tiling]:
+    candidates: dict[str, list[Candidate]] = {name: [] for name in own.fields}
+    # The counts are the quickest to rule out.
+    for name in sorted(own.fields, key=lambda name: name in ("name", "date")):
+        candidates[name] = records.candidates(name, used)
+        if not candidates[name]:
+            return []
+    return tilings(candidates, records.constant_bytes(), length)
+
+
+def _misplaced(tiling: Tiling, sizes: Mapping[str, int]) -> int:
+    """Count the entries that outrank the one above them, until there are too many."""
+    misplaced = 0
+    for game, table in _tables(tiling, sizes):
+        misplaced += sum(above > below for above, below in pairwise(map(ranking_key(game), table)))
+        if misplaced > _MOST_MISPLACED:
+            break
+    return misplaced
+
+
+def _in_each_unit(tiling: Tiling) -> Iterator[Tiling]:
+    chosen = dict(tiling.chosen)
+    field, numbers, cost = chosen["seconds"]
+    if field.form or field.notation in CLOCKS:
+        yield tiling
+        return
+    for form, seconds, unit_cost in units_of(
+        cast(Sequence[int], numbers), cast(Sequence[int], chosen["moves"].values)
+    ):
+        chosen["seconds"] = Candidate(field._replace(form=form), seconds, cost)
+        yield Tiling(tiling.cost + unit_cost, tuple(chosen.items()))
 
 
 def _tables(tiling: Tiling, sizes: Mapping[str, int]) -> Iterator[tuple[str, ScoreTable]]:
@@ -85,9 +129,9 @@ def _tables(tiling: Tiling, sizes: Mapping[str, int]) -> Iterator[tuple[str, Sco
     return ((game, tuple(islice(entries, size))) for game, size in sizes.items())
 
 
-def _layout(reading: _Reading, records: Sequence[bytes], own: BstLayout) -> BstLayout:
+def _layout(reading: _Reading, records: Sequence[bytes]) -> BstLayout:
     chosen = dict(reading.tiling.chosen)
-    fields = {name: chosen[name].field for name in own.fields}
+    fields = {name: chosen[name].field for name in reading.order.fields}
     name = fields["name"]
     unused = Counter(
         overwritten(record, {name: name.text_bytes(name.read_text(record))})  # Stale bytes are left out.
@@ -95,4 +139,4 @@ def _layout(reading: _Reading, records: Sequence[bytes], own: BstLayout) -> BstL
         if index not in reading.used
     )
     template = unused.most_common(1)[0][0] if unused else usual_unused(fields, records[0])
-    return BstLayout(own.program, own.games, fields, template)
+    return reading.order._replace(fields=fields, unused=template)
