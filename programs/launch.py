@@ -1,4 +1,4 @@
-"""The two commands. Nothing else is imported before Ctrl+C can be caught."""
+"""The three commands. Nothing else is imported before Ctrl+C can be caught."""
 
 import gc
 import sys
@@ -18,14 +18,18 @@ def abroad() -> int:
     return _launch("ABROAD")
 
 
-def _launch(name: str) -> int:
+def patsetup() -> int:
+    return _launch("PATIENCE", command="PATSETUP")
+
+
+def _launch(name: str, command: str = "") -> int:
     # Start-up makes thousands of objects that last, and no garbage. Sweeping them would only slow it.
     gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
     sys.modules.update(dict.fromkeys(f"pygame.{part}" for part in _UNUSED_PARTS_OF_PYGAME))  # type: ignore[arg-type]
     try:
         from programs.cli.main import run
 
-        return run(getattr(import_module(f"programs.{name.lower()}"), name))
+        return run(getattr(import_module(f"programs.{name.lower()}"), name), command)
     except KeyboardInterrupt:
         return _INTERRUPTED
     except RuntimeError as error:  # This is how Python 3.11 reports an interrupt while it builds an enum.

@@ -3,13 +3,15 @@
 `python -m tests.gallery` makes both afresh. Look at the pictures before you commit them.
 """
 
-from types import SimpleNamespace
+import time
+from unittest import mock
 
 import pygame
 
 from programs.files.store.folder import MemoryFolder
+from programs.play.events import FolderListed
 from programs.records.settings import Switch
-from programs.site.prompt import Prompt
+from tests.dos.prompt import Prompt
 from tests.files.old_files import old_file
 from tests.player import DATA, ROOT, WINS, Player
 from vga.window.geometry import letterboxed
@@ -44,6 +46,18 @@ def old_scores():
     folder = MemoryFolder()
     folder.write("ABROAD.BST", old_file(7, "ABROAD", 3)[1])
     return Player("ABROAD", folder=folder).type("BF")
+
+
+def directory():
+    with mock.patch("time.localtime", lambda _: time.gmtime(740_508_600)):
+        return Prompt().enter("CLS", "dir", "copy patience.doc a:").write("klondike")
+
+
+def file_box():
+    player = Player("PATIENCE").type("BI")
+    files = ("OLD.BST", "PATIENCE.ZIP")
+    player.app.show([FolderListed("/games", ("..", "Documents", "DOS games", "Downloads"), files, False)])
+    return player.type("<Down><Down>")
 
 
 def fanned():
@@ -91,7 +105,9 @@ SCREENS = {
         name: lambda key=key: Player("PATIENCE", 1).type(f"UP{key} QY K N 4")
         for name, key in (("high-contrast", "H"), ("monochrome", "M"), ("red-blind", "R"))
     },
-    "prompt": lambda: SimpleNamespace(frame=Prompt().frame()),
+    "prompt": lambda: Prompt(),
+    "directory": directory,
+    "file-box": file_box,
     "long-castle": heaped_castle,
 }
 

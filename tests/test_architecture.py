@@ -37,11 +37,12 @@ def imports_in(folder):
         ("programs/games", r"vga|programs\.(?!cards|games)|os|io|pathlib|time|datetime|random"),
         ("programs/solver", r"vga|programs\.(?!cards|games|solver)"),
         ("programs/records", r"vga|programs\.(?!cards|games|records)|os|io|pathlib|time"),
-        ("programs/files", r"programs\.(?!cards|games|records|files)"),
+        ("programs/files", r"programs\.(?!cards|games|records|files|__version__)"),
         ("programs/help", r"vga|programs\.(?!cards|games|help)"),
         ("programs/play", r"vga|programs\.(?!cards|games|records|files|solver|play)"),
         ("programs/plain", rf"vga|programs\.(?!{FOR_FRONT_ENDS}|plain)"),
         ("programs/screens", rf"programs\.(?!{FOR_FRONT_ENDS}|screens)"),
+        ("programs/dos", r"programs\.site|os\b|subprocess|shutil"),
     ],
 )
 def test_a_layer_keeps_to_itself(folder, forbidden):
@@ -117,7 +118,7 @@ def test_a_front_end_only_reads_the_session_and_the_review():
         "command|begin|poll|step|leave|close|set_clock|save_clock|give_up|go_to|show_mistake|saved_round"
     )
     reaching = rf"(session|review)\.({changes})$|sitting\._|reader\.(clear|enter)$|notices\.(look|stop)$"
-    used = set(attributes_used_in("screens", "plain", "cli", "site"))
+    used = set(attributes_used_in("screens", "plain", "cli", "site", "dos"))
     assert "self.session.is_over" in used
     assert [text for text in used if re.search(reaching, text)] == []
 

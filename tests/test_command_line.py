@@ -149,7 +149,7 @@ def test_a_file_that_cannot_be_used_gets_one_line_and_status_1(home, tmp_path):
     causes = {"huge": "too large", ".": "is a folder", "nothing": "Cannot read nothing"}
     causes[SAMPLE.with_name("ABROAD.BST")] = "give it to ABROAD. Nothing was changed\n"
     (home / "mine.csv").touch()
-    causes["mine.csv"] = "only those can be imported"
+    causes["mine.csv"] = "use a .BST or a backup"
     assert "needs a folder" in failure(1, "PATIENCE", "--dir", "huge", "--scores")
     assert "no folder nowhere" in failure(1, "PATIENCE", "--export", "nowhere/out.bst")
     for name, cause in causes.items():

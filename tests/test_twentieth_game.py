@@ -22,8 +22,8 @@ PILES = ("1", "2")
 
 class Pickup(Game):
     name = "pickup"
-    menu_key = "Z"
-    title = "Zippy Pickup"
+    menu_key = "J"
+    title = "Jolly Pickup"
     summary = "Take every card."
     commands = (PILE_NUMBER_COMMAND,)
     singles = PILES
@@ -81,11 +81,11 @@ def patience(source, tmp_path):
         ("<F4>Y", "You Have Won!"),
         ("<F5>", "You Have Won!"),
         ("<Tab>T", "Today's deal is"),
-        ("<Tab>O<Esc><F10>", "ZIPPY PICKUP"),
+        ("<Tab>O<Esc><F10>", "JOLLY PICKUP"),
         ("1QY<F3>", "could still be won"),
-        ("1<F8>", "Unfinished: Zippy Pickup 1"),
-        ("QYQ", "Zippy Pickup"),
-        (f"{WIN}Ann<Enter>Q BZR Z", "9999"),
+        ("1<F8>", "Unfinished: Jolly Pickup 1"),
+        ("QYQ", "Jolly Pickup"),
+        (f"{WIN}Ann<Enter>Q BJR J", "9999"),
     ],
 )
 def test_the_screen_and_the_coach_need_nothing_more(keys, shown, patience):

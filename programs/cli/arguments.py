@@ -17,10 +17,13 @@ from vga import parse_keys
 
 Value = TypeVar("Value")
 
+SETUP = "PATSETUP"
+_FOR_SETUP = ("help", "version", "window", "terminal", "fullscreen", "ascii", "dir", "keys", "dump")
 _LONGEST_ARGUMENT = 100_000
-_TASKS = ("scores", "statistics", "import_", "export", "inspect", "solve", "site")
+_TASKS = ("scores", "statistics", "import_", "export", "backup", "inspect", "solve", "site")
 _USED_ONLY_WITH = {
-    "force": ("export",),
+    "force": ("export", "backup", "import_"),
+    "prompt": ("play", "dump"),
     "layout": ("import_", "export", "inspect"),
     "reading": ("import_", "export", "inspect", "scores"),
     "seconds": ("solve",),
@@ -37,6 +40,10 @@ _USED_ONLY_WITH = {
 
 
 class _Parser(argparse.ArgumentParser):
+    @property
+    def actions(self) -> list[argparse.Action]:
+        return self._actions
+
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {printable(message[:300])}\n")
 
@@ -89,11 +96,13 @@ def _file_name(text: str) -> str:
     return text
 
 
-def _parser(program: Program) -> _Parser:
+def _parser(program: Program, command: str) -> _Parser:
     parser = _Parser(
-        prog=program.name,
-        usage="%(prog)s [GAME] [options]",
-        description=f"{program.title} of 1993, recreated. Alone, the command opens the main menu.",
+        prog=command,
+        usage="%(prog)s [options]" if command == SETUP else "%(prog)s [GAME] [options]",
+        description=f"The System SetUp of {program.title}."
+        if command == SETUP
+        else f"{program.title} of 1993, recreated. Alone, the command opens the main menu.",
         allow_abbrev=False,
         # Left to find a width itself, argparse would import shutil at every start.
         formatter_class=lambda prog: argparse.HelpFormatter(prog, width=78),
@@ -107,9 +116,7 @@ def _parser(program: Program) -> _Parser:
 
     group = parser.add_argument_group("playing")
     cards = group.add_mutually_exclusive_group()
-    cards.add_argument(
-        "--deal", type=_explained(_deals), metavar="N", help="that deal; with --solve, also A-B"
-    )
+    cards.add_argument("--deal", type=_explained(_deals), metavar="N", help="that deal")
     cards.add_argument(
         "--deck", type=_explained(parse_deck), metavar="CARDS", help='all 52 in order: "JD 2D 10H ..."'
     )
@@ -130,6 +137,7 @@ def _parser(program: Program) -> _Parser:
             f"--{where}", dest="where", action="store_const", const=where, help=f"play {text}"
         )
     group.add_argument("--ascii", action="store_true", help="play in this terminal, drawn in ASCII only")
+    group.add_argument("--prompt", action="store_true", help="open the DOS prompt, and come back to it")
     group.add_argument("--dir", type=folder, metavar="FOLDER", help="keep scores, settings and games here")
     group.add_argument(
         "--keys", type=_explained(parse_keys), help="type these first: H1 <Enter> <Click 12,5>"
@@ -149,7 +157,11 @@ def _parser(program: Program) -> _Parser:
     tasks.add_argument("--scores", action="store_true", help="print the Best Scores Tables")
     tasks.add_argument("--statistics", action="store_true", help="print the statistics as JSON")
     tasks.add_argument(
-        "--import", dest="import_", type=name, metavar="FILE", help="merge a .BST into your tables"
+        "--import",
+        dest="import_",
+        type=name,
+        metavar="FILE",
+        help="add a .BST, a backup or a data folder to yours",
     )
     tasks.add_argument(
         "--export",
@@ -158,14 +170,21 @@ def _parser(program: Program) -> _Parser:
         help="write your tables as .BST, .csv or .json",
     )
     tasks.add_argument(
+        "--backup", type=name, metavar="FILE", help="write all that both programs keep as a zip"
+    )
+    tasks.add_argument(
         "--inspect", type=name, metavar="FILE", help="say what a file is, and list its records"
     )
-    tasks.add_argument("--solve", action="store_true", help="say whether each deal can be won, and how")
+    tasks.add_argument(
+        "--solve", action="store_true", help="say if a deal, or --deal A-B, can be won, and how"
+    )
     tasks.add_argument(
         "--site", type=folder, metavar="FOLDER", help="write a web site that plays both programs"
     )
     group.add_argument("--fair", action="store_true", help="let --solve see only what a player sees")
-    group.add_argument("--force", action="store_true", help="let --export replace a file")
+    group.add_argument(
+        "--force", action="store_true", help="replace a file, or take the settings of a backup"
+    )
     group.add_argument(
         "--layout", type=name, metavar="FILE", help="a layout file, or a .BST that has the layout"
     )
@@ -181,10 +200,28 @@ def _parser(program: Program) -> _Parser:
     return parser
 
 
-def parse_arguments(program: Program, words: Sequence[str]) -> argparse.Namespace:
-    """Add `task`, and turn `game` into a class. A wrong argument exits with one line and status 2."""
-    parser = _parser(program)
-    arguments = parser.parse_intermixed_args([_as_flag(word) for word in words])
+def parse_arguments(
+    program: Program,
+    words: Sequence[str],
+    command: str = "",
+    refused: Sequence[str] = (),
+    ignored: Sequence[str] = (),
+) -> argparse.Namespace:
+    """Add `task` and `sets_up`, and turn `game` into a class.
+
+    A wrong argument exits with one line and status 2. The help leaves out the flags that are `refused`
+    or `ignored`.
+    """
+    parser, words = _parser(program, command or program.name), [_as_flag(word) for word in words]
+    for action in parser.actions:
+        name = action.option_strings[-1].removeprefix("--") if action.option_strings else "GAME"
+        is_refused = name in refused or (command == SETUP and name not in _FOR_SETUP)
+        if is_refused and any(word.partition("=")[0] == f"--{name}" for word in words):
+            parser.error(f"--{name} does not work {'at the prompt' if name in refused else 'here'}")
+        if is_refused or name in ignored:
+            action.help = argparse.SUPPRESS
+    arguments = parser.parse_intermixed_args(words)
+    arguments.sets_up = command == SETUP
     arguments.task = next((task for task in (*_TASKS, "dump") if getattr(arguments, task)), "play")
     try:
         arguments.game = _game(program, arguments.game) if arguments.game else None
@@ -219,6 +256,10 @@ def _check(program: Program, arguments: argparse.Namespace) -> None:
             raise ValueError(
                 f"{flag} goes only with {' or '.join('--' + task.rstrip('_') for task in tasks)}"
             )
+    if (arguments.prompt or arguments.sets_up) and any(
+        (arguments.game, arguments.deal, arguments.deck, arguments.rows)
+    ):
+        raise ValueError(f"{'--prompt' if arguments.prompt else SETUP} takes no game or deal")
     if arguments.where == "plain" and arguments.keys:
         raise ValueError("--keys does not go with --plain, which reads its keys from standard input")
     if arguments.solve and not (arguments.game and (arguments.deal or arguments.deck)):

@@ -11,23 +11,31 @@ from programs.play.host import Host
 from programs.play.program import Program
 from programs.play.sitting import Sitting
 from programs.screens.start import begin, new_app
-from vga import to_png
+from vga import Buffer, to_png
 
 
 def dump(program: Program, folder: Folder, arguments: Namespace) -> None:
-    sitting = Sitting(program, folder, Host())
-    loop = begin(new_app(sitting), start_of(arguments), arguments.keys)
-    screen = loop.frame()
+    screen: Buffer
+    if arguments.prompt:
+        from programs.cli.prompting import open_prompt  # A game does without this.
+
+        prompt = open_prompt(folder, Host(), new_app, arguments.keys)
+        loop, screen = prompt.loop, prompt.frame()
+    else:
+        app = new_app(Sitting(program, folder, Host()))
+        loop = begin(app, start_of(arguments), arguments.keys, arguments.sets_up)
+        screen = loop.frame()
     match arguments.dump:
         case "text":
             data = "".join(line + "\n" for line in screen.lines()).encode()
         case "json":
-            data = json.dumps(_described(sitting.tally)).encode() + b"\n"
+            data = json.dumps(_described(loop.app.sitting.tally if loop else None)).encode() + b"\n"
         case "bin":
             data = bytes(screen.memory)
         case _:
             data = to_png(screen)
-    loop.end()
+    if loop:
+        loop.end()
     sys.stdout.buffer.write(data)
 
 

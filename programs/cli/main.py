@@ -10,21 +10,20 @@ from pathlib import Path
 from programs.cli.arguments import parse_arguments
 from programs.files.store.disk import FileError, printable
 from programs.files.store.folder import DiskFolder, MemoryFolder
-from programs.play.host import Host
 from programs.play.program import Program
 from vga import DisplayError
 
 _READER_HAS_GONE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 
 
-def run(program: Program) -> int:
-    """Return the exit status."""
+def run(program: Program, command: str = "") -> int:
+    """Return the exit status. The `command` is the program's own name by default."""
     if sys.stderr is None:  # It was closed, as by 2>&-.
         sys.stderr = Path(os.devnull).open("w")  # noqa: SIM115 (for the rest of the run)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    arguments = parse_arguments(program, sys.argv[1:])
+    arguments = parse_arguments(program, sys.argv[1:], command)
     try:
         _perform(program, arguments)
         if sys.stdout:
@@ -68,6 +67,6 @@ def _perform(program: Program, arguments: Namespace) -> None:
 
         play(program, DiskFolder(arguments.dir), arguments)
     else:
-        from programs.cli.records import run_task
+        from programs.cli.printing import print_task
 
-        run_task(program, DiskFolder(arguments.dir), Host(), arguments)
+        print_task(program, DiskFolder(arguments.dir), arguments)

@@ -9,6 +9,7 @@ from programs.files.store.folder import Folder
 from programs.play.host import Host
 from programs.play.program import Program
 from programs.play.sitting import Sitting
+from programs.screens.app import App
 from programs.screens.look import LOOKS
 from programs.screens.start import begin, new_app
 from programs.solver.running.runners import OnThread
@@ -32,7 +33,16 @@ def play(program: Program, folder: Folder, arguments: Namespace) -> None:
     except DisplayError as error:
         raise DisplayError(f"{error}. Or play in words, with --plain") from error
     with closing(display), closing(Speaker()) as speaker:
-        app = new_app(sitting, speaker, animates=True)
-        if not colour:
-            app.do_without_colour()
-        begin(app, start_of(arguments), arguments.keys).run(display)
+
+        def app_for(sitting: Sitting) -> App:
+            app = new_app(sitting, speaker, animates=True)
+            if not colour:
+                app.do_without_colour()
+            return app
+
+        if arguments.prompt:
+            from programs.cli.prompting import open_prompt  # A game's first frame does without this.
+
+            open_prompt(folder, Host(OnThread), app_for, arguments.keys).run(display)
+        else:
+            begin(app_for(sitting), start_of(arguments), arguments.keys, arguments.sets_up).run(display)

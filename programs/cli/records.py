@@ -1,21 +1,26 @@
-"""--statistics, --scores, --import, --export and --inspect."""
+"""--statistics, --scores, --import, --export, --backup and --inspect."""
 
 import json
 from argparse import Namespace
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from programs.files.scores.classic.readings import Undecided, layout_named
+from programs.cli.report import Question, Report
+from programs.files.scores.classic.readings import Undecided, layout_in
 from programs.files.scores.inspection import inspect
 from programs.files.scores.score_file import score_file
-from programs.files.store.disk import FileError, printable, read_file
+from programs.files.store.disk import FileError
 from programs.files.store.folder import Folder
+from programs.files.store.outside import fetch_file
 from programs.play import events
 from programs.play.commands import (
+    AfterImport,
     Agreed,
+    BackUp,
     ChooseReading,
     Command,
-    ExportScores,
-    ImportScores,
+    Export,
+    Import,
     StatisticsAction,
 )
 from programs.play.host import Host
@@ -26,59 +31,100 @@ from programs.records.scores import listing, table_lines
 _UNDECIDED = "{}, so nothing was changed. Look at it with --inspect, then choose with --reading N"
 
 
-def run_task(program: Program, folder: Folder, host: Host, arguments: Namespace) -> None:
-    sitting, reading = Sitting(program, folder, host), None if arguments.layout else arguments.reading
-    if arguments.inspect:
-        lines = _inspection(program, host, arguments)
-    elif arguments.scores:
-        lines = _scores(program, folder, reading)
-    elif arguments.statistics:
-        lines = _carried_out(sitting, StatisticsAction.SHOW)
-    elif arguments.import_:
-        lines = _carried_out(
-            sitting, ImportScores(arguments.import_, arguments.layout, arguments.reading), reading
-        )
-    else:
-        export = ExportScores(arguments.export, arguments.layout, arguments.reading)
-        lines = _carried_out(sitting, Agreed(export) if arguments.force else export, reading)
+def run_task(program: Program, folder: Folder, host: Host, arguments: Namespace, can_ask: bool) -> Report:
+    reading = None if arguments.layout else arguments.reading
+    task = Task(Sitting(program, folder, host), can_ask, arguments.force, reading)
     try:
-        for line in lines:
-            print(printable(line.replace("\xa0", " ")))
+        if arguments.inspect:
+            yield from _inspection(program, host, arguments)
+        elif arguments.scores:
+            yield from _scores(program, folder, reading)
+        elif arguments.statistics:
+            yield from task.carry_out(StatisticsAction.SHOW)
+        elif arguments.import_:
+            yield from task.carry_out(Import(arguments.import_, arguments.layout, arguments.reading))
+        elif arguments.backup:
+            yield from task.carry_out(BackUp(arguments.backup))
+        else:
+            yield from task.carry_out(Export(arguments.export, arguments.layout, arguments.reading))
     except Undecided as error:
         raise FileError(_UNDECIDED.format(error)) from error
 
 
-def _carried_out(sitting: Sitting, command: Command, reading: int | None = None) -> Iterator[str]:
-    """Answer each question from the arguments, and yield the lines to print."""
-    for event in sitting.command(command):
-        match event:
-            case events.Explained(_, lines):
-                yield from lines
-            case events.Failed(_, reason) | events.StatisticsUnreadable(reason):
-                raise FileError(reason)
-            case events.Asked(_, (file_exists, *_)):
-                raise FileError(f"{file_exists.rstrip('.')}; add --force to replace it")
-            case events.ReadingsOffered(name, readings, doubt):
-                if doubt and not reading:
-                    raise FileError(_UNDECIDED.format(f"{name} {doubt}"))
-                outcome = list(_carried_out(sitting, ChooseReading(reading or 1)))
-                if isinstance(command, ImportScores):
-                    tables = listing(readings[(reading or 1) - 1], sitting.program.dates_scores)
-                    yield from list(tables) or ("No entry is in use.", "")
-                    yield f"The layout of {name} was worked out from its content, and it reads as above."
-                yield from outcome
-            case events.StatisticsShown(totals, _, complaints):
-                games = {game.name: figures._asdict() for game, figures in totals.items()}
-                yield from json.dumps({"games": games}, indent=2).splitlines()
-                if complaints:
-                    raise FileError("; ".join(complaints))
+class Task(NamedTuple):
+    """Turns the Sitting's events into lines. Where nobody can be asked, the flags answer."""
+
+    sitting: Sitting
+    can_ask: bool
+    force: bool = False
+    reading: int | None = None
+
+    def carry_out(self, command: Command) -> Report:
+        for event in self.sitting.command(command):
+            match event:
+                case events.Told(message):
+                    yield message
+                case events.Explained(_, lines):
+                    yield from lines
+                case events.Imported(lines, _, way_back):
+                    yield from lines
+                    yield from [f"To undo it, type {way_back} at the DOS prompt."] * bool(way_back)
+                case events.Failed(_, reason) | events.StatisticsUnreadable(reason):
+                    raise FileError(reason)
+                case events.Asked():
+                    yield from self._answer(event)
+                case events.ReadingsOffered():
+                    yield from self._choose(event, shows=not isinstance(command, Export | Agreed))
+                case events.StatisticsShown(totals, _, complaints):
+                    games = {game.name: figures._asdict() for game, figures in totals.items()}
+                    yield from json.dumps({"games": games}, indent=2).splitlines()
+                    if complaints:
+                        raise FileError("; ".join(complaints))
+
+    def _answer(self, asked: events.Asked) -> Report:
+        is_about_settings = asked.on_yes is AfterImport.TAKE_SETTINGS
+        question = Question(" ".join(asked.lines).rstrip("?"))
+        if self.force:
+            question.answer = "Y"
+        elif self.can_ask:
+            yield question
+        elif is_about_settings:
+            yield f"{asked.lines[0]} To take them, add --force."
+        else:
+            raise FileError(f"{asked.lines[0].rstrip('.')}; add --force to replace it")
+        answer = asked.on_yes if question.answer == "Y" else asked.on_no
+        yield from self.carry_out(answer) if answer else ["Nothing was changed."]
+
+    def _choose(self, offered: events.ReadingsOffered, shows: bool) -> Report:
+        name, count, number = offered.name, len(offered.readings), self.reading or 1
+        if offered.doubt and not (self.reading or self.can_ask):
+            raise FileError(_UNDECIDED.format(f"{name} {offered.doubt}"))
+        while number <= count and (shows or self.can_ask):
+            yield from list(listing(offered.readings[number - 1], offered.dated)) or (
+                "No entry is in use.",
+                "",
+            )
+            if not self.can_ask or count == 1:
+                yield f"The layout of {name} was worked out from its content, and it reads as above."
+            else:
+                yield f"{name} {offered.doubt}. Above is reading {number} of {count}."
+            if not self.can_ask:
+                break
+            yield (question := Question("Is that right"))
+            if question.answer == "Y":
+                break
+            if number == count:
+                yield "Nothing was changed."
+                return
+            number += 1
+        yield from self.carry_out(ChooseReading(number))
 
 
 def _inspection(program: Program, host: Host, arguments: Namespace) -> Iterator[str]:
-    path, reading, layout = host.outside.find(arguments.inspect), arguments.reading, None
+    (name, data), reading, layout = fetch_file(host.outside, arguments.inspect), arguments.reading, None
     if arguments.layout:
-        layout, reading = layout_named(host.outside.find(arguments.layout), program.name, reading), None
-    yield from list(inspect(read_file(path), path.name, program.name, layout, reading))
+        layout, reading = layout_in(*fetch_file(host.outside, arguments.layout), program.name, reading), None
+    yield from list(inspect(data, name, program.name, layout, reading))
 
 
 def _scores(program: Program, folder: Folder, reading: int | None) -> Iterator[str]:

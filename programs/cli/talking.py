@@ -7,8 +7,10 @@ from collections.abc import Iterator
 from contextlib import closing
 
 from programs.cli.arguments import start_of
+from programs.cli.prompting import desktop_shell
+from programs.dos.in_words import InWords
 from programs.files.store.folder import Folder
-from programs.plain.conversation import LONGEST_LINE, Wait
+from programs.plain.conversation import LONGEST_LINE, Conversation, Wait
 from programs.plain.dialogue import converse
 from programs.play.host import Host
 from programs.play.program import Program
@@ -21,7 +23,7 @@ def talk(program: Program, folder: Folder, arguments: Namespace) -> None:
         sys.stdin.reconfigure(errors="replace")
         sys.stdout.reconfigure(encoding=sys.stdin.encoding, errors="replace")
     lines = _lines()
-    with closing(converse(Sitting(program, folder, Host()), start_of(arguments))) as conversation:
+    with closing(_conversation(program, folder, arguments)) as conversation:
         while conversation.waits:
             if conversation.waits is Wait.FOR_SOLVER:
                 said = conversation.go_on()
@@ -30,6 +32,12 @@ def talk(program: Program, folder: Folder, arguments: Namespace) -> None:
             else:
                 break
             print("".join(line + "\n" for line in said), end="", flush=True)
+
+
+def _conversation(program: Program, folder: Folder, arguments: Namespace) -> Conversation | InWords:
+    if arguments.prompt:
+        return InWords(desktop_shell(folder, Host()))
+    return converse(Sitting(program, folder, Host()), start_of(arguments))
 
 
 def _lines() -> Iterator[str]:

@@ -55,6 +55,10 @@ def pages_of(program: str) -> tuple[Page, ...]:
     )
 
 
+def source_of(program: str) -> bytes:
+    return b"".join(Path(__file__).with_name(name).read_bytes() for name in (f"{program}.txt", "common.txt"))
+
+
 def _read(name: str) -> list[Page]:
     text = Path(__file__).with_name(name).read_text(encoding="utf-8")
     pages = []

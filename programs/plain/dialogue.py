@@ -15,12 +15,12 @@ _READING_WORDS = ("help", "?", "rules", "glossary", "past")
 """The clock stops at these words, until the next line."""
 
 
-def converse(sitting: Sitting, start: Start, pick_file: Callable[[], None] | None = None) -> Conversation:
+def converse(sitting: Sitting, start: Start, pick_file: Callable[[], object] | None = None) -> Conversation:
     return Conversation(lambda voice: _run(voice, sitting, start, pick_file), sitting.close)
 
 
 def _run(
-    voice: Voice, sitting: Sitting, start: Start, pick_file: Callable[[], None] | None
+    voice: Voice, sitting: Sitting, start: Start, pick_file: Callable[[], object] | None
 ) -> Dialogue[None]:
     relay, table = Relay(voice, sitting), None
     records = Records(relay, pick_file)

@@ -5,7 +5,8 @@ from programs.help.pages import BULLET, Paragraph, pages_of
 from programs.plain.conversation import Voice
 
 EVERYWHERE = (
-    "Records: scores, statistics, past. Import or export, and a file's name. Reset, and a game or statistics",
+    "Records: scores, statistics, past. Reset, and a game or statistics",
+    "Files: import, export or backup, and a file's name",
     "Settings: options. Terms: glossary",
     "Again repeats the last answer. Exit leaves the program, and keeps any game for later",
 )

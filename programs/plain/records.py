@@ -8,8 +8,11 @@ from programs.plain.conversation import Dialogue, TypedLine
 from programs.plain.reading import read_page
 from programs.plain.relay import GAMES_AT_ONCE, Relay
 from programs.play.commands import (
-    ExportScores,
-    ImportScores,
+    BACKUP_NAME,
+    AfterImport,
+    BackUp,
+    Export,
+    Import,
     Prefer,
     ResetScores,
     ShowPastGames,
@@ -27,6 +30,7 @@ WORDS = (
     "reset",
     "import",
     "export",
+    "backup",
     "options",
     "option",
     "glossary",
@@ -39,13 +43,13 @@ _OPTIONS = {
 
 
 class Records:
-    def __init__(self, relay: Relay, pick_file: Callable[[], None] | None) -> None:
+    def __init__(self, relay: Relay, pick_file: Callable[[], object] | None) -> None:
         """Where files have no paths, `pick_file` lets the player bring one in."""
         self._relay, self._voice, self._sitting = relay, relay.voice, relay.sitting
         self._pick_file = pick_file
 
     def takes(self, line: TypedLine) -> bool:
-        return line.word in WORDS or str(line) == "undo reset"
+        return line.word in WORDS or str(line) in ("undo reset", "undo import")
 
     def obey(self, line: TypedLine) -> Dialogue[None]:
         send, file = self._relay.send, "".join(line.as_typed.split(maxsplit=1)[1:])
@@ -57,7 +61,7 @@ class Records:
             case TypedLine("past", _):
                 yield from send(ShowPastGames(0, GAMES_AT_ONCE))
             case TypedLine("undo", _):
-                yield from send(StatisticsAction.UNDO_RESET)
+                yield from send(StatisticsAction.UNDO_RESET if line.rest == "reset" else AfterImport.UNDO)
             case TypedLine("reset", "statistics" | "stats"):
                 yield from send(StatisticsAction.RESET)
             case TypedLine("reset", "" | "all" | "scores"):
@@ -66,13 +70,19 @@ class Records:
                 yield from send(ResetScores(games[0]))
             case TypedLine("import", "") if self._pick_file:
                 self._pick_file()
-                self._voice.say("Choose a .BST file")
+                self._voice.say("Choose a .BST file or a backup")
             case TypedLine("import" | "export", ""):
                 self._voice.say(
                     f"Say {line.word} and a file's name, such as {line.word} {self._sitting.program.name}.BST"
                 )
             case TypedLine("import" | "export", _):
-                yield from send(ImportScores(file) if line.word == "import" else ExportScores(file))
+                yield from send(
+                    Import(file, either_program=bool(self._pick_file))
+                    if line.word == "import"
+                    else Export(file)
+                )
+            case TypedLine("backup", _):
+                yield from send(BackUp(file or BACKUP_NAME))
             case TypedLine("options" | "option", rest):
                 yield from self._set_option(rest)
             case TypedLine("glossary", _):

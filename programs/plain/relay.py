@@ -75,6 +75,8 @@ class Relay:
                     voice.say(message)
                 case events.Explained(heading, lines):
                     voice.say(heading, *lines)
+                case events.Imported(lines, can_undo):
+                    voice.say(*lines, "Say undo import to take it back" * can_undo)
                 case events.Asked():
                     yield from self._ask(event)
                 case events.Offered():
@@ -175,9 +177,7 @@ class Relay:
         voice.say(f"{offered.name} {offered.doubt or 'has a layout that was worked out from its content'}")
         while True:
             voice.say(f"Reading {index + 1} of {count}" * (count > 1))
-            voice.say_lines(
-                figures.scores_in_words(offered.readings[index], self.sitting.program.dates_scores)
-            )
+            voice.say_lines(figures.scores_in_words(offered.readings[index], offered.dated))
             voice.say("Is this right?", "Yes, next or no?" if count > 1 else "Yes or no?")
             answer = yield from voice.choose(_YES_OR_NO | ({"next": "next"} if count > 1 else {}))
             if answer != "next":

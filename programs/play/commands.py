@@ -1,7 +1,6 @@
 """What a front end can send to the Sitting. All of it is plain data."""
 
 from enum import Enum, auto
-from pathlib import Path
 
 from programs.cards.card import Card
 from programs.cards.deal import Deal
@@ -140,18 +139,33 @@ class ResetScores(Message):
     asks_first: bool = True
 
 
-class ImportScores(Message):
-    file: str | Path
-    """A string is a name as the player typed it."""
-    layout: str | None = None
-    reading: int | None = None
-    asks_first: bool = False
+ScoresCommand = ShowScores | ResetScores
+
+# Files in and out. A file is named as the player typed it.
 
 
-class ExportScores(Message):
+class Import(Message):
+    """Take in a .BST, a backup, a data folder, or any one file of such a folder."""
+
     file: str
     layout: str | None = None
     reading: int | None = None
+    is_dropped: bool = False
+    """A dropped file is asked about first, and may be either program's."""
+    either_program: bool = False
+
+
+class Export(Message):
+    file: str
+    layout: str | None = None
+    reading: int | None = None
+
+
+BACKUP_NAME = "PATIENCE.ZIP"
+
+
+class BackUp(Message):
+    file: str
 
 
 class ChooseReading(Message):
@@ -160,7 +174,20 @@ class ChooseReading(Message):
     number: int
 
 
-ScoresCommand = ShowScores | ResetScores | ImportScores | ExportScores | ChooseReading
+class AfterImport(Enum):
+    UNDO = auto()
+    TAKE_SETTINGS = auto()
+    KEEP_SETTINGS = auto()
+
+
+class ListFolder(Message):
+    """List `folder`, or the folder in it that has this `name`."""
+
+    folder: str
+    name: str = ""
+
+
+TransferCommand = Import | Export | BackUp | ChooseReading | AfterImport | ListFolder
 
 # Statistics and past games.
 
@@ -222,6 +249,7 @@ Command = (
     | GoTo
     | ReviewAction
     | ScoresCommand
+    | TransferCommand
     | StatisticsCommand
     | OptionsCommand
     | Agreed

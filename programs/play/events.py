@@ -166,6 +166,28 @@ class ReadingsOffered(Event):
     readings: tuple[Tables, ...]
     doubt: str
     """This is empty if only one reading is possible."""
+    dated: bool
+
+
+class Imported(Event):
+    lines: tuple[str, ...]
+    can_undo: bool = False
+    way_back: str = ""
+    """This DOS command undoes it, even after the program has ended."""
+
+
+class FolderListed(Event):
+    path: str
+    folders: tuple[str, ...]
+    files: tuple[str, ...]
+    """These are the score tables and backups."""
+    is_data_folder: bool
+
+
+class FileNamed(Event):
+    """The name given to ListFolder is no folder's. This is its whole path."""
+
+    path: str
 
 
 class StatisticsShown(Event):

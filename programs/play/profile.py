@@ -1,5 +1,6 @@
 """One program's data folder, with the settings and lasting options that were loaded from it."""
 
+from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from programs.files.journal.journal import Journal
     from programs.files.saves.saved_games import SavedGames
     from programs.files.scores.score_file import ScoreFile
+    from programs.records.scores import Tables
 
 
 class Profile:
@@ -58,6 +60,18 @@ class Profile:
         from programs.files.scores.score_file import score_file
 
         return score_file(self.folder, self.program.name, game.name if game else None)
+
+    def tables(self, games: tuple[type[Game], ...]) -> "Tables":
+        files = {file.name: file for file in map(self.scores, games)}
+        tables = {game: table for file in files.values() for game, table in file.tables().items()}
+        return {game.name: tables[game.name] for game in games}
+
+    def reload_options(self) -> None:
+        with suppress(FileError):
+            self.preferences = load_preferences(self.folder, self.program.name)
+            self.settings = self.saved_settings = (
+                load_settings(self.folder, self.program.name) or self.settings
+            )
 
     def is_on(self, switch: Switch) -> bool:
         return switch in self.settings.switches

@@ -11,7 +11,15 @@ from programs.cards.game import Game
 from programs.files.saves.names import games_with_saves
 from programs.files.store.disk import FileError
 from programs.files.store.folder import Folder
-from programs.play.commands import Agreed, Command, OptionsCommand, ScoresCommand, Start, StatisticsCommand
+from programs.play.commands import (
+    Agreed,
+    Command,
+    OptionsCommand,
+    ScoresCommand,
+    Start,
+    StatisticsCommand,
+    TransferCommand,
+)
 from programs.play.events import AtMenu, Event, Events, Told
 from programs.play.host import Host
 from programs.play.profile import Profile
@@ -20,10 +28,11 @@ from programs.records.settings import Preferences, Settings
 
 if TYPE_CHECKING:
     from programs.cards.tally import Tally
-    from programs.play.best_scores import BestScores
     from programs.play.coach.review import Review
     from programs.play.game_sequence import GameSequence
+    from programs.play.readings import ReadingChoice
     from programs.play.table.session import Session
+    from programs.play.transfers import Transfers
 
 
 class Sitting:
@@ -128,17 +137,25 @@ class Sitting:
         elif isinstance(command, OptionsCommand):
             yield from self._profile.command(command)
         elif isinstance(command, ScoresCommand):
-            yield from self._best_scores.command(command, agreed)
+            from programs.play.best_scores import scores_command
+
+            yield from scores_command(self._profile, self._reading_choice, command, agreed)
+        elif isinstance(command, TransferCommand):
+            yield from self._save_game_in_play()
+            yield from self._transfers.command(command, agreed)
         elif isinstance(command, StatisticsCommand):
             from programs.play.statistics import statistics_command
 
-            if self.session:  # The game in play is among the unfinished ones.
-                yield from self.session.saved_round.save_if_behind()
+            yield from self._save_game_in_play()
             yield from statistics_command(self._profile, self._games.bookkeeper, command, agreed)
         else:
             yield from self._games.command(command, agreed)
 
-    # These parts are imported on first use, since a menu needs neither.
+    def _save_game_in_play(self) -> Events:
+        if self.session and self.session.is_unfinished:
+            yield from self.session.saved_round.save_if_behind()
+
+    # These parts are imported on first use, since a menu needs none of them.
 
     @property
     def _games(self) -> GameSequence:
@@ -148,7 +165,13 @@ class Sitting:
         return self._sequence
 
     @cached_property
-    def _best_scores(self) -> BestScores:
-        from programs.play.best_scores import BestScores
+    def _reading_choice(self) -> ReadingChoice:
+        from programs.play.readings import ReadingChoice
 
-        return BestScores(self._profile)
+        return ReadingChoice(self._profile)
+
+    @cached_property
+    def _transfers(self) -> Transfers:
+        from programs.play.transfers import Transfers
+
+        return Transfers(self._profile, self._reading_choice)

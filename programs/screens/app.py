@@ -46,7 +46,7 @@ class App:
         self.waiting_messages: list[str] = []
         """These came at the same time as another, and are shown as the line becomes free."""
         self.clipboard: Clipboard | None = None
-        self.pick_file: Callable[[], None] | None = None
+        self.pick_file: Callable[[], object] | None = None
         """Where files have no paths, this lets the player pick one, which then arrives as if dropped."""
         self.title_bar_shows = True
         self.has_colour = True

@@ -75,11 +75,18 @@ def confirm(app: App, on_yes: Callable[[], object], *reasons: str) -> None:
     app.open(Box(app, [ARE_YOU_SURE, "", *reasons], {"&Yes": on_yes, "&No": None}))
 
 
-def notify(app: App, heading: str, *texts: str) -> None:
+class Notice(Box):
+    """Enter goes on, whatever other commands it has."""
+
+    def press(self, key: str) -> None:
+        super().press("Esc" if key in ("Enter", " ", "Q") else key)
+
+
+def notify(app: App, heading: str, *texts: str, choices: Choices | None = None) -> None:
     lines = wrapped(*texts)
     if len(lines) > _MOST_LINES:
         lines[_MOST_LINES - 1 :] = [f"and {len(lines) - _MOST_LINES + 1} more"]
-    app.open(Box(app, [heading, "", *lines], {"&Continue": None}))
+    app.open(Notice(app, [heading, "", *lines], choices or {"&Continue": None}))
 
 
 class TextPrompt(Box):
@@ -88,6 +95,8 @@ class TextPrompt(Box):
     takes_text = True
     longest = 250
     field_width = 56
+    field_row: int | None = None
+    """By default the field is under the lines."""
 
     def __init__(
         self, app: App, lines: Sequence[str], on_enter: Callable[[str], object], offered: str = ""
@@ -97,6 +106,9 @@ class TextPrompt(Box):
         self.text = offered
         self._untouched = True
 
+    def offer(self, text: str) -> None:
+        self.text, self._untouched = text, True
+
     def extended(self, text: str, character: str) -> str:
         """Return the text once a character has been typed after it."""
         return text + character if character.isprintable() else text
@@ -104,7 +116,7 @@ class TextPrompt(Box):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         x, y, width, _ = self.area
-        left, row = x + (width - self.field_width - 1) // 2, y + len(self.lines)
+        left, row = x + (width - self.field_width - 1) // 2, y + (self.field_row or len(self.lines))
         shown = self.text[-self.field_width :]
         canvas.text(left, row, " " * (self.field_width + 1), Ink.COMMAND_KEY)
         canvas.text(left, row, shown, Ink.HIGHLIGHT if self._untouched else Ink.COMMAND_KEY)

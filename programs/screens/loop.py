@@ -1,14 +1,12 @@
 """The way from an event to a frame."""
 
-import gc
-from pathlib import Path
-
-from programs.play.commands import ImportScores, Prefer
+from programs.play.commands import Import, Prefer
 from programs.records.settings import Switch
 from programs.screens.app import App
 from programs.screens.canvas import Canvas, Spot
 from programs.screens.layer import Layer
 from programs.screens.mouse import Cell, ClickReader
+from programs.screens.runnable import Runnable
 from programs.screens.screen import HELP_KEY, as_command, meaning, soonest
 from vga import (
     Button,
@@ -26,7 +24,7 @@ from vga import (
 )
 
 
-class Loop:
+class Loop(Runnable):
     def __init__(self, app: App) -> None:
         self.app = app
         self._mouse = ClickReader(app, self._spot_at, self._click)
@@ -40,22 +38,16 @@ class Loop:
     def running(self) -> bool:
         return bool(self.app.screens)
 
-    def run(self, display: Display) -> None:
-        self.app.clipboard = display if isinstance(display, Clipboard) else None
-        if isinstance(display, Monitor) and not display.has_colour:
-            self.app.do_without_colour()
-        gc.freeze()  # What start-up made will last, and sweeping it again and again would hold up keys.
-        while True:
-            start, timeout = self.app.now(), self.tick()
-            if not self.running:
-                self.close()
-                return
-            self.app.title_bar_shows = display.first_row == 0
-            display.show(self.frame())
-            if timeout is not None:
-                timeout = max(0.0, start + timeout - self.app.now())  # Drawing took some of the time.
-            for event in display.wait(timeout):
-                self.handle(event)
+    def now(self) -> float:
+        return self.app.now()
+
+    def frame_for(self, display: Display) -> Canvas:
+        app = self.app
+        app.clipboard = display if isinstance(display, Clipboard) else None
+        app.title_bar_shows = display.first_row == 0
+        if app.has_colour and isinstance(display, Monitor) and not display.has_colour:
+            app.do_without_colour()
+        return self.frame()
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Key):
@@ -70,7 +62,7 @@ class Loop:
             case Paste(text):
                 self.app.screens[-1].paste(text)
             case Drop(path):
-                self.app.send(ImportScores(Path(path), asks_first=True))
+                self.app.send(Import(path, is_dropped=True))
             case Visibility(visible):
                 self.app.show(self.app.sitting.set_visible(visible))
             case WindowState():
@@ -80,7 +72,6 @@ class Loop:
         self.tick()
 
     def tick(self) -> float | None:
-        """Let everything catch up with the clock. Return the seconds until that is next needed."""
         if not self.running:
             return None
         wait = soonest(self._mouse.tick(), *(screen.tick() for screen in tuple(self.app.screens)))

@@ -3,7 +3,7 @@
 from functools import partial
 
 from programs.play import events
-from programs.play.commands import Action
+from programs.play.commands import Action, AfterImport
 from programs.play.events import Event
 from programs.screens.app import App
 from programs.screens.main_menu import MainMenu
@@ -14,7 +14,10 @@ def show_events(app: App, happened: list[Event]) -> None:
     told = (event.message for event in happened if isinstance(event, events.Told | events.Refused))
     if messages := list(dict.fromkeys(told)):
         app.message, app.waiting_messages = messages[-1], messages[:-1]
-    for event in _with_changes_joined(happened):
+    for index, event in enumerate(happened := _with_changes_joined(happened)):
+        if isinstance(event, events.Imported):
+            _report_import(app, event, then=happened[index + 1 :])
+            return
         is_shown = isinstance(event, events.Told) or any(screen.show(event) for screen in app.screens[::-1])
         if not (is_shown or _open_screen(app, event)):
             _open_box(app, event)
@@ -68,6 +71,14 @@ def _open_screen(app: App, event: Event) -> bool:
         case _:
             return False
     return True
+
+
+def _report_import(app: App, report: events.Imported, then: list[Event]) -> None:
+    """Any further question waits until the report has been read."""
+    from programs.screens.boxes import notify
+
+    undoing = {"&Undo": partial(app.send, AfterImport.UNDO)} if report.can_undo else {}
+    notify(app, "Import", *report.lines, choices={**undoing, "&Continue": partial(app.show, then)})
 
 
 def _open_box(app: App, event: Event) -> None:

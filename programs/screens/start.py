@@ -6,6 +6,7 @@ from programs.play.commands import Start
 from programs.play.sitting import Sitting
 from programs.screens.app import App
 from programs.screens.loop import Loop
+from programs.screens.setup.opening import open_setup
 from programs.screens.showing import show_events
 from vga import Event, Speaker
 
@@ -14,8 +15,12 @@ def new_app(sitting: Sitting, speaker: Speaker | None = None, animates: bool = F
     return App(sitting, show_events, speaker, animates)
 
 
-def begin(app: App, start: Start, keys: Sequence[Event] | None = None) -> Loop:
+def begin(app: App, start: Start, keys: Sequence[Event] | None = None, sets_up: bool = False) -> Loop:
+    """If it only `sets_up`, the program opens at its System SetUp, and ends with it."""
     app.send(start)
+    if sets_up:
+        app.screens.clear()
+        open_setup(app)
     loop = Loop(app)
     if keys:
         loop.tick()

@@ -3,32 +3,30 @@
 import time
 from collections.abc import Callable, Iterable
 from functools import partial
-from pathlib import Path
 
+from programs.dos.shell import Launch, Shell
 from programs.files.store.disk import FileError, printable
 from programs.play.host import Host
 from programs.play.links import as_link, command_for
-from programs.play.sitting import Sitting
-from programs.site.exchange import Exchange
+from programs.site.drive import BrowserDrive
 from programs.site.folder import BrowserFolder
 from programs.site.front import Front
-from programs.site.on_screen import OnScreen
-from programs.site.shell import Launch, Shell
+from programs.site.on_screen import ScreenFront
 from programs.site.solver import RemoteSolver
 from vga.browser.display import Message, Page
 
 
 class Machine:
-    def __init__(self, address: str, scratch: str, now: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, address: str, now: Callable[[], float] = time.monotonic) -> None:
         self._page = Page()
         self._folder = BrowserFolder()
         self._solver = RemoteSolver(self._page)
-        self._exchange = Exchange(self._page, Path(scratch))
-        self._host = Host(self._solver, now, self._exchange, partial(as_link, address))
-        self._shell = Shell(self._folder, self._host)
+        self._drive = BrowserDrive(self._page)
+        host = Host(self._solver, now, share=partial(as_link, address))
+        self._shell = Shell(self._folder, self._drive, host, is_on_desktop=False)
         self._visible = True
         self._fragment = ""
-        self._front = self._new_front(in_words=False)
+        self._front: Front = ScreenFront(self._page, self._shell)
 
     def load(self, files: Iterable[tuple[str, bytes]]) -> None:
         """Take the files as another tab, or an earlier visit, has left them."""
@@ -39,6 +37,9 @@ class Machine:
         self._folder.other_tabs_flags = set(other_tabs_flags)
         for message in messages:
             self._handle(message)
+            if launch := self._front.wants_words:
+                self._change_front(in_words=True)
+                self._front.carry_out(iter([launch]))
         wait = self._front.present(self._visible)
         if (fragment := self._front.fragment()) is not None:
             self._fragment = fragment
@@ -63,11 +64,13 @@ class Machine:
                 self._open_link(self._fragment)
             case "file":
                 try:
-                    path = self._exchange.receive(message["name"], message["size"], bytes(message["data"]))
+                    name = self._drive.receive(message["name"], message["size"], bytes(message["data"]))
                 except FileError as error:
-                    self._front.say([str(error)])
+                    self._front.carry_out(iter([str(error)]))
                 else:
-                    self._front.take_file(path)
+                    self._front.take_file(name)
+            case "backup":
+                self._front.carry_out(self._shell.run(["BACKUP"]))
             case _:
                 self._front.handle(message)
 
@@ -78,35 +81,15 @@ class Machine:
             return
         self._front.stop()
         try:
-            outcome = self._shell.run(command_for(fragment))
+            output = list(self._shell.run(command_for(fragment)))
         except ValueError as error:
-            outcome = [printable(str(error))]
-        self._carry_out(outcome if isinstance(outcome, Launch) else ["This link cannot be opened:", *outcome])
-
-    def _carry_out(self, outcome: Launch | list[str]) -> None:
-        if not isinstance(outcome, Launch):
-            self._front.say(outcome)
-            return
-        if outcome.arguments.where == "plain":
-            self._change_front(in_words=True)
-        self._front.start(outcome)
+            output = [printable(str(error))]
+        is_opened = isinstance(output[0], Launch)
+        self._front.carry_out(iter(output if is_opened else ["This link cannot be opened:", *output]))
 
     def _change_front(self, in_words: bool) -> None:
+        from programs.site.in_words import WordsFront  # The first frame does without this.
+
         self._front.stop()
-        self._front = self._new_front(in_words)
+        self._front = (WordsFront if in_words else ScreenFront)(self._page, self._shell)
         self._page.send("front", inWords=in_words)
-
-    def _new_front(self, in_words: bool) -> Front:
-        kind: type[Front] = OnScreen
-        if in_words:
-            from programs.site.in_words import InWords  # The first frame does without this.
-
-            kind = InWords
-        front = kind(
-            self._page,
-            self._exchange,
-            lambda program: Sitting(program, self._folder, self._host),
-            lambda line: self._carry_out(self._shell.run_line(line)),
-        )
-        front.stop()
-        return front

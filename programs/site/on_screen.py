@@ -1,85 +1,61 @@
 """The machine by its screen."""
 
-from pathlib import Path
-
-from programs.cli.arguments import start_of
-from programs.screens.loop import Loop
+from programs.dos.on_screen import OnScreen
+from programs.dos.shell import Launch, Output, Shell
+from programs.play.sitting import Sitting
+from programs.screens.app import App
 from programs.screens.main_menu import MainMenu
-from programs.screens.start import begin, new_app
-from programs.site.front import Front
-from programs.site.prompt import Prompt
-from programs.site.shell import Launch
-from vga import Button, Drop, Key, Mouse, MouseAction, Paste
-from vga.browser.display import Message, event_of
+from programs.screens.start import new_app
+from vga import Drop, Mouse
+from vga.browser.display import Message, Page, event_of
 
 
-class OnScreen(Front):
-    _loop: Loop | None = None
-    _prompt: Prompt
+class ScreenFront:
+    def __init__(self, page: Page, shell: Shell) -> None:
+        self._page, self._shell = page, shell
+        self._dos = OnScreen(shell, self._new_app, resumes=True)
 
-    def start(self, launch: Launch) -> None:
-        app = new_app(self.sitting_for(launch.program), self.page, animates=True)
-        app.clipboard, app.pick_file = self.page, self.exchange.pick
-        self._loop = begin(app, start_of(launch.arguments, resumes=True), launch.arguments.keys)
+    def _new_app(self, sitting: Sitting) -> App:
+        app = new_app(sitting, self._page, animates=True)
+        app.clipboard, app.pick_file = self._page, self._shell.drives.a.ask_for_files
+        return app
+
+    @property
+    def wants_words(self) -> Launch | None:
+        return self._dos.wants_words
+
+    def carry_out(self, output: Output) -> None:
+        if self._dos.loop:
+            self._dos.loop.app.message = " ".join(map(str, output)).rpartition(". ")[2]
+        else:
+            self._dos.carry_out(output)
 
     def stop(self) -> None:
-        if self._loop:
-            self._loop.close()
-        self._loop, self._prompt = None, Prompt()
-
-    def say(self, lines: list[str]) -> None:
-        if self._loop:
-            self._loop.app.message = " ".join(lines)
-        else:
-            self._prompt.print(lines)
+        self._dos.close()
+        self._dos.console.break_off()
 
     def handle(self, message: Message) -> None:
-        event = event_of(message)
-        if self._loop and event:
-            if isinstance(event, Mouse) and event.cell and message["isFinger"]:
-                event.cell = self._loop.frame().under_finger(event.cell)
-            self._loop.handle(event)
-            if not self._loop.running:
-                self.stop()
-            return
-        line = None
-        match event:
-            case Key(name):
-                line = self._prompt.press(name)
-            case Paste(text):
-                for character in filter(str.isprintable, text.strip().partition("\n")[0]):
-                    self._prompt.press(character)
-            case Mouse(MouseAction.RELEASE, (_, row), Button.LEFT):
-                line = self._prompt.tap(row)
-        if line is not None:
-            self.run_line(line)
+        if event := event_of(message):
+            if self._dos.loop and isinstance(event, Mouse) and event.cell and message["isFinger"]:
+                event.cell = self._dos.loop.frame().under_finger(event.cell)
+            self._dos.handle(event)
 
-    def take_file(self, path: Path) -> None:
-        if not self._loop:
-            from programs.files.scores.bst import layout_file
-            from programs.files.scores.classic import catalogue
-
-            size = layout_file.own_layout("ABROAD").size
-            is_abroads = "ABROAD" in path.name.upper() or catalogue.has_size(path.read_bytes(), size)
-            self.run_line("ABROAD" if is_abroads else "PATIENCE")
-        if self._loop:
-            self._loop.handle(Drop(str(path)))
+    def take_file(self, name: str) -> None:
+        if not self._dos.loop:
+            self._dos.carry_out(iter([f"{name} is now on A:"]))
+        self._dos.handle(Drop(f"A:{name}"))
 
     def present(self, visible: bool) -> float | None:
-        wait = None
-        if loop := self._loop:
+        if loop := self._dos.loop:
             loop.app.show(loop.app.sitting.set_visible(visible))
-            wait = loop.tick()
-            if not loop.running:
-                self.stop()
-        top = self._loop.app.screens[-1] if self._loop else None
+        wait = self._dos.tick()
+        top = self._dos.loop.app.screens[-1] if self._dos.loop else None
         typing = ("numeric" if top.takes_digits else "text") if top and top.takes_text else ""
-        self.page.keep_told("state", isRunning=bool(top), typing=typing)
-        self.page.show(self._loop.frame() if self._loop else self._prompt.frame())
+        self._page.keep_told("state", isRunning=bool(top), typing=typing)
+        self._page.show(self._dos.frame())
         return wait
 
     def fragment(self) -> str | None:
-        if not self._loop or isinstance(self._loop.app.screens[-1], MainMenu):
+        if not (loop := self._dos.loop) or isinstance(loop.app.screens[-1], MainMenu):
             return ""
-        shown = (screen.fragment for screen in reversed(self._loop.app.screens))
-        return next(filter(None, shown), None)
+        return next(filter(None, (screen.fragment for screen in reversed(loop.app.screens))), None)

@@ -110,6 +110,10 @@ def ageing(scratch):
     for step, what in (("end", "a game's end is recorded"), ("statistics", "the statistics open")):
         baseline = f"new player: {new[step]:.0f} ms"
         row(f"Keen player: {what}", f"{keen[step]:.0f} ms", baseline, "under 100 ms", keen[step] < 100)
+    for way, took in zip(
+        ("goes out", "comes in", "comes in again"), old_folder.backups(scratch), strict=True
+    ):
+        row(f"Keen player: a backup {way}", f"{took:.1f} s", "", "under 3 s", took < 3)
     for what, times in zip(("keys in `--keys`", "unfinished games"), old_folder.growth(scratch), strict=True):
         row(f"Ten times as many {what}", f"{times:.1f} times as long", "", "about 10 (under 11)", times < 11)
 

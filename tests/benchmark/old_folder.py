@@ -9,7 +9,7 @@ from programs.files.journal.database import Database
 from programs.files.journal.rows import dealt_row, put_help, put_row
 from programs.files.store.folder import DiskFolder
 from programs.games.menus import GAMES
-from tests.player import WINS, Player
+from tests.player import WINS, Player, run
 
 NEW, KEEN = (10, 10), (20_000, 500)
 """Each is so many games in the journal, and so many unfinished."""
@@ -54,6 +54,15 @@ def steps(folders):
             samples["deal"].append(_milliseconds(player.type("<Esc>" * ("Your name?" in player.text)), "S"))
             samples["statistics"].append(_milliseconds(player, "<F8>"))
     return [{step: statistics.median(values) for step, values in samples.items()} for samples in times]
+
+
+def backups(scratch):
+    """The seconds that the commands take which write the keen player's backup, and import it twice."""
+    file = scratch / "keen.zip"
+    for flag, folder in (("--backup", "keen"), ("--import", "moved"), ("--import", "moved")):
+        start = time.perf_counter()
+        run("PATIENCE", flag, file, "--dir", scratch / folder, check=True)
+        yield time.perf_counter() - start
 
 
 def growth(folder):

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.files.old_files import old_file
 from tests.player import DATA, WINS, Player, command
 from vga import Buffer, Colour
 
@@ -207,3 +208,19 @@ while True:
         pty.until("told").send("\x1a").until("asleep")
         assert b"False" in pty.output
         pty.send("\n").until("told False True").send("\x03").until_exit()
+
+
+@pytest.mark.parametrize(("answers", "is_merged"), [("n\n", False), ("what\nyes\n", True)])
+def test_at_a_terminal_a_layout_that_was_worked_out_needs_a_yes(home, tmp_path, answers, is_merged):
+    (home / "OLD.BST").write_bytes(old_file(1, "PATIENCE", 100)[1])
+    with Pty(command("PATIENCE", "--dir", tmp_path, "--import", "OLD.BST")) as pty:
+        pty.until("Is that right (Y/N)?")
+        assert (b"Klondike" in pty.output, list(tmp_path.iterdir())) == (True, [])
+        assert (pty.send(answers).until_exit(), (tmp_path / "PATIENCE.BST").exists()) == (0, is_merged)
+
+
+def test_the_prompt_runs_a_game_comes_back_and_exits_in_24_rows(tmp_path):
+    with Pty(command("PATIENCE", "--prompt", "--dir", tmp_path), rows=24) as pty:
+        pty.until("Nineteen solitaire games").send("gol\t --deal 1\r").until("Score 35")
+        pty.send("HQYAnn\rQQdir *.jnl\r").until("PATIENCE JNL")
+        assert pty.send("exit\r").until_exit() == 0

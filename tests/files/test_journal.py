@@ -52,7 +52,7 @@ def test_the_old_files_are_taken_in_whole_and_once_and_are_left_as_they_were(fol
 def test_a_browser_that_has_the_old_storage_shows_the_same(folder, tmp_path):
     files = {path.name: path.read_bytes() for path in OLD.iterdir()}
     for _ in range(2):
-        tab = Tab(tmp_path, files=files).enter("PATIENCE").type("<F8>")
+        tab = Tab(files=files).enter("PATIENCE").type("<F8>")
         assert tab.text == Player("PATIENCE", folder=folder).type("<F8>").text
     assert "1 to 6 of 6" in tab.type("G").text
 

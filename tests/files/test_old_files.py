@@ -15,6 +15,7 @@ from programs.files.store.disk import FileError
 from programs.files.store.folder import DiskFolder
 from programs.records.scores import Entry
 from tests.files.old_files import honest_tables, old_file, outcome
+from tests.files.unusual_kinds import RATES, UNUSUAL
 from tests.plain.listener import Listener
 from tests.player import WINS, Player, run
 from tests.test_command_line import failure, output
@@ -226,7 +227,8 @@ def test_a_1993_dat_is_named_and_left_alone_even_by_save(tmp_path):
 
 def dated(*dates):
     entries = tuple(Entry("Ann", date, 0, 52 - n, 90 + 3 * n, n % 3, 400 - n) for n, date in enumerate(dates))
-    return codec.encode(own_layout("ABROAD"), {"florentine": entries})
+    other = Entry("Ann", "01/01/94", 0, 1, 60, 2, 240)
+    return codec.encode(own_layout("ABROAD"), {"florentine": entries, "tower-of-hanoy": (other,)})
 
 
 def test_a_file_whose_dates_are_day_first_is_turned_round_and_a_mixed_one_refused(home, tmp_path):
@@ -265,3 +267,31 @@ def test_in_words_the_readings_are_gone_through_and_one_is_chosen(home, tmp_path
     (tmp_path / "PATIENCE.BST").write_bytes(DOUBTFUL)
     assert "1: Ann, score 15" in choose_anns(Listener("PATIENCE", folder=tmp_path), "scores")
     assert tables_in(tmp_path)["golf"] == (Entry("Ann", "", 0, 15, 17, 20, 60),)
+
+
+@pytest.mark.parametrize("kind", UNUSUAL)
+def test_each_unusual_kind_is_read_rightly_or_asked_about_and_is_written_back(kind):
+    program, data, tables = old_file(1, count=40, unusual=kind)
+    readings = readings_of(data, "OLD.BST", program)
+    assert readings.certain or kind in RATES
+    layout = readings.layouts[readings.tables().index(tables)]
+    assert parse_layout("\n".join(layout_lines(layout)).encode(), "X.LAY", program) == layout
+    assert tables in readings_of(codec.encode(layout, tables), "NEW.BST", program).tables()
+
+
+def test_dates_that_could_be_either_way_round_are_asked_about(home):
+    data = dated(*["11/01/93"] * 10).replace(b"11/01/93", b"11.01.93").replace(b"01/01/94", b"01.01.94")
+    readings = readings_of(data.replace(b"99/99/99", b"99.99.99"), "OLD.BST", "ABROAD")
+    assert not readings.certain
+    assert {tables["florentine"][0].date for tables in readings.tables()} == {"11/01/93", "01/11/93"}
+
+
+def test_a_refusal_says_that_the_layout_is_unknown():
+    with pytest.raises(FileError, match=r"The layout of OLD\.BST is unknown"):
+        readings_of(bytes(range(38)) * 100, "OLD.BST", "PATIENCE")
+
+
+def test_a_csv_has_iso_dates(home, tmp_path):
+    (tmp_path / "ABROAD.BST").write_bytes(dated("01/02/93", "12/31/26"))
+    output("ABROAD", "--dir", tmp_path, "--export", "A.csv")
+    assert re.findall(r"\d+-\d+-\d+", (home / "A.csv").read_text("utf-8"))[:2] == ["1993-01-02", "2026-12-31"]

@@ -45,8 +45,8 @@ def test_so_is_a_demonstration_or_a_reviews_mistake(arguments, keys, tmp_path):
 
 
 def test_help_survives_a_reload(tmp_path):
-    files = Tab(tmp_path, "golf/2").type("<F2>Y").let_solver_answer().files
-    assert "the solver helped" in Tab(tmp_path, "golf/2", files).type(WIN).text
+    files = Tab("golf/2").type("<F2>Y").let_solver_answer().files
+    assert "the solver helped" in Tab("golf/2", files).type(WIN).text
 
 
 def test_help_goes_by_the_cards_and_not_by_the_deals_number(tmp_path):
@@ -187,7 +187,7 @@ def test_a_win_that_was_killed_at_the_name_prompt_asks_for_its_name_before_the_d
 
 @pytest.mark.parametrize("fragment", ["nestor/7", "golf/2/H"])
 def test_a_changed_address_at_the_name_prompt_leaves_the_name_to_be_asked_for_later(fragment, tmp_path):
-    tab = Tab(tmp_path, "golf/2").type(WIN + "An").send(kind="link", fragment=fragment)
+    tab = Tab("golf/2").type(WIN + "An").send(kind="link", fragment=fragment)
     assert "PATIENCE.BST" not in tab.files
     assert "Your name?" in tab.send(kind="link", fragment="golf/2").text
     assert tab.type("Ann<Enter>").files["PATIENCE.BST"].count(b"Ann") == 1
@@ -223,8 +223,8 @@ def test_in_words_leaving_the_name_prompt_keeps_the_result_for_later(word, tmp_p
 
 
 def test_a_game_that_is_played_on_from_a_review_survives_a_reload_with_its_help(tmp_path):
-    tab = Tab(tmp_path, "golf/2").type(f"{LOSS} QY<Esc><F3>").let_solver_answer().type("MP")
-    reloaded = Tab(tmp_path, tab.last("fragment")["text"], tab.files)
+    tab = Tab("golf/2").type(f"{LOSS} QY<Esc><F3>").let_solver_answer().type("MP")
+    reloaded = Tab(tab.last("fragment")["text"], tab.files)
     assert "You have an unfinished game" in reloaded.text
     assert reloaded.type("R").frame.lines()[:23] == tab.frame.lines()[:23]
     assert "the solver helped" in reloaded.type("QY").text

@@ -8,12 +8,12 @@ ADDRESS = "https://example.org/games/"
 
 
 class Tab:
-    def __init__(self, scratch, fragment="", files=None):
+    def __init__(self, fragment="", files=None):
         self.time = 0.0
         self.files = {} if files is None else files
         self.received = []
         self.other_tabs_flags = []
-        self._machine = Machine(ADDRESS, str(scratch), lambda: self.time)
+        self._machine = Machine(ADDRESS, lambda: self.time)
         self.send(kind="link", fragment=fragment)
 
     def step(self, *messages):

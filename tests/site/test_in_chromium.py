@@ -348,3 +348,17 @@ def test_the_first_control_gives_a_screen_reader_the_game_in_words(visit):
     log = page.get_by_role("log")
     eventually(lambda: "<b>Ann" in log.inner_text().partition("> <b>Ann")[2])
     assert log.locator("b").count() == 0
+
+
+def test_a_backup_moves_everything_to_another_browser(visit, browser, server, tmp_path):
+    visitor = visit("#golf/1").sees("GOLF").type("H QY Ann<Enter> P H").sees("16")
+    with visitor.page.expect_download() as download:
+        visitor.page.click("#backup")
+    download.value.save_as(backup := tmp_path / download.value.suggested_filename)
+    with contextlib.closing(browser.new_context()) as context:
+        other = Visitor(context, server.url).enter("ABROAD").sees("MAIN MENU")
+        with other.page.expect_file_chooser() as picker:
+            other.page.click("#import")
+        picker.value.set_files([backup, DATA / "format-1" / "ABROAD.BST"])
+        other.sees("ABROAD.BST").type("Y<Enter>").sees("PATIENCE.ZIP").type("Y").sees("1 unfinished game")
+        other.type("<Enter> Q pat<Tab><Space>golf<Enter>").sees("Resume")

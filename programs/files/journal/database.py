@@ -2,11 +2,11 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
 
 from programs.files.journal.old_files import OLD_ENDINGS, checksum, take_in
-from programs.files.store.disk import Damaged, FileError
+from programs.files.store.disk import Damaged, FileError, TooNew
 from programs.files.store.folder import Folder
 
 FORMAT = 1
@@ -39,7 +39,11 @@ class Database:
                     _create(empty)
                     yield empty
                 return
-            with self._folder.database(self.name) as database:
+            # The folder's lock keeps the file from being deleted or replaced in the middle of a write.
+            with (
+                self._folder.locked() if writes else nullcontext(),
+                self._folder.database(self.name) as database,
+            ):
                 if self._is_blank(database) or _not_taken_in(database, old_files):
                     self._set_up(database, old_files)
                 with database:
@@ -66,7 +70,7 @@ class Database:
         )
         owner, version, tables = database.execute(query).fetchone()
         if owner == _APPLICATION_ID and version > FORMAT:
-            raise FileError(f"{self.name} is from a newer release")
+            raise TooNew(self.name)
         if (owner, version) != (_APPLICATION_ID, FORMAT) and (owner or version or tables):
             raise Damaged(f"{self.name} is damaged")
         return not version
@@ -87,7 +91,10 @@ class Database:
         self._folder.check_writable(self.name)
         # A result's own file is deleted once this commits, so the commit must survive a power cut.
         database.executescript("PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; BEGIN IMMEDIATE")
-        # A write touches few pages, and would not notice damage in the others.
+        self.check(database)
+
+    def check(self, database: sqlite3.Connection) -> None:
+        """Look at every page, once a run. A write touches few, and would not notice damage in the others."""
         if not self._is_checked and database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
             raise Damaged(f"{self.name} is damaged")
         self._is_checked = True

@@ -17,6 +17,7 @@ from programs.files.journal.rows import (
     deal_key,
     find_help,
     find_row,
+    outranks,
     put_help,
     put_row,
 )
@@ -143,8 +144,7 @@ def put_ending(database: Connection, row: Row) -> bool:
             put_row(database, row._replace(begun=known.begun))
         return True
     if known and known.ending:
-        is_as_good = known.rank <= row.rank if known.deal else known.ending == HowEnded.WON
-        if is_as_good:
+        if not outranks(row, known):
             return False
         database.execute(
             "UPDATE games SET refund = dollars, in_balance = 0 WHERE id = ? AND in_balance", (row.id,)

@@ -38,7 +38,11 @@ def take_in(database: Connection, name: str, data: bytes) -> None:
         _add_balance(database, name, checksum(data), totals)
         for row in counted:
             _add_ended(database, row)
-            database.execute("UPDATE games SET token = ? WHERE id = ? AND in_balance", (row.token, row.id))
+            database.execute(
+                "UPDATE games SET balance = ?, token = CASE WHEN in_balance THEN ? ELSE token END"
+                " WHERE id = ?",
+                (checksum(data), row.token, row.id),
+            )
     database.execute("INSERT OR REPLACE INTO old_files VALUES (?, ?)", (name, checksum(data)))
 
 

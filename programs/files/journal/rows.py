@@ -87,6 +87,13 @@ def row_of(game_id: str, saved: Saved, keys: str | None = None) -> Row:
     return row._replace(ended=saved.when, ending=ending, token=pending.token, keys=keys)
 
 
+def outranks(row: Row, known: Row) -> bool:
+    """Return whether an ending is to replace a known one. An old .STA tells only the kind of that."""
+    if row.deal and known.deal:
+        return row.rank < known.rank
+    return known.ending != HowEnded.WON and (bool(row.deal) or row.ending == HowEnded.WON)
+
+
 def find_row(database: Connection, game_id: str) -> Row | None:
     found = database.execute(f"SELECT {COLUMNS} FROM games WHERE id = ?", (game_id,)).fetchone()
     return Row(*found) if found else None

@@ -21,6 +21,7 @@ CREATE TABLE games (
     seconds INTEGER NOT NULL,
     dollars INTEGER NOT NULL,
     in_balance INTEGER NOT NULL DEFAULT 0,  -- It is 1 if an opening balance includes this ending.
+    balance TEXT,  -- The id of the last balance whose .STA named this game.
     refund INTEGER,  -- A balance includes a worse ending than this one, with so many dollars.
     reset INTEGER,  -- The number of the reset that took the game out of the statistics.
     entries TEXT NOT NULL DEFAULT '[]',  -- Its entries in the Best Scores Table as JSON, the latest last.

@@ -4,7 +4,7 @@ import struct
 import zlib
 from pathlib import Path
 
-from programs.files.store.disk import FileError, read_file
+from programs.files.store.disk import FileError, TooNew, read_file
 from programs.files.store.folder import Folder
 from programs.records.settings import FLOAT_RATES, Paint, Settings, Switch
 from vga import from_cp437, to_cp437
@@ -51,7 +51,7 @@ def decode(program: str, data: bytes, name: str = "") -> Settings:
     if len(data) >= _BODY.size and owner.rstrip(b"\0") != program.encode():
         raise FileError(f"{name} holds another program's settings")
     if len(data) >= _BODY.size and version > _VERSION:
-        raise FileError(f"{name} is from a newer release")
+        raise TooNew(name)
     settings = Settings(
         dict(zip(Paint, (colour & 0xF for colour in colours), strict=True)),
         frozenset(switch for switch in Switch if switches & switch.value),
@@ -115,3 +115,18 @@ def save_settings(folder: Folder, program: str, before: Settings, after: Setting
     if kept_as:
         return settings, f"Saved in {name}; the old file is kept as {kept_as}"
     return settings, f"Saved in {name}" + ("" if name.endswith(".DAT") else f"; {program}.DAT is left alone")
+
+
+def has_settings(folder: Folder, program: str) -> bool:
+    return folder.has(_file_name(folder, program))
+
+
+def replace_settings(folder: Folder, program: str, settings: Settings) -> bool:
+    """Return whether that changed them. The file that was there is kept as a numbered copy."""
+    with folder.locked():
+        name, data = _file_name(folder, program), encode(program, settings)
+        if folder.read(name) == data or folder.holds(name, _factory_path(program)):
+            return False
+        with folder.keeping_copy(name):
+            folder.write(name, data)
+    return True

@@ -10,7 +10,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 UNFINISHED, ENDED = "SAV", "END"
-_NAME = re.compile(r"((.+?)-[0-9A-F]{8,})(?:-([0-9A-F]{16}))?.*\.(SAV|END)")
+_STEPS_A_SECOND = 10_000
+_NAME = re.compile(r"((.+?)-[0-9A-F]{8,})(?:-([0-9A-F]{16}))?[^.]*\.(SAV|END)")
 
 
 class SaveName(NamedTuple):
@@ -20,6 +21,10 @@ class SaveName(NamedTuple):
     copy: str
     """This is empty in the names that releases before 2.0 gave."""
     ended: bool
+
+    @property
+    def opened_at(self) -> float | None:
+        return int(self.copy[:12], 16) / _STEPS_A_SECOND if self.copy else None
 
 
 def save_names(files: Iterable[str]) -> list[SaveName]:
@@ -34,7 +39,7 @@ def new_id(game: str) -> str:
 
 
 def new_name(game_id: str, when: float, ended: bool = False) -> SaveName:
-    copy = f"{int(when * 10_000):012X}{os.urandom(2).hex().upper()}"
+    copy = f"{int(when * _STEPS_A_SECOND):012X}{os.urandom(2).hex().upper()}"
     return save_names([f"{game_id}-{copy}.{ENDED if ended else UNFINISHED}"])[0]
 
 

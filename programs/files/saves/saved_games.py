@@ -34,7 +34,7 @@ class SavedGames:
     def load(self, name: SaveName) -> Saved | None:
         """Return None if the file has gone. A damaged file is renamed, so that it is reported only once."""
         try:
-            return self._read(name)
+            return self.read(name)
         except Damaged:
             kept_as = name.file.rpartition(".")[0] + ".BAD"
             self._folder.rename(name.file, kept_as)
@@ -43,7 +43,7 @@ class SavedGames:
     def peek(self, name: SaveName) -> Saved | None:
         """Load a file if it can be read. Its faults are left to be reported when its game is chosen."""
         with suppress(FileError):
-            return self._read(name)
+            return self.read(name)
         return None
 
     def peek_if_of(self, name: SaveName, game: Game, deal: Deal) -> Saved | None:
@@ -52,11 +52,13 @@ class SavedGames:
             if name.game == game.name and pile_text(deal.deck).encode() in (
                 self._folder.read(name.file) or b""
             ):
-                saved = self._read(name)
+                saved = self.read(name)
                 return saved if saved and saved.tally.game.options.rows == game.options.rows else None
         return None
 
-    def _read(self, name: SaveName) -> Saved | None:
+    def read(self, name: SaveName) -> Saved | None:
+        """Load a file, and leave it as it is even if it is damaged."""
+
         def parse(document: dict[str, Any]) -> Saved:
             if document["format"] == FORMAT:
                 return from_document(document, self._kinds[name.game])
@@ -68,7 +70,7 @@ class SavedGames:
 
     def _renamed(self, name: SaveName) -> SaveName:
         with suppress(FileError):
-            if saved := self._read(name):
+            if saved := self.read(name):
                 renamed = new_name(name.game_id, saved.when, ended=bool(saved.pending))
                 self._folder.rename(name.file, renamed.file)
                 return renamed

@@ -1,24 +1,22 @@
 """Reads a .BST that is to be imported."""
 
-from pathlib import Path
-
 from programs.files.scores.bst import codec
 from programs.files.scores.bst.layout import BstLayout
-from programs.files.scores.classic.readings import Readings, check_dates, is_classic, readings_to_import
-from programs.files.store.disk import FileError, read_file
+from programs.files.scores.classic.readings import Readings, check_dates, readings_to_import
+from programs.files.store.disk import FileError
 
 
-def read_import(path: Path, program: str, layout: BstLayout | None = None) -> Readings:
+def read_import(name: str, data: bytes, program: str, layout: BstLayout | None = None) -> Readings:
     """Raises FileError, whose message ends with the next step."""
-    data = read_file(path)
-    if path.suffix.lower() in (".csv", ".json"):
-        raise FileError(f"{path.name} is no .BST, and only those can be imported; export one instead")
+    if name.lower().endswith((".csv", ".json")):
+        raise FileError(
+            f"{name} is an export for other programs, and can't be imported; use a .BST or a backup"
+        )
     try:
         if layout is None:
-            return readings_to_import(data, path.name, program)
-        check_dates(codec.decode(layout, data, path.name), path.name)
+            return readings_to_import(data, name, program)
+        check_dates(codec.decode(layout, data, name), name)
     except codec.Misfit as error:
         next_step = f"; {error.next_step}" if error.next_step else ""
-        tried = " No other layout fits it either." if layout is None and is_classic(data, program) else ""
-        raise FileError(f"{error}.{tried} Nothing was changed{next_step}") from error
-    return Readings(path.name, data, (layout,))
+        raise FileError(f"{error}. Nothing was changed{next_step}") from error
+    return Readings(name, data, (layout,))

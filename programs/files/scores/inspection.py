@@ -91,7 +91,11 @@ def _records(data: bytes, known: catalogue.KnownFile | None, layout: BstLayout) 
         table, place = divmod(index, TABLE_SIZE)
         decoding = not foreign and table < len(layout.games)
         if not place:
-            yield from ("", GAMES[layout.games[table]].title if decoding else f"Records {index + 1} and on")
+            is_one_table = decoding and not layout.by_place
+            yield from (
+                "",
+                GAMES[layout.games[table]].title if is_one_table else f"Records {index + 1} and on",
+            )
             yield from _rulers(length)
         record = data[at : at + length]
         for start in range(0, len(record), _CHARACTERS_PER_ROW):

@@ -20,7 +20,7 @@ class _Contents(NamedTuple):
     tables: Tables
 
 
-class Import(NamedTuple):
+class Merged(NamedTuple):
     mergers: dict[str, Merger]
     kept_as: str | None
 
@@ -97,7 +97,8 @@ class ScoreFile:
                 contents = self._salvaged()
             return self._write(contents, {game: ()}, keep_copy=True)
 
-    def merge(self, theirs: Tables) -> Import:
+    def merge(self, theirs: Tables, void: Tables | None = None) -> Merged:
+        """Add the entries of `theirs` that are new. Any in `void` go, from both sides."""
         with self._folder.locked():
             try:
                 ours = self._read()
@@ -105,12 +106,24 @@ class ScoreFile:
                 raise FileError(f"Your own {error}. Look at the Best Scores first, to choose one") from error
             except FileError as error:
                 raise FileError(f"Your own {error}. Reset a table of the Best Scores first") from error
-            mergers = {
-                game: merge(game, ours.tables[game], tuple(codec.as_stored(ours.layout, e) for e in table))
-                for game, table in theirs.items()
+            mergers = {}
+            for game, mine in ours.tables.items():
+                new, gone = (
+                    [codec.as_stored(ours.layout, e) for e in t.get(game, ())] for t in (theirs, void or {})
+                )
+                mergers[game] = merge(game, without(mine, gone), without(tuple(new), gone))
+            changed = {game: m.table for game, m in mergers.items() if m.table != ours.tables[game]}
+            return Merged(mergers, self._write(ours, changed, keep_copy=True) if changed else None)
+
+    def undo(self, done: Merged) -> None:
+        """Take out what an import added, and put back what it pushed out. Scores made since then stay."""
+        with self._folder.locked():
+            ours = self._read()
+            tables = {
+                g: ranked(g, (*without(ours.tables[g], m.added), *m.pushed_out))
+                for g, m in done.mergers.items()
             }
-            changed = {game: merger.table for game, merger in mergers.items() if merger.added}
-            return Import(mergers, self._write(ours, changed, keep_copy=True) if changed else None)
+            self._write(ours, tables)
 
     def _remembered(self) -> BstLayout | None:
         data = self._folder.read(self._layout_name)
@@ -147,7 +160,7 @@ class ScoreFile:
             data = self._folder.read(self.name) or b""
             # In a file that was cut short, the first tables are still whole.
             if catalogue.has_size(data, layout.size) or not catalogue.identify(data):
-                for game in layout.games[: len(data) * len(layout.games) // layout.size]:
+                for game in (game for game in layout.games if layout.spans_of(game)[-1].stop <= len(data)):
                     with suppress(ValueError):
                         tables[game] = codec.decode_table(layout, data, game)
         return _Contents(layout, codec.encode(layout, tables), tables)

@@ -11,6 +11,8 @@ from pathlib import Path
 from typing import BinaryIO
 
 LARGEST_FILE = 256 * 1024
+LARGEST_BACKUP = 256 * 1024 * 1024
+"""This is the limit for a journal too, and for a backup once it is unpacked. It is some 600,000 games."""
 _RETRY_SECONDS = (0.01, 0.03, 0.06, 0.1, 0.2, 0.3)
 _IN_USE_ON_WINDOWS = (5, 32, 33)
 """Windows says "access denied", or reports a sharing or lock violation, while another program has a file
@@ -19,6 +21,13 @@ open."""
 
 class FileError(Exception):
     """A file can't be used. The message names it and the cause."""
+
+
+class TooNew(FileError):
+    """A file is of a format that only a later release knows."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(f"{name} is from a newer release")
 
 
 class Damaged(FileError):
@@ -49,19 +58,19 @@ def with_retries(change: Callable[[], object]) -> None:
         raise
 
 
-def read_file(path: Path) -> bytes:
+def read_file(path: Path, limit: int = LARGEST_FILE) -> bytes:
     with reporting("read", path.name or str(path)):
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):
             kind = "a folder" if stat.S_ISDIR(status.st_mode) else "a device or a pipe"
             raise FileError(f"{path.name or path} is {kind}, not a file")
-        check_size(path.name, status.st_size)
+        check_size(path.name, status.st_size, limit)
         return path.read_bytes()
 
 
-def check_size(name: str, size: int) -> None:
-    if size > LARGEST_FILE:
-        raise FileError(f"{name} is too large: {size} bytes, and the limit is {LARGEST_FILE}")
+def check_size(name: str, size: int, limit: int) -> None:
+    if size > limit:
+        raise FileError(f"{name} is too large: {size} bytes, and the limit is {limit}")
 
 
 def writable_mode(path: Path) -> int | None:

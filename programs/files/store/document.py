@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from programs.files.store.disk import Damaged, FileError
+from programs.files.store.disk import Damaged, FileError, TooNew
 from programs.files.store.folder import Folder
 
 Value = TypeVar("Value")
@@ -26,7 +26,7 @@ def parse_document(data: bytes, name: str, version: int, parse: Callable[[dict[s
     try:
         document = json.loads(data)
         if typed(document["format"], int) > version:
-            raise FileError(f"{name} is from a newer release")
+            raise TooNew(name)
         return parse(document)
     except FileError:
         raise

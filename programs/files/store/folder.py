@@ -1,16 +1,18 @@
 """The folder where a program keeps its files."""
 
-import itertools
 import os
+import re
 import stat
 import sys
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from programs.files.store.disk import (
+    LARGEST_FILE,
     FileError,
     copy_file,
     in_any_case,
@@ -26,6 +28,19 @@ if TYPE_CHECKING:
     from sqlite3 import Connection
 
 _LOCK_SECONDS = 10
+_KEPT_COPY = re.compile(r"([^.].*?)\.([0-9]{3,6})(\.[^.]*)")
+
+
+class Listed(NamedTuple):
+    name: str
+    size: int
+    written_at: float | None
+
+
+def original_of(name: str) -> tuple[str, int] | None:
+    """Return the name that a kept copy such as PATIENCE.001.BST had, and the copy's number."""
+    found = _KEPT_COPY.fullmatch(name.upper())
+    return ((found[1] + found[3]).removesuffix(".$$$"), int(found[2])) if found else None
 
 
 class Folder(ABC):
@@ -38,7 +53,7 @@ class Folder(ABC):
     def names(self) -> list[str]: ...
 
     @abstractmethod
-    def read(self, name: str) -> bytes | None:
+    def read(self, name: str, limit: int = LARGEST_FILE) -> bytes | None:
         """Return None if there is no such file."""
 
     @abstractmethod
@@ -47,6 +62,10 @@ class Folder(ABC):
     def write_quickly(self, name: str, data: bytes) -> None:
         """Write a file of exactly this name, without waiting for the disk. A power cut may cost it."""
         self.write(name, data)
+
+    @abstractmethod
+    def listing(self) -> list[Listed]:
+        """List the plain files, without links, folders and hidden files."""
 
     @abstractmethod
     def has(self, name: str) -> bool: ...
@@ -80,14 +99,16 @@ class Folder(ABC):
         return nullcontext(True)
 
     def set_aside(self, name: str) -> str:
-        """Give a file that can't be used a numbered name, and return that."""
-        self.rename(name, new_name := self._numbered(name))
+        """Give a file a numbered name, from which it can be brought back, and return that."""
+        self.rename(name, new_name := self.next_copy_of(name))
         return new_name
 
-    def _numbered(self, name: str) -> str:
-        taken = {other.upper() for other in self.names()}
-        stem, _, ending = name.upper().rpartition(".")
-        return next(copy for n in itertools.count(1) if (copy := f"{stem}.{n:03}.{ending}") not in taken)
+    def next_copy_of(self, name: str) -> str:
+        """The newest copy has the highest number."""
+        copies = filter(None, map(original_of, self.names()))
+        last = max((number for original, number in copies if original == name.upper()), default=0)
+        stem, dot, ending = name.upper().rpartition(".")
+        return f"{stem}.{last + 1:03}.{ending}" if dot else f"{ending}.{last + 1:03}.$$$"
 
     def holds(self, name: str, path: Path) -> bool:
         """Return whether `path` leads to this folder's file of that name."""
@@ -102,7 +123,7 @@ class Folder(ABC):
         if not (wanted and self.has(name)):
             yield None
             return
-        copy = self._numbered(name)
+        copy = self.next_copy_of(name)
         self._copy(name, copy)
         try:
             yield copy
@@ -132,10 +153,10 @@ class DiskFolder(Folder):
         with reporting("read", str(self.path)):
             return names_in(self.path) if self.path.exists() else []
 
-    def read(self, name: str) -> bytes | None:
+    def read(self, name: str, limit: int = LARGEST_FILE) -> bytes | None:
         path = self._find(name)
         try:
-            return read_file(path)
+            return read_file(path, limit)
         except FileError as error:
             if isinstance(error.__cause__, FileNotFoundError | NotADirectoryError):
                 return None
@@ -151,6 +172,14 @@ class DiskFolder(Folder):
 
     def has(self, name: str) -> bool:
         return os.path.lexists(self._find(name))
+
+    def listing(self) -> list[Listed]:
+        found = []
+        for name in self.names():
+            with suppress(OSError):  # It may have gone meanwhile.
+                if not name.startswith(".") and stat.S_ISREG((status := (self.path / name).lstat()).st_mode):
+                    found.append(Listed(name, status.st_size, status.st_mtime))
+        return found
 
     def database(self, name: str) -> AbstractContextManager["Connection"]:
         import sqlite3
@@ -228,19 +257,25 @@ class DiskFolder(Folder):
 class MemoryFolder(Folder):
     """A folder for a run that must touch no file."""
 
-    def __init__(self) -> None:
-        self._files: dict[str, bytes] = {}
+    def __init__(self, files: dict[str, bytes] | None = None) -> None:
+        """The names of `files` are in upper case."""
+        self._files = dict(files or {})
+        self._written_at: dict[str, float] = {}
         self._databases: dict[str, tuple[Connection, bytes | None]] = {}
         """Each database that was last opened, and the bytes that it stands for."""
 
     def names(self) -> list[str]:
         return list(self._files)
 
-    def read(self, name: str) -> bytes | None:
+    def read(self, name: str, limit: int = LARGEST_FILE) -> bytes | None:
         return self._files.get(name.upper())
 
     def write(self, name: str, data: bytes) -> None:
-        self._files[name.upper()] = data
+        self._files[name.upper()], self._written_at[name.upper()] = data, time.time()
+
+    def listing(self) -> list[Listed]:
+        files = self._files.items()
+        return [Listed(name, len(data), self._written_at.get(name)) for name, data in files if name[0] != "."]
 
     def has(self, name: str) -> bool:
         return name.upper() in self._files
@@ -266,7 +301,10 @@ class MemoryFolder(Folder):
 
     def rename(self, name: str, new_name: str) -> None:
         if name.upper() in self._files:
-            self._files[new_name.upper()] = self._files.pop(name.upper())
+            self._copy(name, new_name.upper())
+            self.delete(name)
 
     def _copy(self, name: str, copy: str) -> None:
         self._files[copy] = self._files[name.upper()]
+        if name.upper() in self._written_at:
+            self._written_at[copy] = self._written_at[name.upper()]

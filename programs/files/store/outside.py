@@ -1,30 +1,58 @@
 """The player's own files, outside the data folder."""
 
 import os
-from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol
 
-from programs.files.store.disk import FileError, typed_path, unquoted
+from programs.files.store.disk import (
+    LARGEST_BACKUP,
+    LARGEST_FILE,
+    FileError,
+    read_file,
+    typed_path,
+    unquoted,
+    write_file,
+)
+
+
+class FileExists(FileError):
+    """A file would be replaced, and nobody has said that it may."""
 
 
 class Outside(Protocol):
-    def find(self, name: str) -> Path:
-        """Return where a file can be read, given its name as the player typed it."""
+    def fetch(self, name: str) -> tuple[str, bytes] | Path:
+        """Return a file's name and bytes, or a folder's path, for a name as the player typed it."""
 
-    def deliver(self, name: str, write: Callable[[Path], str]) -> str:
-        """Give the player a file, and return a sentence that says so.
+    def deliver(self, name: str, data: bytes, what: str, force: bool) -> str:
+        """Give the player a file that holds `what`, and return a sentence that says so. Raises FileExists."""
 
-        `write` returns what it wrote, in words.
-        """
+
+def limit_for(name: str) -> int:
+    """Only a backup or a journal may be large."""
+    return LARGEST_BACKUP if name.upper().endswith((".ZIP", ".JNL")) else LARGEST_FILE
+
+
+def fetch_file(outside: Outside, name: str) -> tuple[str, bytes]:
+    if isinstance(found := outside.fetch(name), Path):
+        raise FileError(f"{found.name or found} is a folder, not a file")
+    return found
 
 
 class LocalFiles:
-    def find(self, name: str) -> Path:
-        return typed_path(name)
+    def fetch(self, name: str) -> tuple[str, bytes] | Path:
+        path = typed_path(name)
+        return path if os.path.isdir(path) else (path.name, read_file(path, limit_for(path.name)))  # noqa: PTH112
 
-    def deliver(self, name: str, write: Callable[[Path], str]) -> str:
+    def deliver(self, name: str, data: bytes, what: str, force: bool) -> str:
         if unquoted(name).endswith(("/", os.sep)):  # A path would drop the slash.
             raise FileError(f"{unquoted(name)} is a folder's name; name a file in it")
         path = typed_path(name)
-        return f"Wrote {write(path)} to {path}"
+        target = Path(os.path.realpath(path))  # The write will go there, even through nowhere/..
+        if os.path.isdir(target):  # noqa: PTH112 (Path's raises for a name that is too long)
+            raise FileError(f"{path.name or path} is a folder; name a file in it")
+        if not os.path.isdir(target.parent):  # noqa: PTH112
+            raise FileError(f"There is no folder {path.parent}")
+        if os.path.lexists(target) and not force:
+            raise FileExists(f"{path.name} already exists")
+        write_file(target, data)
+        return f"Wrote {what} to {path}"

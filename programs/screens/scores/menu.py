@@ -11,7 +11,7 @@ from programs.screens.canvas import Border
 from programs.screens.inks import Ink
 from programs.screens.menu import Item, Menu, label_of
 from programs.screens.scores.box import ScoreBox, heading_of
-from programs.screens.scores.transfer import ask_export, ask_import
+from programs.screens.scores.transfer import ask_backup, ask_export, ask_import
 
 
 class ScoresMenu(Menu):
@@ -28,8 +28,9 @@ class ScoresMenu(Menu):
                 lambda: self._show(app.program.games),
             ),
             Item("&Quit", "Go back to the main menu.", lambda: app.close(self)),
-            Item("&Import", "Add the scores in a .BST file to yours.", lambda: ask_import(app)),
+            Item("&Import", "Add a .BST file or a backup to your own records.", lambda: ask_import(app)),
             Item("e&Xport", "Write your scores to a .BST, .csv or .json file.", lambda: ask_export(app)),
+            Item("&Zip backup", "Write all that both programs keep to one file.", lambda: ask_backup(app)),
         )
         super().__init__(app, utilities)
         self._games: Sequence[type[Game]] = ()

@@ -29,7 +29,7 @@ class ReadingsScreen(Screen):
     def __init__(self, app: App, offered: ReadingsOffered) -> None:
         super().__init__(app)
         self._offered = offered
-        self._listings = [_paged(tables, app.program.dates_scores) for tables in offered.readings]
+        self._listings = [_paged(tables, offered.dated) for tables in offered.readings]
         self._index = self._first_line = 0
 
     def draw(self, canvas: Canvas) -> None:

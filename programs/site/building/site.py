@@ -14,12 +14,16 @@ import anyascii
 
 import programs
 import vga
+from programs.dos.console import Console
+from programs.dos.drives import Drive
+from programs.dos.shell import Shell
 from programs.files.options.settings import encode, factory_settings
-from programs.files.store.disk import LARGEST_FILE, FileError, reporting, write_file
+from programs.files.store.disk import LARGEST_BACKUP, FileError, reporting, write_file
+from programs.files.store.folder import MemoryFolder
+from programs.games.menus import MENUS
+from programs.play.host import Host
 from programs.screens.look import LOOKS
 from programs.site.building import pyodide
-from programs.site.prompt import Prompt
-from programs.site.shell import PROGRAMS
 from vga.browser.display import video_card
 from vga.window.painter import icon_png
 
@@ -66,7 +70,7 @@ def _gather_release(release: Path, scratch: Path) -> None:
     pyodide.fetch(python)
     for package in (_PROGRAMS, _VGA, Path(anyascii.__file__).parent):
         shutil.copytree(package, sources / package.name, ignore=shutil.ignore_patterns(*_NOT_IN_A_BROWSER))
-    for name in PROGRAMS:
+    for name in MENUS:
         (sources / "programs" / f"{name}.DAT").write_bytes(encode(name, factory_settings(name)))
     licence = next(file for file in files_of_package("anyascii") or () if file.name == "LICENSE")
     (sources / "anyascii" / "LICENSE").write_bytes(licence.read_binary())
@@ -93,14 +97,14 @@ def _digest(release: Path) -> str:
 
 
 def _template_values(release: Path, name: str) -> dict[str, str]:
-    prompt = Prompt().frame()
+    prompt = Console(Shell(MemoryFolder(), Drive(MemoryFolder()), Host(), is_on_desktop=False)).frame()
     assert prompt.cursor
     used = 2 * vga.COLUMNS * (prompt.cursor[1] + 1)
     setup = {
         "card": video_card(),
         "prompt": {"cells": b64encode(prompt.memory[:used]).decode(), "cursor": prompt.cursor},
         "pythonBytes": sum((release / "python" / file).stat().st_size for file in _LARGE_FILES),
-        "largestFile": LARGEST_FILE,
+        "largestFile": LARGEST_BACKUP,
     }
     first_scripts = (file for file in _files(release) if "/browser/" in file or "/page/" in file)
     return {

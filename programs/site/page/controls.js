@@ -27,6 +27,7 @@ export function listenToControls(send, field) {
     "#full-screen": toggleFullScreen,
     "#copy-link": async () => notify((await copy(location.href)) ? "The link is copied." : location.href),
     "#import": pick,
+    "#backup": () => send({ kind: "backup" }),
     "#keyboard": () => field.focus(),
     "#escape": () => send({ kind: "key", name: "Esc", place: "" }),
   };

@@ -16,21 +16,22 @@ export function download(name, data) {
 
 /** @param {import("../../../vga/browser/keyboard.js").Send} send @param {number} largest */
 export function listenToFiles(send, largest) {
-  /** Python needs only the size of a file that is too large. @param {File | undefined} file */
-  async function take(file) {
-    if (!file) return;
-    try {
-      const data = new Uint8Array(await file.slice(0, largest).arrayBuffer());
-      send({ kind: "file", name: file.name, size: file.size, data });
-    } catch {
-      notify(`${file.name} cannot be read.`);
+  /** Python needs only the size of a file that is too large. @param {FileList | null | undefined} files */
+  async function take(files) {
+    for (const file of Array.from(files ?? [])) {
+      try {
+        const data = new Uint8Array(file.size > largest ? new ArrayBuffer(0) : await file.arrayBuffer());
+        send({ kind: "file", name: file.name, size: file.size, data });
+      } catch {
+        notify(`${file.name} cannot be read.`);
+      }
     }
   }
 
-  picker.onchange = () => take(picker.files?.[0]).then(() => (picker.value = ""));
+  picker.onchange = () => take(picker.files).then(() => (picker.value = ""));
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
-    take(event.dataTransfer?.files[0]);
+    take(event.dataTransfer?.files);
   });
 }

@@ -18,6 +18,8 @@ const screen = new Screen(canvas, setup.card);
 let loading = new LoadingPrompt(screen, setup.card.glyphs, setup.prompt);
 let state = { isRunning: false, typing: "" };
 let hasTappedEarly = false;
+/** At the prompt, Tab completes a name once something is typed, and otherwise goes on to the buttons. */
+let hasTyped = false;
 
 /** @param {string} name */
 function startWorker(name) {
@@ -30,6 +32,7 @@ const machine = startWorker("machine");
 
 /** @type {import("../../../vga/browser/keyboard.js").Send} */
 function send(message) {
+  if (message.kind === "key") hasTyped = !state.isRunning && !["Enter", "Esc"].includes(String(message.name));
   if (loading && message.kind === "key") loading.press(String(message.name));
   if (loading && message.kind === "mouse") {
     // An impatient second tap must not land on the menu that the first one opens.
@@ -79,7 +82,7 @@ machine.addEventListener("message", ({ data }) => {
 function isOurs(name, target) {
   if (isInWords()) return false;
   if (target instanceof HTMLButtonElement && ["Tab", "Enter", " "].includes(name)) return false;
-  return state.isRunning || !/^(Tab|F\d+)$/.test(name);
+  return state.isRunning || (name === "Tab" ? hasTyped : !/^F\d+$/.test(name));
 }
 
 function openLink() {

@@ -45,7 +45,7 @@ async function run(address) {
     if (Math.floor(bytes / PROGRESS_BYTES) !== reported) tell({ kind: "progress", bytes });
     reported = Math.floor(bytes / PROGRESS_BYTES);
   });
-  const machine = python.pyimport("programs.site.machine").Machine(address, "/tmp");
+  const machine = python.pyimport("programs.site.machine").Machine(address);
 
   /** Call Python with plain data, and return plain data. @param {string} method @param {unknown[]} values */
   function call(method, ...values) {

@@ -1,7 +1,6 @@
 """Which layout a .BST has: the one that is expected of it, or those that its content allows."""
 
 from contextlib import suppress
-from pathlib import Path
 from typing import NamedTuple
 
 from programs.files.scores.bst import codec
@@ -16,9 +15,12 @@ from programs.files.scores.classic.evidence.likelihood import (
     looks_like_play,
 )
 from programs.files.scores.classic.evidence.search import FoundLayouts, margin_for, work_out
-from programs.files.store.disk import FileError, read_file
+from programs.files.scores.classic.evidence.units import is_surely_packed
+from programs.files.store.disk import FileError
 from programs.games.menus import GAMES
 from programs.records.scores import TABLE_SIZE, Tables
+
+_MOST_SLIPS = 3
 
 
 class Readings(NamedTuple):
@@ -74,6 +76,8 @@ def readings_of(data: bytes, name: str, program: str, remembered: BstLayout | No
         if remembered:
             codec.decode(remembered, data, name)  # The remembered layout's complaint is the more telling one.
             return Readings(name, data, (remembered,))
+        if is_classic(data, program) and not _is_ours_but_for_a_slip(own, data):
+            raise codec.Misfit(f"The layout of {name} is unknown", codec.DESCRIBE_IT) from None
         raise
     if codec.encode(own, tables) == data[: own.size]:
         return _with_rival_readings(as_ours, tables)
@@ -81,8 +85,21 @@ def readings_of(data: bytes, name: str, program: str, remembered: BstLayout | No
     theirs = Readings(name, data, *_found_layouts(data, program), worked_out=True)
     if not theirs.layouts or not looks_like_play(theirs.tables()[0]):
         return as_ours
+    if len({_dates_in(other) for other in theirs.tables()}) > 1 and not _dates_are_ours(own, data):
+        return theirs
     agrees = theirs.certain and theirs.tables() == [tables]
     return _with_rival_readings(as_ours, tables) if not agrees and _counts_are_ours(own, data) else theirs
+
+
+def _is_ours_but_for_a_slip(own: BstLayout, data: bytes) -> bool:
+    """Only then does a complaint about one of our fields help."""
+    foreign = 0
+    for record in (record for game in own.games for record in codec.records_of(own, data, game)):
+        try:
+            foreign += codec.encode_entry(own, codec.decode_entry(own, record)) != record
+        except ValueError:
+            foreign += 1
+    return catalogue.has_size(data, own.size) and foreign <= _MOST_SLIPS
 
 
 def _counts_are_ours(own: BstLayout, data: bytes) -> bool:
@@ -93,6 +110,15 @@ def _counts_are_ours(own: BstLayout, data: bytes) -> bool:
         for name, field in own.fields.items()
         if name not in TEXT_FIELDS
     )
+
+
+def _dates_in(tables: Tables) -> frozenset[str]:
+    return frozenset(entry.date for table in tables.values() for entry in table)
+
+
+def _dates_are_ours(own: BstLayout, data: bytes) -> bool:
+    records = (record for game in own.games for record in codec.records_of(own, data, game))
+    return not any(set(own.fields["date"].read_text(record)) & set(".-") for record in records)
 
 
 def readings_to_import(data: bytes, name: str, program: str) -> Readings:
@@ -120,7 +146,12 @@ def check_dates(tables: Tables, name: str) -> None:
 
 def looks_like_ours(tables: Tables) -> bool:
     # A script plays in no time at all, which says nothing against the layout.
-    return is_typical(tables) or not any(entry.seconds for table in tables.values() for entry in table)
+    times = _times_in(tables)
+    return (is_typical(tables) and not is_surely_packed(times)) or not any(times)
+
+
+def _times_in(tables: Tables) -> list[int]:
+    return [entry.seconds for table in tables.values() for entry in table]
 
 
 def _with_rival_readings(expected: Readings, tables: Tables) -> Readings:
@@ -131,10 +162,12 @@ def _with_rival_readings(expected: Readings, tables: Tables) -> Readings:
     if looks_like_ours(tables):
         return expected
     found = expected._replace(layouts=_found_layouts(expected.data, expected.layouts[0].program).layouts)
+    is_packed = is_surely_packed(_times_in(tables))
     rivals = [
         layout
         for layout, theirs in zip(found.layouts, found.tables(), strict=True)
-        if looks_like_play(theirs) and cost_of(theirs) + 2 * margin_for(theirs) < cost_of(tables)
+        if looks_like_play(theirs)
+        and (is_packed or cost_of(theirs) + 2 * margin_for(theirs) < cost_of(tables))
     ]
     if not rivals:
         return expected
@@ -159,12 +192,11 @@ def _found_layouts(data: bytes, program: str) -> FoundLayouts:
     return work_out(data[:size], program) if size else FoundLayouts()
 
 
-def layout_named(path: Path, program: str, choice: int | None = None) -> BstLayout:
+def layout_in(name: str, data: bytes, program: str, choice: int | None = None) -> BstLayout:
     """Return the layout that a layout file describes, or that a .BST has."""
-    data = read_file(path)
     try:
-        return parse_layout(data, path.name, program)
+        return parse_layout(data, name, program)
     except FileError:
-        if path.suffix.upper() != ".BST" and catalogue.identify(data) is None:
+        if not name.upper().endswith(".BST") and catalogue.identify(data) is None:
             raise
-    return readings_of(data, path.name, program).settled(choice)
+    return readings_of(data, name, program).settled(choice)

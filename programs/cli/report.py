@@ -1,0 +1,26 @@
+"""What a task prints, and the questions that it asks on the way."""
+
+from collections.abc import Iterator
+
+_WORDS = {"YES": "Y", "NO": "N"}
+
+
+class Question:
+    """Whoever prints it sets `answer`, and then takes the report's next item."""
+
+    def __init__(self, text: str, answers: str = "YN") -> None:
+        self.text, self.answers = text, answers
+        self.answer = "N"
+
+    def __str__(self) -> str:
+        return f"{self.text} ({'/'.join(self.answers)})?"
+
+    def takes(self, line: str) -> bool:
+        """Take a typed line as the answer, and return whether it is one."""
+        word = line.strip().rstrip(".!").upper()
+        if is_answer := (letter := _WORDS.get(word, word)) in tuple(self.answers):
+            self.answer = letter
+        return is_answer
+
+
+Report = Iterator[str | Question]

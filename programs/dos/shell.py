@@ -1,0 +1,211 @@
+"""What a line typed at the DOS prompt does."""
+
+import io
+import re
+from argparse import Namespace
+from collections.abc import Iterator, Sequence
+from contextlib import redirect_stderr, redirect_stdout
+from enum import Enum, auto
+from typing import NamedTuple
+
+from programs import __version__
+from programs.abroad import ABROAD
+from programs.cli.arguments import SETUP, parse_arguments
+from programs.cli.report import Question, Report
+from programs.dos.commands import ALIASES, COMMANDS, PROGRAM_SUMMARIES
+from programs.dos.drives import Drive, Drives
+from programs.dos.names import parse_name
+from programs.dos.words import names_and_switches, words_of
+from programs.files.store.disk import FileError
+from programs.files.store.folder import Folder
+from programs.patience import PATIENCE
+from programs.play.commands import BACKUP_NAME, BackUp, Command, Import
+from programs.play.host import Host
+from programs.play.program import Program
+from programs.play.sitting import Sitting
+
+PROGRAMS = {"PATIENCE": PATIENCE, "ABROAD": ABROAD, SETUP: PATIENCE}
+_BAD_COMMAND = "Bad command or file name"
+_NOT_AT_A_PROMPT = ("solve", "fair", "seconds", "dump", "site", "dir", "prompt")
+_DISPLAYS = ("window", "terminal", "fullscreen", "ascii")
+
+
+class Launch(NamedTuple):
+    program: Program
+    arguments: Namespace
+
+
+class Signal(Enum):
+    CLEAR = auto()
+    EXIT = auto()
+
+
+Output = Iterator[str | Question | Launch | Signal]
+
+
+class Shell:
+    def __init__(self, folder: Folder, outside: Drive, host: Host, is_on_desktop: bool) -> None:
+        """Only a desktop has something to EXIT to, and only the site can turn from the screen to words."""
+        self.drives = Drives(folder, outside)
+        self._folder, self._is_on_desktop = folder, is_on_desktop
+        self._host = host if is_on_desktop else host._replace(outside=self.drives)
+        self._commands = {name: usage for name, usage in COMMANDS.items() if is_on_desktop or name != "EXIT"}
+
+    @property
+    def prompt(self) -> str:
+        return f"{self.drives.current.letter}:\\>"
+
+    def sitting_for(self, program: Program) -> Sitting:
+        return Sitting(program, self._folder, self._host)
+
+    def run_line(self, line: str) -> Output:
+        try:
+            yield from self.run(words_of(line))
+        except FileError as error:
+            yield str(error)
+
+    def run(self, words: Sequence[str]) -> Output:
+        try:
+            yield from self._run(list(words)) if words else ()
+        except FileError as error:
+            yield str(error)
+
+    def take_dropped(self, file: str) -> Output:
+        try:
+            yield from self._carry_out(self.sitting_for(PATIENCE), Import(file, is_dropped=True))
+        except FileError as error:
+            yield str(error)
+
+    def completions(self, word: str, is_first: bool) -> list[str]:
+        """Return the commands, games or files that begin with the word."""
+        games = [game.name.upper() for program in (PATIENCE, ABROAD) for game in program.games]
+        if is_first:
+            return [n for n in (*PROGRAMS, *self._commands, *games) if n.startswith(word.upper())]
+        try:
+            wanted = parse_name(word)
+            drive, lead = self.drives.of(wanted), word[: len(word) - len(wanted.name)]
+            files = [(file.name, file.short_name) for file in drive.files()]
+            files += [(copy.name, copy.name) for copy in drive.kept_copies()]
+        except FileError:
+            return []
+        names = [
+            n if " " not in n else short for n, short in files if n.upper().startswith(wanted.name.upper())
+        ]
+        return [lead + name for name in names] + [game for game in games if game.startswith(word.upper())]
+
+    def _run(self, words: list[str]) -> Output:
+        first, slash, switches = words[0].partition("/")
+        rest = [slash + switches] * bool(slash) + words[1:]
+        name = re.sub(r"^(C:)?\\?|\.EXE$", "", first.upper())
+        name = ALIASES.get(name, name) or "HELP" * (rest == ["/?"])
+        if re.fullmatch(r"[A-Za-z]:\\?", first) and not rest:
+            self.drives.current = self.drives.of(parse_name(first))
+        elif name in PROGRAMS:
+            yield from self._run_program(name, rest)
+        elif name in self._commands:
+            yield from self._help(name) if "/?" in rest else self._run_command(name, rest)
+        elif name == "EXIT":
+            yield "There is nothing to leave here. Just close the page: all is saved"
+        elif name in ("CD", "CHDIR", "MD", "MKDIR"):
+            yield "A: and C: have no folders"
+        else:
+            yield from self._run_game(words)
+
+    def _run_game(self, words: list[str]) -> Output:
+        """Only a whole name counts, so that a mistyped command starts nothing."""
+        for length in (3, 2, 1):
+            typed = re.sub(r"\W", "", "".join(words[:length]).lower())
+            for program in (PATIENCE, ABROAD):
+                for game in program.games:
+                    if typed in (re.sub(r"\W", "", name.lower()) for name in (game.name, game.title)):
+                        yield from self._run_program(program.name, [game.name, *words[length:]])
+                        return
+        yield _BAD_COMMAND
+
+    def _run_program(self, name: str, words: list[str]) -> Output:
+        refused = _NOT_AT_A_PROMPT + ("plain",) * self._is_on_desktop
+        printed = io.StringIO()
+        try:
+            with redirect_stdout(printed), redirect_stderr(printed):
+                arguments = parse_arguments(PROGRAMS[name], words, name, refused, ignored=_DISPLAYS)
+        except SystemExit:  # argparse has printed its message.
+            yield from printed.getvalue().splitlines()
+            return
+        if arguments.task == "play":
+            yield Launch(PROGRAMS[name], arguments)
+            return
+        from programs.cli.records import run_task  # The menu's first frame does without this.
+
+        host = self._host._replace(outside=self.drives)
+        yield from run_task(PROGRAMS[name], self._folder, host, arguments, can_ask=True)
+
+    def _run_command(self, name: str, words: list[str]) -> Output:
+        from programs.dos import directory, file_commands, undelete  # A game needs none of these.
+
+        (names, switches), usage = names_and_switches(words), self._commands[name]
+        if wrong := [switch for switch in switches if switch not in usage.switches]:
+            raise FileError(f"Invalid switch - /{wrong[0][:30]}")
+        if len(names) < usage.names[0]:
+            raise FileError("Required parameter missing")
+        if extra := names[usage.names[1] :]:
+            raise FileError(f"Too many parameters - {extra[0][:30]}")
+        on_files = {
+            "DIR": directory.directory,
+            "TYPE": file_commands.type_out,
+            "COPY": file_commands.copy,
+            "DEL": file_commands.delete,
+            "UNDELETE": undelete.undelete,
+        }
+        if name in on_files:
+            yield from on_files[name](self.drives, names, set(switches))
+        elif name in ("BACKUP", "RESTORE"):
+            yield from self._move_records(name == "BACKUP", names)
+        elif name == "HELP":
+            yield from self._help(names[0].upper()) if names else self._list_commands()
+        elif name == "VER":
+            yield from ("", f"PATIENCE 10 and PATIENCE ABROAD, Version {__version__}")
+        else:
+            yield Signal.CLEAR if name == "CLS" else Signal.EXIT
+
+    def _move_records(self, out: bool, names: list[str]) -> Report:
+        """DOS's own BACKUP C: A: and RESTORE A: C: mean the same as the commands alone."""
+        files = [name for name in names if parse_name(name).name not in ("", "*.*")]
+        if len(files) > 1:
+            raise FileError(f"Too many parameters - {files[1][:30]}")
+        sitting = Sitting(PATIENCE, self._folder, self._host._replace(outside=self.drives))
+        if out:
+            file = files[0] if files else BACKUP_NAME
+            yield from self._carry_out(sitting, BackUp(file if "." in file else f"{file}.ZIP"))
+        elif files or len(zips := self.drives.a.find("*.ZIP")) == 1:
+            yield from self._carry_out(
+                sitting, Import(files[0] if files else f"A:{zips[0]}", either_program=True)
+            )
+        elif zips:
+            yield from ("Name one of these:", *(f"    RESTORE {name}" for name in zips))
+        else:
+            is_asking = self.drives.a.ask_for_files()
+            yield "Choose a backup, or drop one here" if is_asking else "There is no .ZIP file on A:"
+
+    def _carry_out(self, sitting: Sitting, command: Command) -> Report:
+        from programs.cli.records import Task  # The menu's first frame does without this.
+
+        return Task(sitting, can_ask=True).carry_out(command)
+
+    def _list_commands(self) -> Iterator[str]:
+        summaries = PROGRAM_SUMMARIES | {name: usage.summary for name, usage in self._commands.items()}
+        yield from (f"{name:<10}{summary}" for name, summary in summaries.items())
+        outside = "the folder that you started in" if self._is_on_desktop else "the files that you drop here"
+        yield ""
+        yield "A game's name, such as KLONDIKE, starts it. HELP and a command tells more."
+        yield f"C: holds your records. A: is {outside}."
+        yield from [] if self._is_on_desktop else ["A file that is copied to A: is downloaded."]
+
+    def _help(self, name: str) -> Output:
+        name = ALIASES.get(name, name)
+        if name in PROGRAMS:
+            yield from self._run_program(name, ["/?"])
+        elif usage := self._commands.get(name):
+            yield from (f"{usage.summary}.", "", f"    {name} {usage.form}".rstrip())
+            yield from ("", *usage.details) if usage.details else ()
+        else:
+            yield "Help is not available for that. HELP alone lists the commands"

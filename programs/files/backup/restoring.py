@@ -1,0 +1,238 @@
+"""Merges one program's files from another data folder into ours.
+
+All is read and checked before anything is changed. Each change can be repeated, so a merge that is cut off is
+mended by doing it again.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
+
+from programs.files.backup.archive import Files
+from programs.files.journal.database import Database
+from programs.files.journal.merging import Added, Contents, contents_of, unite, void_entries
+from programs.files.journal.rows import HowEnded, Row
+from programs.files.options.preferences import load_preferences, save_preferences
+from programs.files.options.settings import has_settings, load_settings, replace_settings
+from programs.files.saves.format import Saved
+from programs.files.saves.names import SaveName, new_name
+from programs.files.saves.saved_games import SavedGames
+from programs.files.scores.classic.readings import Undecided
+from programs.files.scores.score_file import score_file
+from programs.files.store.disk import LARGEST_BACKUP, FileError, TooNew
+from programs.files.store.folder import Folder, original_of
+from programs.games.menus import MENUS
+from programs.records.scores import Tables
+from programs.records.settings import Preferences, Settings
+
+_OF_THIS_MACHINE = ("window_width", "window_height", "fullscreen", "last_name")
+
+
+class Restored(NamedTuple):
+    entries: int
+    journal: Added
+    unfinished: int
+    waiting: int
+    """These games have ended, and their results wait for a name."""
+    took_settings: bool
+    kept_as: list[str]
+
+
+class Restoration:
+    def __init__(self, source: Folder, folder: Folder, program: str) -> None:
+        """Raises FileError if the source is from a later release, or our own files can't take it."""
+        self._source, self._folder, self.program = source, folder, program
+        self.left_out: list[str] = []
+        """Why each file that can't be used is left out."""
+        self.has_classic_scores = False
+        """The source's .BST is in another layout, which the player must be shown first."""
+        self._tables: Tables = {}
+        self._journal = Contents({}, [], [])
+        self._saves: dict[SaveName, Saved] = {}
+        self._settings: Settings | None = None
+        self._options: dict[str, object] = {}
+        for read in (
+            self._read_tables,
+            self._read_journal,
+            self._read_saves,
+            self._read_settings,
+            self._read_options,
+        ):
+            self._or_left_out(read)
+        self._ours = Database(folder, program)
+        self._saved_games = SavedGames(folder, MENUS[program])
+        self._check_ours()
+
+    @property
+    def has_other_settings(self) -> bool:
+        """Whether the source's setup or options differ from those that the player has here."""
+        with suppress(FileError):
+            ours = load_settings(self._folder, self.program), self._our_options()
+            return any(
+                new not in (None, {}, old)
+                for old, new in zip(ours, (self._settings, self._options), strict=True)
+            )
+        return bool(self._settings or self._options)
+
+    def carry_out(self) -> Restored:
+        has_journal, added, void = any(self._journal), Added(0, 0, False), {}
+        with self._folder.locked():
+            known = self._known_endings()
+            games = self._merge_saves(known)
+            if has_journal:
+                with self._ours.transaction(writes=True) as database:
+                    added, void = unite(database, self._journal), void_entries(database)
+            files = {
+                file.name: file
+                for file in (score_file(self._folder, self.program, g) for g in self._tables | void)
+            }
+            imports = [file.merge(self._tables, void) for file in files.values()]
+            took_settings = self.take_settings(replacing=False)
+        entries = sum(len(merger.added) for done in imports for merger in done.mergers.values())
+        waiting = sum(bool(saved.pending) for saved in games)
+        return Restored(
+            entries,
+            added,
+            len(games) - waiting,
+            waiting,
+            took_settings,
+            [done.kept_as for done in imports if done.kept_as],
+        )
+
+    def take_settings(self, replacing: bool) -> bool:
+        """Return whether any were taken. Those that are replaced are kept as numbered copies."""
+        folder, program, taken = self._folder, self.program, False
+        with folder.locked(), suppress(*([] if replacing else [FileError])):
+            if self._options and self._options != (ours := self._our_options()) and (replacing or not ours):
+                with folder.keeping_copy(f"{program}.OPT", wanted=bool(ours)):
+                    save_preferences(folder, program, self._options, deliberate=True)
+                taken = True
+            if self._settings and (replacing or not has_settings(folder, program)):
+                taken |= replace_settings(folder, program, self._settings)
+        return taken
+
+    def _or_left_out(self, read: Callable[[], object]) -> None:
+        try:
+            read()
+        except TooNew:
+            raise
+        except FileError as error:
+            self.left_out.append(f"{error}, so it was left out.")
+
+    def _read_tables(self) -> None:
+        for file in {
+            file.name: file
+            for file in (score_file(self._source, self.program, g.name) for g in MENUS[self.program])
+        }.values():
+            try:
+                if file.is_worked_out():
+                    self.has_classic_scores = True
+                else:
+                    self._tables |= {game: table for game, table in file.tables().items() if table}
+            except Undecided:
+                self.has_classic_scores = True
+
+    def _read_journal(self) -> None:
+        theirs = Database(self._source, self.program)
+        with theirs.transaction() as database:
+            theirs.check(database)
+            self._journal = contents_of(database)
+        for error in theirs.unreadable_old_files.values():
+            if isinstance(error, TooNew):
+                raise error
+            self.left_out.append(f"{error}, so it was left out.")
+
+    def _read_saves(self) -> None:
+        saves = SavedGames(self._source, MENUS[self.program])
+        for name in saves.names():
+            self._or_left_out(partial(self._read_save, saves, name))
+
+    def _read_save(self, saves: SavedGames, name: SaveName) -> None:
+        if saved := saves.read(name):
+            self._saves[name] = saved
+
+    def _read_settings(self) -> None:
+        self._settings = load_settings(self._source, self.program)
+
+    def _read_options(self) -> None:
+        self._options = _lasting(load_preferences(self._source, self.program))
+
+    def _our_options(self) -> dict[str, object]:
+        return _lasting(load_preferences(self._folder, self.program))
+
+    def _check_ours(self) -> None:
+        try:
+            if any(self._journal) or self._saves:
+                self._folder.check_writable(self._ours.name)
+                with self._ours.transaction() as database:
+                    self._ours.check(database)
+            for game in self._tables:
+                file = score_file(self._folder, self.program, game)
+                self._folder.check_writable(file.name)
+                file.tables()
+        except FileError as error:
+            raise FileError(f"Your own files can't take it yet: {error}") from error
+
+    def _known_endings(self) -> dict[str, Row]:
+        with self._ours.transaction() as database:
+            return {row.id: row for row, _ in contents_of(database).games.values() if row.ending}
+
+    def _merge_saves(self, known: dict[str, Row]) -> list[Saved]:
+        """Return the games that are new, or have gone further, and that neither journal has as ended."""
+        saves, added = self._saved_games, {}
+        theirs = {row.id: row for row, _ in self._journal.games.values() if row.ending}
+        ours: dict[str, list[SaveName]] = defaultdict(list)
+        their_files = {name.file for name in self._saves}
+        for name in saves.names():
+            is_only_ours = name.game_id in theirs and name.file not in their_files
+            if is_only_ours and (saved := saves.peek(name)) and _is_done(saved, theirs[name.game_id]):
+                self._folder.delete(name.file)
+            else:
+                ours[name.game_id].append(name)
+        for name, saved in self._saves.items():
+            copies = {other: copy for other in ours[name.game_id] if (copy := saves.peek(other))}
+            is_known = any(_is_within(saved, copy) for copy in copies.values())
+            if is_known or _is_done(saved, known.get(name.game_id)):
+                continue
+            is_taken = name in ours[name.game_id]
+            saves.save(new_name(name.game_id, saved.when, name.ended) if is_taken else name, saved)
+            if saved.pending or name.game_id not in added:
+                added[name.game_id] = saved
+            for other in (other for other, copy in copies.items() if copy.is_behind(saved)):
+                self._folder.delete(other.file)
+        return [saved for game_id, saved in added.items() if game_id not in known and game_id not in theirs]
+
+
+def _is_within(saved: Saved, copy: Saved) -> bool:
+    is_same_ending = saved.pending and copy.pending and saved.pending.token == copy.pending.token
+    return bool(is_same_ending) or saved.is_behind(copy)
+
+
+def _is_done(saved: Saved, ended: Row | None) -> bool:
+    """Return whether a journal with this ending has no use for the file any more."""
+    if not ended or saved.pending:
+        return bool(ended and saved.pending and saved.pending.token == ended.token)
+    has_gone_further = saved.tally.moves > ended.moves or saved.when > (ended.ended or 0)
+    return ended.ending == HowEnded.WON or not has_gone_further
+
+
+def _lasting(preferences: Preferences) -> dict[str, object]:
+    """Return the options that can move to another machine, or none if the player has set none."""
+    options = {name: value for name, value in preferences._asdict().items() if name not in _OF_THIS_MACHINE}
+    return options if any(options.values()) else {}
+
+
+def restore_kept_copies(files: Files, folder: Folder) -> int:
+    """Add the damaged saves and numbered copies whose bytes we don't have, and return how many there were."""
+    theirs = {name: data for name, data in files.items() if original_of(name) or name.endswith(".BAD")}
+    sizes, added = set(map(len, theirs.values())), 0
+    with folder.locked():
+        ours = {folder.read(file.name, LARGEST_BACKUP) for file in folder.listing() if file.size in sizes}
+        for name, data in theirs.items():
+            if data not in ours:
+                original, _ = original_of(name) or (name, 0)
+                folder.write(folder.next_copy_of(original), data)
+                ours, added = ours | {data}, added + 1
+    return added

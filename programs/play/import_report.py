@@ -1,0 +1,42 @@
+"""What an import has added, in words."""
+
+from programs.files.backup.restoring import Restored
+from programs.files.scores.score_file import Merged
+from programs.games.menus import GAMES
+from programs.play.wording import counted
+
+
+def about_scores(done: Merged, shown: int) -> list[str]:
+    """Sum up an import, and name each entry that came or went.
+
+    If all that were `shown` came, those go unsaid.
+    """
+    added = sum(len(merger.added) for merger in done.mergers.values())
+    pushed_out = sum(len(merger.pushed_out) for merger in done.mergers.values())
+    if not added:
+        return ["Nothing was added: the file has no new entry that makes a table."]
+    lines = [f"Added {counted(added, 'entry', 'entries')}, which pushed out {pushed_out}."]
+    lines += [f"The old tables are kept as {done.kept_as}."] if done.kept_as else []
+    for game, merger in done.mergers.items():
+        for verb, entries in (
+            ("added", merger.added if added != shown else ()),
+            ("pushed out", merger.pushed_out),
+        ):
+            lines += [
+                f"{GAMES[game].title}: {verb} {e.name or '(no name)'}, score {e.score}" for e in entries
+            ]
+    return lines
+
+
+def about_restoring(program: str, done: Restored) -> list[str]:
+    counts = {
+        ("game played", "games played"): done.journal.games,
+        ("unfinished game", ""): done.unfinished,
+        ("result that waits for a name", "results that wait for a name"): done.waiting,
+        ("best score", ""): done.entries,
+        ("mark of help", "marks of help"): done.journal.help,
+    }
+    things = [counted(count, *nouns) for nouns, count in counts.items() if count]
+    things += ["the totals of version 1.0"] * done.journal.old_totals + ["its settings"] * done.took_settings
+    lines = [f"Added to {program}: {', '.join(things)}."] if things else []
+    return lines + [f"The old tables are kept as {name}." for name in done.kept_as]
