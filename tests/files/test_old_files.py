@@ -279,6 +279,11 @@ def test_each_unusual_kind_is_read_rightly_or_asked_about_and_is_written_back(ki
     assert tables in readings_of(codec.encode(layout, tables), "NEW.BST", program).tables()
 
 
+@pytest.mark.parametrize(("seed", "kind"), [(80_009, "cheat of 9s"), (80_000, "tenths"), (80_002, "ticks")])
+def test_a_full_table_of_9s_and_a_very_quick_player_are_not_misread(seed, kind):
+    assert outcome(*old_file(seed, unusual=kind)) in ("exact", "asked")
+
+
 def test_dates_that_could_be_either_way_round_are_asked_about(home):
     data = dated(*["11/01/93"] * 10).replace(b"11/01/93", b"11.01.93").replace(b"01/01/94", b"01.01.94")
     readings = readings_of(data.replace(b"99/99/99", b"99.99.99"), "OLD.BST", "ABROAD")

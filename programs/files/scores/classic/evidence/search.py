@@ -7,13 +7,14 @@ from itertools import islice, pairwise, repeat
 from typing import Any, NamedTuple, cast
 
 from programs.files.scores.bst.fields import CLOCKS
-from programs.files.scores.bst.layout import BstLayout, overwritten, usual_unused
+from programs.files.scores.bst.layout import NINES, BstLayout, overwritten, usual_unused
 from programs.files.scores.bst.layout_file import own_layout
 from programs.files.scores.classic.evidence.candidates import Candidate, Records, Used
 from programs.files.scores.classic.evidence.likelihood import cost_of, looks_like_play
 from programs.files.scores.classic.evidence.orders import orders_for, with_games_swapped
 from programs.files.scores.classic.evidence.tiling import Tiling, tilings
 from programs.files.scores.classic.evidence.units import units_of
+from programs.games.menus import GAMES
 from programs.records.scores import TABLE_SIZE, Entry, ScoreTable, Tables, ranking_key
 
 _MARGIN, _MARGIN_PER_ENTRY = 10.0, 0.5
@@ -139,4 +140,8 @@ def _layout(reading: _Reading, records: Sequence[bytes]) -> BstLayout:
         if index not in reading.used
     )
     template = unused.most_common(1)[0][0] if unused else usual_unused(fields, records[0])
+    if (cheat := fields.get("cheats_or_piles")) and cheat.form == NINES:
+        # A full file has no unused record to show how many 9s there are.
+        record = next(records[index] for index, game in reading.used.items() if not GAMES[game].ranked_first)
+        template = overwritten(template, {cheat: record[cheat.at : cheat.end]})
     return reading.order._replace(fields=fields, unused=template)

@@ -7,7 +7,7 @@ from math import exp, log, sqrt
 from programs.files.scores.bst.times import PACKED, PER_SECOND, seconds_in
 from programs.files.scores.classic.evidence.likelihood import pace_of
 
-_FASTEST, _SLOWEST = 1.5, 16.0
+_FASTEST, _SLOWEST = 1.0, 16.0
 """A time is taken to be in another unit only if that gives a pace between these, in seconds a move."""
 _OTHER_UNIT = 1.0
 _PROOF_OF_A_CLOCK = 20
@@ -17,7 +17,8 @@ _PROOF_OF_A_CLOCK = 20
 def is_surely_packed(numbers: Sequence[int]) -> bool:
     """Return whether these are a clock's digits, such as 409 for 4:09."""
     telling = {number for number in numbers if number >= 60}
-    return len(telling) >= _PROOF_OF_A_CLOCK and all(number % 100 < 60 for number in telling)
+    endings = {number % 100 for number in telling}
+    return len(telling) >= _PROOF_OF_A_CLOCK and 0 < max(endings) < 60
 
 
 def units_of(numbers: Sequence[int], moves: Sequence[int]) -> Iterator[tuple[str, tuple[int, ...], float]]:
