@@ -39,4 +39,11 @@ def about_restoring(program: str, done: Restored) -> list[str]:
     things = [counted(count, *nouns) for nouns, count in counts.items() if count]
     things += ["the totals of version 1.0"] * done.journal.old_totals + ["its settings"] * done.took_settings
     lines = [f"Added to {program}: {', '.join(things)}."] if things else []
+    if done.journal.reset:
+        lines.append(f"A reset keeps {done.journal.reset} of its games out of {program}'s statistics.")
+        lines.append("Undo reset, in the statistics, brings them back.")
+    if done.voided:
+        lines.append(
+            f"Took out {counted(done.voided, 'best score')} whose game had had help, or has a better ending."
+        )
     return lines + [f"The old tables are kept as {name}." for name in done.kept_as]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from programs.files.backup import archive
 from programs.files.backup.recognising import as_data_folder, program_of_file
-from programs.files.backup.restoring import Restoration, restore_kept_copies
+from programs.files.backup.restoring import Restoration, unusable_in
 from programs.files.scores.bst.layout import BstLayout
 from programs.files.scores.bst.layout_file import own_layout
 from programs.files.scores.classic.readings import Readings, Undecided, layout_in
@@ -113,12 +113,14 @@ class Transfers:
 
     def _back_up(self, file: str, force: bool) -> Events:
         folder, path = self._profile.folder, typed_path(file)
-        if archive.is_ours(path.name):
-            raise FileError(f"{path.name} is the name of a file that the programs keep; end it in .zip")
+        if path.name.upper().endswith((*_NOT_SCORES, ".BST")):
+            raise FileError(f"{path.name} is named like a file that the programs keep; end it in .zip")
         with folder.locked():
             files = archive.files_in(folder)
         what = f"a backup of {counted(len(files), 'file')}"
-        yield Explained("Backup", (self._outside.deliver(file, archive.packed(files), what, force),))
+        done = self._outside.deliver(file, archive.packed(files), what, force)
+        warnings = [f"{error}, so an import will leave it out" for error in unusable_in(files)]
+        yield Explained("Backup", (done, *warnings))
 
     # In.
 
@@ -200,21 +202,19 @@ class Transfers:
             raise FileError(f"{error}. Nothing was changed") from error
         left_out = [reason for restoration in self._restorations for reason in restoration.left_out]
         if len(files) == 1 and left_out:
-            raise FileError(left_out[0].rpartition(", so")[0])
+            raise left_out[0]
         lines = []
         for restoration in self._restorations:
             lines += about_restoring(restoration.program, restored := restoration.carry_out())
             if restored.took_settings and restoration.program == self._program:
                 self._profile.reload_options()
-        if copies := restore_kept_copies(files, folder):
-            lines.append(f"Added {counted(copies, 'kept copy', 'kept copies')}, which UNDELETE lists.")
         self._classic_tables = [
             (r.program, files[f"{r.program}.BST"]) for r in self._restorations if r.has_classic_scores
         ]
         if not (lines or self._classic_tables):
             lines = ["Nothing was added: you have all of it already."]
         if lines or left_out:
-            yield Imported((*lines, *left_out))
+            yield Imported((*lines, *(f"{error}, so it was left out." for error in left_out)))
         if differing := [r.program for r in self._restorations if r.has_other_settings]:
             question = f"It has other settings for {' and '.join(differing)}.", "Take them in place of yours?"
             yield Asked("Import", question, AfterImport.TAKE_SETTINGS, AfterImport.KEEP_SETTINGS)

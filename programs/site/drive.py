@@ -18,7 +18,7 @@ class BrowserDrive(Drive):
     def receive(self, name: str, size: int, data: bytes) -> str:
         """Return the name that the file has on the drive. Raises FileError."""
         name = re.sub(r'[\\/:<>|"*?]', "_", printable(name))[-LONGEST_NAME:].strip(". ").upper() or "FILE"
-        check_size(name, size, limit_for(name))
+        check_size(name, size, limit_for(name, data))
         self.folder.write(name, data)
         return name
 

@@ -2,15 +2,19 @@
 
 import io
 import json
+import random
 import shutil
+import sqlite3
 import zipfile
+from contextlib import closing
+from itertools import permutations
 
 import pytest
 
 from programs.files.store.disk import LARGEST_BACKUP
 from programs.files.store.folder import DiskFolder
 from programs.play import events
-from programs.play.commands import AfterImport, Agreed, BackUp, Import
+from programs.play.commands import AfterImport, Agreed, BackUp, Import, StatisticsAction
 from tests.files.old_files import old_file
 from tests.player import DATA, WINS, Player, run
 
@@ -71,7 +75,7 @@ def test_nothing_counts_twice_however_often_or_whichever_way(home_pc, laptop):
     assert united[0][0]["golf"][:2] == (2, 1)
     assert [entry.name for entry in united[0][1]["golf"]] == ["Ann", "Bob"]
     for source, target in ((home_pc, laptop), (laptop, home_pc), (laptop, laptop)):
-        assert "Added to" not in carry(source, target)[0].lines[0]
+        assert carry(source, target)[0].lines == ("Nothing was added: you have all of it already.",)
         assert record(target) == united
 
 
@@ -167,6 +171,7 @@ def later_journal(members):
         (lambda members: zipped(members)[:-40], "is cut short"),
         (lambda members: b"", "is cut short"),
         (lambda members: zipped(members | {"BACKUP.INF": json.dumps({"format": 2})}), "newer release"),
+        (lambda members: zipped(members | {"BACKUP.INF": '{"format": 1, "files": 99}'}), "of its 99 files"),
         (later_journal, "ABROAD.JNL is from a newer release"),
         (lambda members: zipped(members | {"../PATIENCE.OPT": b""}), "outside its folder"),
         (lambda members: zipped(members | {"/x": b""}), "outside its folder"),
@@ -217,3 +222,92 @@ def test_backup_replaces_a_file_only_with_force(home_pc, tmp_path):
     run("ABROAD", "--backup", file, "--dir", home_pc, "--force")
     with zipfile.ZipFile(file) as archive:
         assert set(archive.namelist()) == {"BACKUP.INF", *files(home_pc)}
+
+
+def test_a_result_that_waits_for_its_name_outlasts_an_import_of_its_journal(tmp_path):
+    Player("golf", 2, folder=(here := tmp_path / "here")).type(GOLF).be_killed()
+    journal = shutil.copy(here / "PATIENCE.JNL", tmp_path)
+    for folder in (here, there := tmp_path / "there"):
+        send(folder, Import(str(journal)))
+    carry(here, there), carry(there, here)
+    Player("golf", folder=there).type("Ann<Enter>")
+    assert "Your name?" in (waiting := Player("golf", folder=shutil.copytree(here, tmp_path / "x"))).text
+    assert waiting.totals["golf"].won == 1
+    carry(there, here)
+    assert "Your name?" not in Player("golf", folder=here).text
+    assert [entry.name for entry in record(here)[0][1]["golf"]] == ["Ann"]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    ["game = 'golg'", "seconds = 'x'", "deal = 'x'", "entries = '[[1]]'", "helped = 'x'", "rows = 9"],
+)
+def test_a_damaged_row_of_theirs_never_reaches_our_journal(home_pc, laptop, damage):
+    with closing(sqlite3.connect(home_pc / "PATIENCE.JNL")) as database, database:
+        database.execute(f"UPDATE games SET {damage}")
+    assert "PATIENCE.JNL is damaged, so it was left out." in carry(home_pc, laptop)[0].lines
+    assert record(laptop)[0][0]["golf"].played == 1
+
+
+def test_three_endings_of_one_game_leave_its_best_entry_in_any_order(tmp_path):
+    Player("golf", 2, folder=tmp_path / "start").type(GOLF[:3]).loop.close()
+    folders = [shutil.copytree(tmp_path / "start", tmp_path / name) for name in "abc"]
+    Player("golf", folder=folders[0]).type("R").wait(9).type(f"{GOLF[3:]} Won<Enter>")
+    Player("golf", folder=folders[1]).type("R QY Quit<Enter>")
+    Player("golf", folder=folders[2]).type(f"R {GOLF[3:]}").be_killed()
+    for number, order in enumerate(permutations(folders)):
+        for folder in order:
+            send(tmp_path / str(number), Import(str(folder)))
+        totals, tables, _ = record(tmp_path / str(number))[0]
+        assert (totals["golf"][:2], [entry.name for entry in tables["golf"]]) == ((1, 1), ["Won"])
+
+
+def test_a_score_that_turns_out_to_have_had_help_goes_and_is_reported(home_pc, laptop):
+    Player("golf", 5, folder=laptop).type("H QY Cy<Enter>")
+    assert "Took out 1 best score" in " ".join(carry(home_pc, laptop)[0].lines)
+    assert [entry.name for entry in record(laptop)[0][1]["golf"]] == ["Ann", "Bob"]
+
+
+def test_a_reset_travels_with_its_games_and_our_own_is_the_first_to_be_undone(home_pc, laptop):
+    send(home_pc, Agreed(StatisticsAction.RESET))
+    Player("golf", 3, folder=home_pc).type("H QY<Esc>")
+    for folder in (home_pc, laptop):
+        send(folder, Agreed(StatisticsAction.RESET))
+    carry(home_pc, laptop)
+    assert "golf" not in record(laptop)[0][0]
+    assert "Bob" in [entry.name for entry in record(laptop)[0][1]["golf"]]
+    send(laptop, StatisticsAction.UNDO_RESET)
+    assert record(laptop)[0][0]["golf"][:2] == (1, 0)
+
+
+def test_two_old_folders_that_grew_apart_keep_each_games_larger_total(tmp_path):
+    for name, game in (("a", "golf"), ("b", "vegas")):
+        file = shutil.copytree(DATA / "before-the-journal", tmp_path / name) / "PATIENCE.STA"
+        document = json.loads(file.read_text())
+        document["games"][game]["played"] += 3
+        file.write_text(json.dumps(document))
+    wanted = record(tmp_path / "a")[0][0]["golf"], record(tmp_path / "b")[0][0]["vegas"]
+    carry(tmp_path / "a", tmp_path / "b")
+    totals = record(tmp_path / "b")[0][0]
+    assert (totals["golf"], totals["vegas"]) == wanted
+
+
+def test_a_large_backup_is_known_under_any_name(home_pc, tmp_path):
+    (home_pc / "PATIENCE.001.JNL").write_bytes(random.Random(1).randbytes(400_000))
+    send(home_pc, BackUp(file := str(tmp_path / "my.bak")))
+    assert send(tmp_path / "new", Import(file))[0].lines[0].startswith("Added to")
+
+
+def test_a_folder_of_the_first_release_that_was_played_on_is_not_added_to_itself(tmp_path):
+    old = shutil.copytree(DATA / "format-1", tmp_path / "old")
+    send(tmp_path / "new", Import(str(old)))
+    document = json.loads((old / "PATIENCE.STA").read_text())
+    document["games"]["klondike"]["played"] += 1
+    (old / "PATIENCE.STA").write_text(json.dumps(document))
+    send(tmp_path / "new", Import(str(old)))
+    assert record(tmp_path / "new") == record(old)
+
+
+def test_a_backup_warns_of_a_damaged_file(home_pc, tmp_path):
+    (home_pc / "ABROAD.JNL").write_bytes(b"damaged" * 100)
+    assert "ABROAD.JNL is damaged" in send(home_pc, BackUp(str(tmp_path / "b.zip")))[0].lines[1]

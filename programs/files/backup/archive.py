@@ -58,7 +58,12 @@ def files_in(folder: Folder) -> Files:
 def packed(files: Files) -> bytes:
     stored = io.BytesIO()
     with zipfile.ZipFile(stored, "w", zipfile.ZIP_DEFLATED) as archive:
-        note = {"format": _FORMAT, "release": __version__, "made": time.strftime("%Y-%m-%d %H:%M")}
+        note = {
+            "format": _FORMAT,
+            "release": __version__,
+            "made": time.strftime("%Y-%m-%d %H:%M"),
+            "files": len(files),
+        }
         archive.writestr(_MANIFEST, json.dumps(note) + "\n")
         for name in sorted(files):
             archive.writestr(name, files[name])
@@ -80,7 +85,9 @@ def unpacked(name: str, data: bytes) -> Files:
     except (RuntimeError, NotImplementedError) as error:
         raise FileError(f"{name} has a password, or is packed in an unknown way") from error
     if _MANIFEST in files:
-        parse_document(files.pop(_MANIFEST), name, _FORMAT, lambda document: None)
+        count = parse_document(files.pop(_MANIFEST), name, _FORMAT, lambda document: document["files"])
+        if count != len(files):
+            raise FileError(f"{name} is damaged: it has {len(files)} of its {count} files")
     elif not files:
         raise FileError(f"{name} is no backup, and holds no file of PATIENCE or ABROAD")
     return files

@@ -25,7 +25,7 @@ def program_of_file(name: str, data: bytes, otherwise: str) -> str:
         return known.program
     named = [program for program in MENUS if program in name.upper()]
     played = [program for program, games in MENUS.items() if any(g.name.encode() in data for g in games)]
-    return next(iter(named + played), otherwise)
+    return next(iter(played + named), otherwise)
 
 
 def as_data_folder(name: str, data: bytes, program: str) -> Files | None:

@@ -10,9 +10,17 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from programs.files.backup.archive import Files
+from programs.files.journal.checking import check_rows
 from programs.files.journal.database import Database
-from programs.files.journal.merging import Added, Contents, contents_of, unite, void_entries
+from programs.files.journal.merging import (
+    Added,
+    Contents,
+    contents_of,
+    entries_in,
+    is_entry_of,
+    unite,
+    void_entries,
+)
 from programs.files.journal.rows import HowEnded, Row
 from programs.files.options.preferences import load_preferences, save_preferences
 from programs.files.options.settings import has_settings, load_settings, replace_settings
@@ -21,8 +29,8 @@ from programs.files.saves.names import SaveName, new_name
 from programs.files.saves.saved_games import SavedGames
 from programs.files.scores.classic.readings import Undecided
 from programs.files.scores.score_file import score_file
-from programs.files.store.disk import LARGEST_BACKUP, FileError, TooNew
-from programs.files.store.folder import Folder, original_of
+from programs.files.store.disk import FileError, TooNew
+from programs.files.store.folder import Folder, MemoryFolder
 from programs.games.menus import MENUS
 from programs.records.scores import Tables
 from programs.records.settings import Preferences, Settings
@@ -32,6 +40,7 @@ _OF_THIS_MACHINE = ("window_width", "window_height", "fullscreen", "last_name")
 
 class Restored(NamedTuple):
     entries: int
+    voided: int
     journal: Added
     unfinished: int
     waiting: int
@@ -40,11 +49,16 @@ class Restored(NamedTuple):
     kept_as: list[str]
 
 
+class _Ending(NamedTuple):
+    row: Row
+    entries: str
+
+
 class Restoration:
     def __init__(self, source: Folder, folder: Folder, program: str) -> None:
         """Raises FileError if the source is from a later release, or our own files can't take it."""
         self._source, self._folder, self.program = source, folder, program
-        self.left_out: list[str] = []
+        self.left_out: list[FileError] = []
         """Why each file that can't be used is left out."""
         self.has_classic_scores = False
         """The source's .BST is in another layout, which the player must be shown first."""
@@ -77,7 +91,7 @@ class Restoration:
         return bool(self._settings or self._options)
 
     def carry_out(self) -> Restored:
-        has_journal, added, void = any(self._journal), Added(0, 0, False), {}
+        has_journal, added, void, took_settings = any(self._journal), Added(0, 0, False), {}, False
         with self._folder.locked():
             known = self._known_endings()
             games = self._merge_saves(known)
@@ -89,11 +103,13 @@ class Restoration:
                 for file in (score_file(self._folder, self.program, g) for g in self._tables | void)
             }
             imports = [file.merge(self._tables, void) for file in files.values()]
-            took_settings = self.take_settings(replacing=False)
+            with suppress(FileError):  # The player is then asked whether to replace them.
+                took_settings = self.take_settings(replacing=False)
         entries = sum(len(merger.added) for done in imports for merger in done.mergers.values())
         waiting = sum(bool(saved.pending) for saved in games)
         return Restored(
             entries,
+            sum(done.voided for done in imports),
             added,
             len(games) - waiting,
             waiting,
@@ -104,7 +120,7 @@ class Restoration:
     def take_settings(self, replacing: bool) -> bool:
         """Return whether any were taken. Those that are replaced are kept as numbered copies."""
         folder, program, taken = self._folder, self.program, False
-        with folder.locked(), suppress(*([] if replacing else [FileError])):
+        with folder.locked():
             if self._options and self._options != (ours := self._our_options()) and (replacing or not ours):
                 with folder.keeping_copy(f"{program}.OPT", wanted=bool(ours)):
                     save_preferences(folder, program, self._options, deliberate=True)
@@ -119,7 +135,7 @@ class Restoration:
         except TooNew:
             raise
         except FileError as error:
-            self.left_out.append(f"{error}, so it was left out.")
+            self.left_out.append(error)
 
     def _read_tables(self) -> None:
         for file in {
@@ -138,11 +154,12 @@ class Restoration:
         theirs = Database(self._source, self.program)
         with theirs.transaction() as database:
             theirs.check(database)
+            check_rows(database, [game.name for game in MENUS[self.program]])
             self._journal = contents_of(database)
         for error in theirs.unreadable_old_files.values():
             if isinstance(error, TooNew):
                 raise error
-            self.left_out.append(f"{error}, so it was left out.")
+            self.left_out.append(error)
 
     def _read_saves(self) -> None:
         saves = SavedGames(self._source, MENUS[self.program])
@@ -168,27 +185,29 @@ class Restoration:
                 self._folder.check_writable(self._ours.name)
                 with self._ours.transaction() as database:
                     self._ours.check(database)
-            for game in self._tables:
+            for game in [g.name for g in MENUS[self.program]] if any(self._journal) else self._tables:
                 file = score_file(self._folder, self.program, game)
                 self._folder.check_writable(file.name)
                 file.tables()
         except FileError as error:
             raise FileError(f"Your own files can't take it yet: {error}") from error
 
-    def _known_endings(self) -> dict[str, Row]:
+    def _known_endings(self) -> dict[str, _Ending]:
+        if not self._saves:
+            return {}
         with self._ours.transaction() as database:
-            return {row.id: row for row, _ in contents_of(database).games.values() if row.ending}
+            return _endings_in(contents_of(database))
 
-    def _merge_saves(self, known: dict[str, Row]) -> list[Saved]:
+    def _merge_saves(self, known: dict[str, _Ending]) -> list[Saved]:
         """Return the games that are new, or have gone further, and that neither journal has as ended."""
         saves, added = self._saved_games, {}
-        theirs = {row.id: row for row, _ in self._journal.games.values() if row.ending}
+        theirs = _endings_in(self._journal)
         ours: dict[str, list[SaveName]] = defaultdict(list)
         their_files = {name.file for name in self._saves}
         for name in saves.names():
             is_only_ours = name.game_id in theirs and name.file not in their_files
             if is_only_ours and (saved := saves.peek(name)) and _is_done(saved, theirs[name.game_id]):
-                self._folder.delete(name.file)
+                self._folder.set_aside(name.file)
             else:
                 ours[name.game_id].append(name)
         for name, saved in self._saves.items():
@@ -210,10 +229,18 @@ def _is_within(saved: Saved, copy: Saved) -> bool:
     return bool(is_same_ending) or saved.is_behind(copy)
 
 
-def _is_done(saved: Saved, ended: Row | None) -> bool:
+def _endings_in(journal: Contents) -> dict[str, _Ending]:
+    return {row.id: _Ending(row, marks.entries) for row, marks in journal.games.values() if row.ending}
+
+
+def _is_done(saved: Saved, ending: _Ending | None) -> bool:
     """Return whether a journal with this ending has no use for the file any more."""
-    if not ended or saved.pending:
-        return bool(ended and saved.pending and saved.pending.token == ended.token)
+    if not ending:
+        return False
+    ended = ending.row
+    if saved.pending:
+        is_entered = any(is_entry_of(ended, entry) for entry in entries_in(ending.entries))
+        return saved.pending.token == ended.token and (is_entered or not saved.pending.for_table)
     has_gone_further = saved.tally.moves > ended.moves or saved.when > (ended.ended or 0)
     return ended.ending == HowEnded.WON or not has_gone_further
 
@@ -224,15 +251,13 @@ def _lasting(preferences: Preferences) -> dict[str, object]:
     return options if any(options.values()) else {}
 
 
-def restore_kept_copies(files: Files, folder: Folder) -> int:
-    """Add the damaged saves and numbered copies whose bytes we don't have, and return how many there were."""
-    theirs = {name: data for name, data in files.items() if original_of(name) or name.endswith(".BAD")}
-    sizes, added = set(map(len, theirs.values())), 0
-    with folder.locked():
-        ours = {folder.read(file.name, LARGEST_BACKUP) for file in folder.listing() if file.size in sizes}
-        for name, data in theirs.items():
-            if data not in ours:
-                original, _ = original_of(name) or (name, 0)
-                folder.write(folder.next_copy_of(original), data)
-                ours, added = ours | {data}, added + 1
-    return added
+def unusable_in(files: dict[str, bytes]) -> list[FileError]:
+    """Return why each file that an import could not use would be left out."""
+    try:
+        return [
+            error
+            for name in MENUS
+            for error in Restoration(MemoryFolder(files), MemoryFolder(), name).left_out
+        ]
+    except TooNew as error:
+        return [error]

@@ -3,11 +3,12 @@
 import json
 from collections import defaultdict
 from sqlite3 import Connection
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from programs.files.journal.balances import unite_balances
 from programs.files.journal.rows import COLUMNS, Row, outranks
 from programs.games.menus import GAMES
-from programs.records.scores import Entry, Tables
+from programs.records.scores import Entry, Tables, ranked
 
 _MARKS = "in_balance, balance, refund, reset, entries"
 
@@ -20,12 +21,20 @@ class _Marks(NamedTuple):
     entries: str
 
 
+class _Help(NamedTuple):
+    game: str
+    deal_key: int
+    kind: str
+    given: float
+
+
 class Contents(NamedTuple):
     """All that a journal holds, but for its notes on the old files beside it."""
 
     games: dict[str, tuple[Row, _Marks]]
-    help: list[tuple[object, ...]]
-    balances: list[tuple[object, ...]]
+    help: list[_Help]
+    balances: list[tuple[Any, ...]]
+    """Each starts with its id and its game, and ends with its reset."""
 
 
 class Added(NamedTuple):
@@ -33,47 +42,67 @@ class Added(NamedTuple):
     """How many ended games are new, or have a better ending."""
     help: int
     old_totals: bool
+    reset: int = 0
+    """How many of their games a reset, theirs or ours, keeps out of the statistics."""
 
 
 def contents_of(database: Connection) -> Contents:
     cut = len(Row._fields)
     rows = database.execute(f"SELECT {COLUMNS}, {_MARKS} FROM games ORDER BY rowid")
     games = {row[0]: (Row._make(row[:cut]), _Marks._make(row[cut:])) for row in rows}
-    return Contents(
-        games, *(database.execute(f"SELECT * FROM {table}").fetchall() for table in ("help", "balances"))
-    )
+    helps = list(map(_Help._make, database.execute("SELECT * FROM help")))
+    return Contents(games, helps, database.execute("SELECT * FROM balances").fetchall())
 
 
 def unite(database: Connection, theirs: Contents) -> Added:
-    ours, changed, rivals = contents_of(database), [], set()
-    new_endings = 0
-    for game_id, their in theirs.games.items():
+    theirs = _with_earlier_resets(theirs)
+    new_help = _unite_help(database, theirs.help)
+    ours, changed, rivals, new_endings = contents_of(database), [], set(), 0
+    helps = {(given.game, given.deal_key): given for given in ours.help}
+    for game_id, (row, marks) in theirs.games.items():
         our = ours.games.get(game_id)
-        row, marks = _united(our, their) if our and our != their else their
+        given = helps.get((row.game, row.deal_key or 0))
+        if given and not (row.helped or marks.in_balance) and (row.ended or 0) >= given.given:
+            row = row._replace(helped=given.kind)
+        if our and our[1].balance and marks.balance and our[1].balance != marks.balance:
+            rivals.add((our[1].balance, marks.balance))
+        row, marks = _united(our, (row, marks)) if our and our != (row, marks) else (row, marks)
         if (row, marks) != our:
             changed.append((*row, *marks))
             new_endings += bool(row.ending and row.deal) and (not our or our[0].token != row.token)
-        if our and our[1].balance and their[1].balance:
-            rivals.add((our[1].balance, their[1].balance))
     values = ", ".join("?" * (len(Row._fields) + len(_Marks._fields)))
     database.executemany(f"INSERT OR REPLACE INTO games ({COLUMNS}, {_MARKS}) VALUES ({values})", changed)
+    unite_balances(database, theirs.balances, rivals)
+    new_balances = {balance[0] for balance in theirs.balances} - {balance[0] for balance in ours.balances}
+    reset = sum(ours.games.get(key, their)[1].reset is not None for key, their in theirs.games.items())
+    return Added(new_endings, new_help, bool(new_balances), reset)
+
+
+def _with_earlier_resets(theirs: Contents) -> Contents:
+    """Their resets are numbered below all of ours, so that Undo reset undoes ours first."""
+    resets = [marks.reset for _, marks in theirs.games.values()] + [row[-1] for row in theirs.balances]
+    if (last := max((reset for reset in resets if reset is not None), default=None)) is None:
+        return theirs
+
+    def earlier(reset: int | None) -> int | None:
+        return None if reset is None else reset - last
+
+    games = {
+        key: (row, marks._replace(reset=earlier(marks.reset))) for key, (row, marks) in theirs.games.items()
+    }
+    return Contents(games, theirs.help, [(*row[:-1], earlier(row[-1])) for row in theirs.balances])
+
+
+def _unite_help(database: Connection, theirs: list[_Help]) -> int:
+    """Return how many deals are new to help."""
+    (before,) = database.execute("SELECT count(*) FROM help").fetchone()
     database.executemany(
         "INSERT INTO help VALUES (?, ?, ?, ?) ON CONFLICT (game, deal_key) DO UPDATE"
         " SET kind = excluded.kind, given = excluded.given WHERE excluded.given < given",
-        theirs.help,
+        theirs,
     )
     database.execute(_SPREAD_HELP)
-    database.executemany(
-        "INSERT INTO balances VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id, game) DO UPDATE"
-        " SET superseded = 1 WHERE excluded.superseded AND NOT superseded",
-        theirs.balances,
-    )
-    database.executemany(_SUPERSEDE_THE_SMALLER, (pair for pair in rivals if pair[0] != pair[1]))
-    new_help, new_balances = (
-        {row[:2] for row in new} - {row[:2] for row in old}
-        for old, new in zip(ours[1:], theirs[1:], strict=True)
-    )
-    return Added(new_endings, len(new_help), bool(new_balances))
+    return int(database.execute("SELECT count(*) FROM help").fetchone()[0] - before)
 
 
 # Help reaches each game of its deal that ended later, on whichever device.
@@ -82,53 +111,50 @@ UPDATE games SET helped = (SELECT kind FROM help WHERE game = games.game AND dea
 WHERE helped IS NULL AND NOT in_balance
     AND ended >= (SELECT given FROM help WHERE game = games.game AND deal_key = games.deal_key)
 """
-# Two balances that name the same game are two states of one .STA, and the later includes the earlier.
-_SUPERSEDE_THE_SMALLER = """
-UPDATE balances SET superseded = 1 WHERE id = (
-    SELECT id FROM balances WHERE id IN (?, ?) GROUP BY id ORDER BY sum(played), id LIMIT 1
-)
-"""
 
 
 def _united(ours: tuple[Row, _Marks], theirs: tuple[Row, _Marks]) -> tuple[Row, _Marks]:
-    (row, marks), (other, other_marks) = (theirs, ours) if _beats(theirs, ours) else (ours, theirs)
+    (row, marks), (other, other_marks) = (theirs, ours) if _beats(theirs[0], ours[0]) else (ours, theirs)
     is_same_ending = row.token == other.token or (marks.in_balance and other_marks.in_balance)
     refund = other.dollars if other_marks.in_balance and not is_same_ending else other_marks.refund
-    entries = json.loads(marks.entries)
-    entries[:0] = [entry for entry in json.loads(other_marks.entries) if entry not in entries]
     return row, _Marks(
         marks.in_balance or (other_marks.in_balance if is_same_ending else 0),
         marks.balance or other_marks.balance,
         refund if marks.refund is None else marks.refund,
-        ours[1].reset,  # A reset here is not undone by a backup, nor made by one.
-        json.dumps(entries),
+        ours[1].reset,  # A backup neither resets a game that we have, nor undoes its reset.
+        json.dumps(sorted({*entries_in(marks.entries), *entries_in(other_marks.entries)})),
     )
 
 
-def _beats(one: tuple[Row, _Marks], other: tuple[Row, _Marks]) -> bool:
+def _beats(row: Row, rival: Row) -> bool:
     """Ties are broken alike on both sides, so that both come to the same ending."""
-    (row, marks), (rival, rival_marks) = one, other
     if not (row.ending and rival.ending):
         return bool(row.ending)
     if row.token != rival.token and (outranks(row, rival) or outranks(rival, row)):
         return outranks(row, rival)
-    return (bool(row.deal), row.token or "", _last(marks)) > (
-        bool(rival.deal),
-        rival.token or "",
-        _last(rival_marks),
+    return (bool(row.deal), row.token or "") > (bool(rival.deal), rival.token or "")
+
+
+def entries_in(text: str) -> list[Entry]:
+    return [] if text == "[]" else [Entry(*entry) for entry in json.loads(text)]
+
+
+def is_entry_of(row: Row, entry: Entry) -> bool:
+    """Return whether the entry was made by this ending, and not by another ending of the same game."""
+    return (entry.score, entry.moves, entry.errors, entry.seconds) == (
+        row.score,
+        row.moves,
+        row.errors,
+        row.seconds,
     )
 
 
-def _last(marks: _Marks) -> str:
-    return str(json.loads(marks.entries)[-1:] or "")
-
-
 def void_entries(database: Connection) -> Tables:
-    """Return the entries that a better ending has replaced, or whose games turn out to have had help."""
+    """A game has one entry, its best. Return the others, and those that turn out to have had help."""
     void = defaultdict[str, list[Entry]](list)
-    for game, helped, text in database.execute(
-        "SELECT game, helped, entries FROM games WHERE entries != '[]'"
-    ):
-        entries = [Entry(*entry) for entry in json.loads(text)]
-        void[game] += entries if helped else entries[:-1]
-    return {game: tuple(entries) for game, entries in void.items() if game in GAMES}
+    for *columns, text in database.execute(f"SELECT {COLUMNS}, entries FROM games WHERE entries != '[]'"):
+        row, entries = Row(*columns), sorted(entries_in(text))
+        if row.game in GAMES and (row.helped or entries[1:]):
+            best = ranked(row.game, (e for e in entries if not (row.helped and is_entry_of(row, e))))[:1]
+            void[row.game] += [entry for entry in entries if entry not in best]
+    return {game: tuple(entries) for game, entries in void.items() if entries}

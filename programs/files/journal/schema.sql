@@ -24,7 +24,7 @@ CREATE TABLE games (
     balance TEXT,  -- The id of the last balance whose .STA named this game.
     refund INTEGER,  -- A balance includes a worse ending than this one, with so many dollars.
     reset INTEGER,  -- The number of the reset that took the game out of the statistics.
-    entries TEXT NOT NULL DEFAULT '[]',  -- Its entries in the Best Scores Table as JSON, the latest last.
+    entries TEXT NOT NULL DEFAULT '[]',  -- Its entries in the Best Scores Table as JSON. Only the best stays there.
     keys TEXT  -- The keys that play the game again. The longest column goes last, where a count need not read it.
 );
 CREATE INDEX past_games ON games (ended) WHERE keys IS NOT NULL;

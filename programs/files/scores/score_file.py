@@ -23,6 +23,8 @@ class _Contents(NamedTuple):
 class Merged(NamedTuple):
     mergers: dict[str, Merger]
     kept_as: str | None
+    voided: int
+    """So many of our own entries were void, and have gone."""
 
 
 class ScoreFile:
@@ -106,14 +108,15 @@ class ScoreFile:
                 raise FileError(f"Your own {error}. Look at the Best Scores first, to choose one") from error
             except FileError as error:
                 raise FileError(f"Your own {error}. Reset a table of the Best Scores first") from error
-            mergers = {}
+            mergers, voided = {}, 0
             for game, mine in ours.tables.items():
                 new, gone = (
                     [codec.as_stored(ours.layout, e) for e in t.get(game, ())] for t in (theirs, void or {})
                 )
-                mergers[game] = merge(game, without(mine, gone), without(tuple(new), gone))
+                voided += len(mine) - len(valid := without(mine, gone))
+                mergers[game] = merge(game, valid, without(tuple(new), gone))
             changed = {game: m.table for game, m in mergers.items() if m.table != ours.tables[game]}
-            return Merged(mergers, self._write(ours, changed, keep_copy=True) if changed else None)
+            return Merged(mergers, self._write(ours, changed, keep_copy=True) if changed else None, voided)
 
     def undo(self, done: Merged) -> None:
         """Take out what an import added, and put back what it pushed out. Scores made since then stay."""

@@ -1,6 +1,7 @@
 """The player's own files, outside the data folder."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Protocol
 
@@ -27,9 +28,10 @@ class Outside(Protocol):
         """Give the player a file that holds `what`, and return a sentence that says so. Raises FileExists."""
 
 
-def limit_for(name: str) -> int:
-    """Only a backup or a journal may be large."""
-    return LARGEST_BACKUP if name.upper().endswith((".ZIP", ".JNL")) else LARGEST_FILE
+def limit_for(name: str, start: bytes) -> int:
+    """Only a backup or a journal may be large. Its name tells, or else its first bytes do."""
+    may_be_large = name.upper().endswith((".ZIP", ".JNL")) or start.startswith((b"PK\x03\x04", b"SQLite"))
+    return LARGEST_BACKUP if may_be_large else LARGEST_FILE
 
 
 def fetch_file(outside: Outside, name: str) -> tuple[str, bytes]:
@@ -41,7 +43,9 @@ def fetch_file(outside: Outside, name: str) -> tuple[str, bytes]:
 class LocalFiles:
     def fetch(self, name: str) -> tuple[str, bytes] | Path:
         path = typed_path(name)
-        return path if os.path.isdir(path) else (path.name, read_file(path, limit_for(path.name)))  # noqa: PTH112
+        if os.path.isdir(path):  # noqa: PTH112 (Path's raises for a name that is too long)
+            return path
+        return path.name, read_file(path, limit_for(path.name, _start_of(path)))
 
     def deliver(self, name: str, data: bytes, what: str, force: bool) -> str:
         if unquoted(name).endswith(("/", os.sep)):  # A path would drop the slash.
@@ -56,3 +60,11 @@ class LocalFiles:
             raise FileExists(f"{path.name} already exists")
         write_file(target, data)
         return f"Wrote {what} to {path}"
+
+
+def _start_of(path: Path) -> bytes:
+    with suppress(OSError):  # Reading the whole file will report it.
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(8)
+    return b""
