@@ -8,6 +8,7 @@ import string
 import sys
 import tempfile
 from collections import Counter
+from unittest import mock
 
 from programs.cards.card import RANK_INDEXES, SUIT_SYMBOLS
 from programs.cards.layout import CARD_HEIGHT, FIRST_ROW, LAST_ROW
@@ -171,6 +172,7 @@ def brief_search(request):
     return AtOnce(request, Budget(40, itertools.count().__next__))
 
 
+@mock.patch("programs.files.store.outside.write_file", lambda *_: None)  # The file box can go anywhere.
 def roam(program, seed, inputs):
     """Everywhere in a program, with resizes and restarts. Returns how often each screen was in front."""
     chance, folder, visited = random.Random(seed), MemoryFolder(), Counter()

@@ -96,8 +96,13 @@ class WindowState(SimpleNamespace):
 class Close(SimpleNamespace):
     """The program should end: its window was closed, its terminal went away, or it got Ctrl+C or SIGTERM."""
 
-    def __init__(self) -> None:
+    __slots__ = ("is_ctrl_c",)
+    is_ctrl_c: bool
+    """Only a terminal tells this. A program may take it to mean less than its end. Equality ignores it."""
+
+    def __init__(self, is_ctrl_c: bool = False) -> None:
         super().__init__()
+        self.is_ctrl_c = is_ctrl_c
 
 
 Event = Key | Mouse | Drop | Paste | Visibility | WindowState | Close

@@ -68,7 +68,9 @@ class Task(NamedTuple):
                     yield from lines
                 case events.Imported(lines, _, way_back):
                     yield from lines
-                    yield from [f"To undo it, type {way_back} at the DOS prompt."] * bool(way_back)
+                    yield from [f"Until you next play, {way_back} at the DOS prompt undoes it."] * bool(
+                        way_back
+                    )
                 case events.Failed(_, reason) | events.StatisticsUnreadable(reason):
                     raise FileError(reason)
                 case events.Asked():

@@ -40,6 +40,11 @@ class Console:
         """The program that has been asked for. Whoever starts it clears this."""
         self.has_exited = False
 
+    @property
+    def is_busy(self) -> bool:
+        """Whether a line is half typed, or a command waits for a key."""
+        return bool(self._line.text or self._outputs)
+
     def press(self, key: str) -> None:
         if self._unprinted:
             self._room, self._is_silenced = _PAGE, key == "Esc"

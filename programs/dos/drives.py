@@ -1,8 +1,9 @@
 """The two drives. C: is the data folder, and A: is the outside world."""
 
 import time
-from collections.abc import Callable
-from contextlib import nullcontext
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -34,6 +35,7 @@ class Drive:
     def __init__(self, folder: Folder) -> None:
         self.folder = folder
         self._short_names = ShortNames()
+        self._held_index: dict[str, list[str]] | None = None
 
     def files(self, pattern: str = "*.*") -> list[File]:
         listed = sorted(self._listing(), key=lambda file: file.name.upper())
@@ -49,10 +51,29 @@ class Drive:
 
     def find(self, name: str) -> list[str]:
         """A kept copy is found only by its whole name. Of names that differ in case, the exact one wins."""
-        found = [file.name for file in self.files(name)]
-        if name in found:
-            return [name]
-        return found or [file.name for file in self.kept_copies() if file.name.upper() == name.upper()]
+        if FileName("", name).is_wild:
+            return [file.name for file in self.files(name)]
+        found = (self._index() if self._held_index is None else self._held_index).get(
+            name.upper().rstrip("."), []
+        )
+        return [name] if name in found else list(found)
+
+    @contextmanager
+    def listed_once(self) -> Iterator[None]:
+        """A command on many files must not list the drive anew for each."""
+        self._held_index = self._index()
+        try:
+            yield
+        finally:
+            self._held_index = None
+
+    def _index(self) -> dict[str, list[str]]:
+        index: dict[str, dict[str, None]] = defaultdict(dict)
+        for name, short_name in [file[:2] for file in self.files()] + [
+            (c.name, c.name) for c in self.kept_copies()
+        ]:
+            index[name.upper()][name] = index[short_name.upper()][name] = None
+        return {typed: list(names) for typed, names in index.items()}
 
     def read(self, name: str) -> bytes:
         if (data := self.folder.read(name, LARGEST_BACKUP)) is None:
@@ -105,9 +126,9 @@ class DataDrive(Drive):
     def write(self, name: str, data: bytes) -> str | None:
         name = next(iter(self.find(name)), name.upper())
         if copy := original_of(name):
-            self.folder.write(self.folder.next_copy_of(copy[0]), data)
-        else:
-            self._change(name, partial(super().write, name, data))
+            self.folder.write(kept_as := self.folder.next_copy_of(copy[0]), data)
+            return f"That is the name of a kept copy, so UNDELETE lists it, as {kept_as}"
+        self._change(name, partial(super().write, name, data))
         return None
 
     def delete(self, name: str) -> None:
@@ -167,8 +188,12 @@ class Drives:
                 raise FileError(f"{wanted.name} fits {len(found)} files; name one")
             if found:
                 data = drive.read(found[0])
-                check_size(found[0], len(data), limit_for(found[0]))
+                check_size(found[0], len(data), limit_for(found[0], data))
                 return found[0], data
+        if wanted.name and self.a.folder.has(wanted.name):
+            raise FileError(
+                f"{wanted.name} is no plain file. To import a folder, use Best Scores in a program"
+            )
         raise FileError(f"{NOT_FOUND} - {wanted.name or name}")
 
     def deliver(self, name: str, data: bytes, what: str, force: bool) -> str:

@@ -39,22 +39,23 @@ def copy(drives: Drives, names: list[str], switches: set[str]) -> Report:
     new_names = {name: renamed(name, wanted.name or "*.*") for name in found}
     if len({new.upper() for new in new_names.values()}) < len(found):
         raise FileError("Several files cannot be copied to one name")
-    for name, new in new_names.items():
-        yield from [name] * (len(found) > 1)
-        try:
-            if target is source and name in target.find(new):
-                raise FileError("File cannot be copied onto itself")
-            if not parse_name(new).name or new.startswith("."):
-                raise FileError("Invalid file name")
-            data = source.read(name)
-            if target.asks_before_replacing(new) and "Y" not in switches:
-                yield (question := Question(f"Overwrite {target.letter}:{new}"))
-                if question.answer != "Y":
-                    continue
-            yield from filter(None, [target.write(new, data)])
-            copied += 1
-        except FileError as error:
-            yield str(error)
+    with target.listed_once():
+        for name, new in new_names.items():
+            yield from [name] * (len(found) > 1)
+            try:
+                if target is source and name in target.find(new):
+                    raise FileError("File cannot be copied onto itself")
+                if not parse_name(new).name or new.startswith("."):
+                    raise FileError("Invalid file name")
+                data = source.read(name)
+                if target.asks_before_replacing(new) and "Y" not in switches:
+                    yield (question := Question(f"Overwrite {target.letter}:{new}"))
+                    if question.answer != "Y":
+                        continue
+                yield from filter(None, [target.write(new, data)])
+                copied += 1
+            except FileError as error:
+                yield str(error)
     yield f"{copied:>9} file(s) copied"
 
 

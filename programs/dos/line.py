@@ -6,7 +6,7 @@ _LONGEST = 1000
 
 
 class CommandLine:
-    def __init__(self, completions: Callable[[str, bool], list[str]]) -> None:
+    def __init__(self, completions: Callable[[str, str], list[str]]) -> None:
         self.text, self.cursor = "", 0
         self._completions = completions
         self._history: list[str] = []
@@ -51,9 +51,7 @@ class CommandLine:
     def _complete(self, before: str, after: str) -> None:
         if not self._next_completions:
             head, space, word = before.rpartition(" ")
-            self._next_completions = [
-                head + space + name for name in self._completions(word, not head.strip())
-            ]
+            self._next_completions = [head + space + name for name in self._completions(head, word)]
         if ring := self._next_completions:
             self._set(ring[0], after)
             ring.append(ring.pop(0))

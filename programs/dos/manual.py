@@ -2,8 +2,9 @@
 
 import textwrap
 from collections.abc import Iterator
+from itertools import groupby, zip_longest
 
-from programs.cards.card import SUIT_SYMBOLS
+from programs.cards.card import SUIT_SYMBOLS, Card
 from programs.help.pages import BULLET, Example, Paragraph, pages_of
 
 _WIDTH, _MARGIN = 76, 14
@@ -18,8 +19,12 @@ def manual_of(program: str) -> bytes:
     """It is plain ASCII with DOS's line ends, which any editor and any printer takes."""
     pages = pages_of(program)
     lines = [f"{program}: THE MANUAL".center(_WIDTH), "", "Contents", "~~~~~~~~"]
-    titles = "; ".join(dict.fromkeys(page.title for page in pages if page.topic))
-    lines += textwrap.wrap(titles + ".", _WIDTH)
+    lines += [f"    {next(group).title}" for _, group in groupby(pages, lambda page: page.topic)]
+    lines += [
+        "",
+        "In the examples, QH is the queen of hearts, ?? a card that is face down, and",
+        "-- a space. The cards to look at are in [brackets].",
+    ]
     for page in pages:
         lines += ["", "", page.title, "~" * len(page.title)]
         for item in page.items:
@@ -36,9 +41,19 @@ def _paragraph(paragraph: Paragraph) -> list[str]:
 
 
 def _example(example: Example) -> Iterator[str]:
-    """Each pile is a line, from its bottom card to its top. The cards to look at are in brackets."""
-    yield ""
-    for title, pile in example.piles:
-        cards = ("??" if not c.face_up else f"[{c.code}]" if c in example.lit else c.code for c in pile)
-        yield f"{'':<{_MARGIN}}{title:<12}{' '.join(cards) or '(a space)'}"
-    yield ""
+    """The piles stand side by side, as on the screen."""
+    columns = [[title, *(_card(card, example) for card in pile or (None,))] for title, pile in example.piles]
+    for row in zip_longest(*columns, fillvalue=""):
+        yield " " * _MARGIN + "".join(text.center(8) for text in row).center(_WIDTH - _MARGIN)
+
+
+def _card(card: Card | None, example: Example) -> str:
+    return (
+        "--"
+        if card is None
+        else "??"
+        if not card.face_up
+        else f"[{card.code}]"
+        if card in example.lit
+        else card.code
+    )

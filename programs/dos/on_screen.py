@@ -33,6 +33,7 @@ class OnScreen(Runnable):
     def handle(self, event: Event) -> None:
         if not self.running:
             return
+        is_busy = bool(self.loop) or self.console.is_busy
         if self.loop:
             self.loop.handle(event)
             if not self.loop.running:
@@ -40,7 +41,7 @@ class OnScreen(Runnable):
         else:
             self._handle_at_prompt(event)
             self._start_what_is_asked_for()
-        if isinstance(event, Close):
+        if isinstance(event, Close) and not (event.is_ctrl_c and is_busy):
             self.console.has_exited = True
 
     def tick(self) -> float | None:
@@ -65,6 +66,8 @@ class OnScreen(Runnable):
         match event:
             case Key(name):
                 self.console.press(name)
+            case Close():
+                self.console.press("Esc")
             case Paste(text):
                 self.console.paste(text)
             case Mouse(MouseAction.RELEASE, (column, row), Button.LEFT):

@@ -18,6 +18,7 @@ from programs.dos.names import parse_name
 from programs.dos.words import names_and_switches, words_of
 from programs.files.store.disk import FileError
 from programs.files.store.folder import Folder
+from programs.games.naming import games_fitting
 from programs.patience import PATIENCE
 from programs.play.commands import BACKUP_NAME, BackUp, Command, Import
 from programs.play.host import Host
@@ -76,14 +77,16 @@ class Shell:
         except FileError as error:
             yield str(error)
 
-    def completions(self, word: str, is_first: bool) -> list[str]:
-        """Return the commands, games or files that begin with the word."""
+    def completions(self, head: str, word: str) -> list[str]:
+        """Return the commands, games or files that begin with the word, which follows `head` in the line."""
         games = [game.name.upper() for program in (PATIENCE, ABROAD) for game in program.games]
-        if is_first:
+        if not head.strip():
             return [n for n in (*PROGRAMS, *self._commands, *games) if n.startswith(word.upper())]
         try:
             wanted = parse_name(word)
             drive, lead = self.drives.of(wanted), word[: len(word) - len(wanted.name)]
+            if not wanted.drive and head.upper().split()[-1] in ("RESTORE", "--IMPORT", "--INSPECT"):
+                drive = self.drives.a
             files = [(file.name, file.short_name) for file in drive.files()]
             files += [(copy.name, copy.name) for copy in drive.kept_copies()]
         except FileError:
@@ -106,7 +109,7 @@ class Shell:
             yield from self._help(name) if "/?" in rest else self._run_command(name, rest)
         elif name == "EXIT":
             yield "There is nothing to leave here. Just close the page: all is saved"
-        elif name in ("CD", "CHDIR", "MD", "MKDIR"):
+        elif name.rstrip(".\\") in ("CD", "CHDIR", "MD", "MKDIR"):
             yield "A: and C: have no folders"
         else:
             yield from self._run_game(words)
@@ -114,10 +117,12 @@ class Shell:
     def _run_game(self, words: list[str]) -> Output:
         """Only a whole name counts, so that a mistyped command starts nothing."""
         for length in (3, 2, 1):
-            typed = re.sub(r"\W", "", "".join(words[:length]).lower())
+            if not all(word[:1].isalpha() for word in words[:length]):
+                continue
+            typed = re.sub(r"[-_ ]", "", "".join(words[:length]).lower())
             for program in (PATIENCE, ABROAD):
                 for game in program.games:
-                    if typed in (re.sub(r"\W", "", name.lower()) for name in (game.name, game.title)):
+                    if typed in (re.sub(r"[- ]", "", name.lower()) for name in (game.name, game.title)):
                         yield from self._run_program(program.name, [game.name, *words[length:]])
                         return
         yield _BAD_COMMAND
@@ -173,15 +178,18 @@ class Shell:
         if len(files) > 1:
             raise FileError(f"Too many parameters - {files[1][:30]}")
         sitting = Sitting(PATIENCE, self._folder, self._host._replace(outside=self.drives))
+        files = [file if "." in file else f"{file}.ZIP" for file in files]
         if out:
-            file = files[0] if files else BACKUP_NAME
-            yield from self._carry_out(sitting, BackUp(file if "." in file else f"{file}.ZIP"))
+            yield from self._carry_out(sitting, BackUp(files[0] if files else BACKUP_NAME))
         elif files or len(zips := self.drives.a.find("*.ZIP")) == 1:
             yield from self._carry_out(
                 sitting, Import(files[0] if files else f"A:{zips[0]}", either_program=True)
             )
         elif zips:
-            yield from ("Name one of these:", *(f"    RESTORE {name}" for name in zips))
+            yield from (
+                "Name one of these:",
+                *(f'    RESTORE "{name}"' if " " in name else f"    RESTORE {name}" for name in zips),
+            )
         else:
             is_asking = self.drives.a.ask_for_files()
             yield "Choose a backup, or drop one here" if is_asking else "There is no .ZIP file on A:"
@@ -205,7 +213,9 @@ class Shell:
         if name in PROGRAMS:
             yield from self._run_program(name, ["/?"])
         elif usage := self._commands.get(name):
-            yield from (f"{usage.summary}.", "", f"    {name} {usage.form}".rstrip())
+            yield from (usage.summary, "", f"    {name} {usage.form}".rstrip())
             yield from ("", *usage.details) if usage.details else ()
+        elif len(games := [g for p in (PATIENCE, ABROAD) for g in games_fitting(name, p.games)]) == 1:
+            yield from (games[0].summary, f"{games[0].name.upper()} starts it, and there F1 shows its rules.")
         else:
             yield "Help is not available for that. HELP alone lists the commands"

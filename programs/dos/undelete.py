@@ -8,9 +8,12 @@ from programs.dos.directory import stamp
 from programs.dos.drives import NOT_FOUND, Drive, Drives
 from programs.dos.names import matches, parse_name
 from programs.files.backup.restoring import Restoration
+from programs.files.scores.bst import codec
+from programs.files.scores.bst.layout_file import own_layout
 from programs.files.store.disk import FileError
 from programs.files.store.folder import Listed, MemoryFolder, original_of
 from programs.games.menus import MENUS
+from programs.play.wording import counted
 
 
 def undelete(drives: Drives, names: list[str], switches: set[str]) -> Report:
@@ -24,7 +27,7 @@ def undelete(drives: Drives, names: list[str], switches: set[str]) -> Report:
         or matches(original, wanted.name)
     ]
     if not wanted.name or "LIST" in switches:
-        yield from _listing(chosen)
+        yield from _listing(drive, chosen)
         return
     if not chosen:
         raise FileError(f"{NOT_FOUND} - {wanted.name.upper()}. UNDELETE alone lists what is kept")
@@ -36,16 +39,25 @@ def undelete(drives: Drives, names: list[str], switches: set[str]) -> Report:
         yield from _bring_back(drives, drive, copy.name, original)
 
 
-def _listing(copies: list[tuple[str, Listed]]) -> Iterator[str]:
+def _listing(drive: Drive, copies: list[tuple[str, Listed]]) -> Iterator[str]:
     if not copies:
         yield "No file has been deleted or replaced"
         return
-    for _, copy in copies:
-        yield f"{copy.size:>9} {stamp(copy.written_at):<16}  {copy.name}"
+    for original, copy in copies:
+        yield f"{copy.size:>9} {stamp(copy.written_at):<16}  {copy.name}{_scores_in(drive, copy, original)}"
     original, copy = min(copies, key=lambda pair: len(pair[0]))
     yield ""
     yield f"UNDELETE {original} brings back its newest copy."
     yield f"UNDELETE {copy.name} brings back that one."
+
+
+def _scores_in(drive: Drive, copy: Listed, original: str) -> str:
+    """Copies of a table all have one size, so this helps to tell them apart."""
+    if (program := original.removesuffix(".BST")) in MENUS:
+        with suppress(FileError):
+            tables = codec.decode(own_layout(program), drive.read(copy.name), copy.name)
+            return f"  ({counted(sum(map(len, tables.values())), 'score')})"
+    return ""
 
 
 def _bring_back(drives: Drives, drive: Drive, copy: str, original: str) -> list[str]:

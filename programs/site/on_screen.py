@@ -4,6 +4,7 @@ from programs.dos.on_screen import OnScreen
 from programs.dos.shell import Launch, Output, Shell
 from programs.play.sitting import Sitting
 from programs.screens.app import App
+from programs.screens.boxes import notify
 from programs.screens.main_menu import MainMenu
 from programs.screens.start import new_app
 from vga import Drop, Mouse
@@ -26,7 +27,7 @@ class ScreenFront:
 
     def carry_out(self, output: Output) -> None:
         if self._dos.loop:
-            self._dos.loop.app.message = " ".join(map(str, output)).rpartition(". ")[2]
+            notify(self._dos.loop.app, "Files", *map(str, output))
         else:
             self._dos.carry_out(output)
 

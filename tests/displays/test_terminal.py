@@ -224,3 +224,10 @@ def test_the_prompt_runs_a_game_comes_back_and_exits_in_24_rows(tmp_path):
         pty.until("Nineteen solitaire games").send("gol\t --deal 1\r").until("Score 35")
         pty.send("HQYAnn\rQQdir *.jnl\r").until("PATIENCE JNL")
         assert pty.send("exit\r").until_exit() == 0
+
+
+def test_ctrl_c_ends_a_program_then_drops_a_line_and_then_leaves_the_prompt(tmp_path):
+    with Pty(command("PATIENCE", "--prompt", "--dir", tmp_path)) as pty:
+        pty.until("HELP").send("golf\r").until("Score 35").send("\x03").until("HELP")
+        pty.send("half").until(">half").send("\x03").until(lambda: "half" not in pty.text)
+        assert pty.send("ver\r").until("Version").send("\x03").until_exit() == 0

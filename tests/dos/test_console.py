@@ -1,6 +1,8 @@
 """The prompt's screen: starting programs, editing the line, and pausing."""
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from programs.games.menus import GAMES
 from tests.dos.prompt import Prompt
@@ -58,6 +60,8 @@ def test_help_lists_only_what_works():
         assert command in prompt.output(f"{command} /?") == prompt.output(f"help {command.lower()}")
     usage = prompt.output("PATIENCE /?")
     assert "--import" in usage
+    assert prompt.output("GOLF /?") == usage
+    assert "GOLF starts it" in prompt.output("HELP golf")
     for flag in ("--solve", "--dump", "--dir", "--site", "--prompt", "--plain"):
         assert flag not in usage
         assert "does not work at the prompt" in prompt.output(f"PATIENCE {flag} x")
@@ -140,3 +144,20 @@ def test_the_prompt_in_words(tmp_path):
     assert "1 file(s)" in said
     assert "say options" in said
     assert "Version" not in said
+
+
+COMMANDS = ("DIR", "TYPE", "COPY", "DEL", "UNDELETE", "BACKUP", "RESTORE", "HELP", "PATIENCE")
+WORDS = "PATIENCE --import --export /W /Y /? A: C: * ? . \\ ' \" é ß"
+PIECES = st.sampled_from(
+    [*WORDS.split(), *"     ", "PATIENCE.BST", "PATIENCE.JNL", ".001", ".ZIP", "~1", "\0"]
+)
+
+
+@settings(max_examples=200)
+@given(st.lists(st.tuples(st.sampled_from(COMMANDS), st.lists(PIECES, max_size=6)), max_size=6))
+def test_no_line_crashes_the_prompt_or_loses_a_file(lines):
+    prompt = Prompt()
+    prompt.c.write("MINE.TXT", b"mine")
+    for command, pieces in lines:
+        prompt.output(f"{command} {''.join(pieces)}", "Y" * 50)
+    assert b"mine" in map(prompt.c.read, prompt.c.names())

@@ -138,6 +138,7 @@ def test_a_copy_over_a_file_and_an_undelete_over_a_file_are_both_undone(prompt):
 def test_a_reset_is_undone(prompt):
     prompt.enter("PATIENCE").type("BG RY QQ")
     assert "Ann" not in scores(prompt)
+    assert "PATIENCE.001.BST  (1 score)" in prompt.output("UNDELETE")
     prompt.output("UNDELETE PATIENCE.BST")
     assert "Ann" in scores(prompt)
 
@@ -154,8 +155,9 @@ def test_nothing_on_a_is_deleted_or_replaced_unasked(prompt):
     (file := prompt.a.path / "patience.doc").write_text("mine")
     assert "Access denied" in prompt.output("DEL A:*.*")
     assert "0 file(s) copied" in prompt.output("COPY PATIENCE.DOC A:", "N")
-    assert "Nothing was changed" in prompt.output("BACKUP A:PATIENCE.DOC", "N")
-    assert file.read_text() == "mine"
+    prompt.a.write("old.zip", b"mine")
+    assert "Nothing was changed" in prompt.output("BACKUP OLD", "N")
+    assert file.read_bytes() == prompt.a.read("old.zip") == b"mine"
     prompt.output("COPY PATIENCE.DOC A:", "Y")
     assert "THE MANUAL" in file.read_text()
     prompt.output("A:")
@@ -201,3 +203,11 @@ def test_backup_and_restore_as_dos_spelled_them(prompt):
     assert "Nothing was added" in other.output("restore patience.zip")
     prompt.output("BACKUP second")
     assert "RESTORE second.ZIP" in other.output("RESTORE")
+
+
+def test_restore_takes_the_name_that_backup_took_and_those_that_it_lists(prompt):
+    prompt.output("BACKUP one")
+    prompt.output('BACKUP "Mes Données"')
+    for line in ("RESTORE one", *prompt.output("RESTORE").splitlines()[1:]):
+        assert "Nothing was added" in prompt.output(line)
+    assert prompt.type("restore<Space>o<Tab>").text.endswith("restore one.ZIP")

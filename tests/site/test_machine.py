@@ -84,7 +84,7 @@ def test_a_dropped_file_is_on_a_and_a_copy_to_a_is_a_download():
 def test_a_backup_goes_from_a_browser_to_a_desktop_and_on_to_another_browser(where, tmp_path):
     files = Tab("golf/1").type("H QY Ann<Enter> P H").files
     tab = Tab(where, files).send(kind="backup")
-    assert "PATIENCE.ZIP has been handed to your browser" in " ".join(tab.text.split())
+    assert "Wrote a backup of" in tab.text
     (file := tmp_path / "b.zip").write_bytes(tab.last("download")["data"])
     added = "1 game played, 1 unfinished game, 1 best score"
     assert added in run("PATIENCE", "--dir", tmp_path / "desktop", "--import", file).stdout

@@ -136,9 +136,10 @@ class Terminal:
                     signal.raise_signal(number)
                     return notice
                 self._suspend()
-            if {number, *self._signals} & signals.ENDING:
+            if endings := {number, *self._signals} & signals.ENDING:
                 # We may be in the background, where touching the terminal would stop us again.
-                return [Close()]
+                self._signals -= endings
+                return [Close(is_ctrl_c=endings == {signal.SIGINT})]
             try:
                 if number == signal.SIGWINCH:
                     self._fit()
