@@ -1,8 +1,10 @@
 """Files of the 1993 sizes in layouts that are not ours."""
 
+import itertools
 import random
 import re
 import struct
+from statistics import geometric_mean
 
 import pytest
 
@@ -41,11 +43,25 @@ def tables_in(folder, program="PATIENCE"):
     return ScoreFile(DiskFolder(folder), program).tables()
 
 
+def is_slow(tables):
+    """At over 9 s a move, the times could as well be a quick player's, in tenths."""
+    return geometric_mean((e.seconds + 1) / (e.moves + 4) for table in tables.values() for e in table) > 9
+
+
+def ordinary_files(**options):
+    return (made for seed in itertools.count() if not is_slow((made := old_file(seed, **options))[2]))
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_nine_files_in_ten_are_read_exactly_and_none_wrongly(language):
-    outcomes = [outcome(*old_file(seed, language=language)) for seed in range(10)]
+    outcomes = [outcome(*made) for made in itertools.islice(ordinary_files(language=language), 10)]
     assert outcomes.count("exact") >= 9
     assert set(outcomes) <= {"exact", "asked"}
+
+
+def test_a_slow_players_times_are_asked_about():
+    made = old_file(2, "PATIENCE", 40, "c")
+    assert (is_slow(made[2]), outcome(*made)) == (True, "asked")
 
 
 @pytest.mark.parametrize("count", [0, 1, 2, 5])
@@ -109,7 +125,7 @@ def test_floats_byte_for_byte(kind, number, raw):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_a_found_layout_survives_its_file_and_writes_what_it_reads(seed):
-    program, data, tables = old_file(seed, count=30)
+    program, data, tables = next(itertools.islice(ordinary_files(count=30), seed, None))
     layout = readings_of(data, "X", program).layouts[0]
     lines = layout_lines(layout)
     assert parse_layout("\n".join(lines).encode(), "X", program) == layout
@@ -199,7 +215,7 @@ def test_a_reading_chosen_in_place_is_remembered_as_entries_are_added(tmp_path):
 def test_a_remembered_layout_gives_way_when_the_file_is_replaced(tmp_path):
     (tmp_path / "PATIENCE.BST").write_bytes(CLEAR)
     Player("golf", 1, folder=tmp_path).type("HQY<Enter>")
-    _, data, tables = old_file(2, "PATIENCE", 40, "c")
+    _, data, tables = next(ordinary_files(program="PATIENCE", count=40, language="c"))
     (tmp_path / "PATIENCE.BST").write_bytes(data)
     assert tables_in(tmp_path) == tables
 
@@ -271,7 +287,7 @@ def test_in_words_the_readings_are_gone_through_and_one_is_chosen(home, tmp_path
 
 @pytest.mark.parametrize("kind", UNUSUAL)
 def test_each_unusual_kind_is_read_rightly_or_asked_about_and_is_written_back(kind):
-    program, data, tables = old_file(1, count=40, unusual=kind)
+    program, data, tables = next(ordinary_files(count=40, unusual=kind))
     readings = readings_of(data, "OLD.BST", program)
     assert readings.certain or kind in RATES
     layout = readings.layouts[readings.tables().index(tables)]
