@@ -287,7 +287,7 @@ def test_in_words_the_readings_are_gone_through_and_one_is_chosen(home, tmp_path
 
 @pytest.mark.parametrize("kind", UNUSUAL)
 def test_each_unusual_kind_is_read_rightly_or_asked_about_and_is_written_back(kind):
-    program, data, tables = next(ordinary_files(count=40, unusual=kind))
+    program, data, tables = next(ordinary_files(count=80, unusual=kind))
     readings = readings_of(data, "OLD.BST", program)
     assert readings.certain or kind in RATES
     layout = readings.layouts[readings.tables().index(tables)]
