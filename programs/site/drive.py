@@ -27,7 +27,7 @@ class BrowserDrive(Drive):
 
     def write(self, name: str, data: bytes) -> str:
         self._page.send("download", name=name, data=data)
-        return f"{name} has been handed to your browser"
+        return "It has been handed to your browser"
 
     def ask_for_files(self) -> bool:
         self._page.send("pick")
