@@ -70,7 +70,7 @@ def visit(browser, server):
 
 def downloaded(visitor, keys):
     with visitor.page.expect_download() as download:
-        visitor.type(keys).sees("handed to your browser")
+        visitor.type(keys).sees("Wrote ")
     return download.value.path().read_bytes()
 
 
