@@ -3,7 +3,7 @@
 import io
 import re
 from argparse import Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import redirect_stderr, redirect_stdout
 from enum import Enum, auto
 from typing import NamedTuple
@@ -44,12 +44,20 @@ class Signal(Enum):
 Output = Iterator[str | Question | Launch | Signal]
 
 
+def _or_its_error(command: Callable[[], Output]) -> Output:
+    try:
+        yield from command()
+    except FileError as error:
+        yield str(error)
+
+
 class Shell:
     def __init__(self, folder: Folder, outside: Drive, host: Host, is_on_desktop: bool) -> None:
         """Only a desktop has something to EXIT to, and only the site can turn from the screen to words."""
         self.drives = Drives(folder, outside)
         self._folder, self._is_on_desktop = folder, is_on_desktop
-        self._host = host if is_on_desktop else host._replace(outside=self.drives)
+        self._host_of_commands = host._replace(outside=self.drives)
+        self._host = host if is_on_desktop else self._host_of_commands
         self._commands = {name: usage for name, usage in COMMANDS.items() if is_on_desktop or name != "EXIT"}
 
     @property
@@ -60,22 +68,15 @@ class Shell:
         return Sitting(program, self._folder, self._host)
 
     def run_line(self, line: str) -> Output:
-        try:
-            yield from self.run(words_of(line))
-        except FileError as error:
-            yield str(error)
+        return _or_its_error(lambda: self._run(words_of(line)))
 
     def run(self, words: Sequence[str]) -> Output:
-        try:
-            yield from self._run(list(words)) if words else ()
-        except FileError as error:
-            yield str(error)
+        return _or_its_error(lambda: self._run(list(words)))
 
     def take_dropped(self, file: str) -> Output:
-        try:
-            yield from self._carry_out(self.sitting_for(PATIENCE), Import(file, is_dropped=True))
-        except FileError as error:
-            yield str(error)
+        return _or_its_error(
+            lambda: self._carry_out(self.sitting_for(PATIENCE), Import(file, is_dropped=True))
+        )
 
     def completions(self, head: str, word: str) -> list[str]:
         """Return the commands, games or files that begin with the word, which follows `head` in the line."""
@@ -97,6 +98,8 @@ class Shell:
         return [lead + name for name in names] + [game for game in games if game.startswith(word.upper())]
 
     def _run(self, words: list[str]) -> Output:
+        if not words:
+            return
         first, slash, switches = words[0].partition("/")
         rest = [slash + switches] * bool(slash) + words[1:]
         name = re.sub(r"^(C:)?\\?|\.EXE$", "", first.upper())
@@ -141,8 +144,7 @@ class Shell:
             return
         from programs.cli.records import run_task  # The menu's first frame does without this.
 
-        host = self._host._replace(outside=self.drives)
-        yield from run_task(PROGRAMS[name], self._folder, host, arguments, can_ask=True)
+        yield from run_task(PROGRAMS[name], self._folder, self._host_of_commands, arguments, can_ask=True)
 
     def _run_command(self, name: str, words: list[str]) -> Output:
         from programs.dos import directory, file_commands, undelete  # A game needs none of these.
@@ -177,7 +179,7 @@ class Shell:
         files = [name for name in names if parse_name(name).name not in ("", "*.*")]
         if len(files) > 1:
             raise FileError(f"Too many parameters - {files[1][:30]}")
-        sitting = Sitting(PATIENCE, self._folder, self._host._replace(outside=self.drives))
+        sitting = Sitting(PATIENCE, self._folder, self._host_of_commands)
         files = [file if "." in file else f"{file}.ZIP" for file in files]
         if out:
             yield from self._carry_out(sitting, BackUp(files[0] if files else BACKUP_NAME))
