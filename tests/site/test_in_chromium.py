@@ -260,7 +260,7 @@ def test_it_works_offline_and_takes_a_new_release_without_losing_a_game(browser,
             visitor.sees("Resume")
             assert "release-000000000000" in visitor.page.workers[0].url
         visitor.page.reload()  # the server has gone
-        visitor.sees("Resume").type("R").sees_table_of(twin).type("<F2>Y").sees("Hint:")
+        visitor.sees("Resume").type("R").sees_table_of(twin).type("/Y").sees("Advice:")
 
 
 def test_scores_come_in_by_picker_and_by_drop_and_go_out_as_on_the_desktop(visit, tmp_path):
@@ -291,7 +291,7 @@ def test_keys_stay_live_while_the_solver_thinks_and_esc_stops_it(visit, site):
     visitor.page.route(
         "**/solver.js", lambda route: route.fulfill(body=script, content_type="text/javascript")
     )
-    visitor.follow("klondike/1").sees("KLONDIKE").type("<F2>Y").sees("Hint:")
+    visitor.follow("klondike/1").sees("KLONDIKE").type("/Y").sees("Advice:")
     solver = next(worker for worker in visitor.page.workers if "solver" in worker.url)
     solver.evaluate(
         """() => {

@@ -177,7 +177,7 @@ def test_nothing_is_sent_while_nothing_changes():
 
 
 def test_a_hint_is_asked_of_the_solver_and_esc_calls_it_off():
-    assert "Hint:" in Tab("klondike/1").type("<F2>Y").let_solver_answer().text
+    assert "Hint:" in Tab("golf/2").type("<F2>Y").let_solver_answer().text
     tab = Tab("klondike/1").type("<F2>Y")
     job = tab.last("request")["job"]
     assert {"kind": "stop", "job": job} in tab.type("<Esc>").outcome["messages"]
