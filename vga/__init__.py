@@ -1,9 +1,9 @@
-"""A text-mode PC: an 80x25 VGA screen, keyboard, mouse and speaker, in a window, in a terminal or headless.
+"""A text-mode PC: a VGA screen, keyboard, mouse and speaker, in a window, in a terminal or headless.
 
 The names in `__all__` are public, and stay. The modules behind them are internal.
 """
 
-from vga.buffer import COLUMNS, ROWS, Buffer
+from vga.buffer import COLUMNS, NARROW, ROWS, WIDE, Buffer, Size
 from vga.colours import Colour, attribute
 from vga.cp437 import from_cp437, to_cp437
 from vga.display import Clipboard, Display, DisplayError, Headless, Monitor
@@ -14,7 +14,9 @@ from vga.start import open_display, to_png
 
 __all__ = [
     "COLUMNS",
+    "NARROW",
     "ROWS",
+    "WIDE",
     "Buffer",
     "Button",
     "Clipboard",
@@ -30,6 +32,7 @@ __all__ = [
     "Mouse",
     "MouseAction",
     "Paste",
+    "Size",
     "Speaker",
     "Visibility",
     "WindowState",

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Protocol, runtime_checkable
 
-from vga.buffer import Buffer
+from vga.buffer import WIDE, Buffer, Size
 from vga.events import Close, Event
 
 
@@ -15,6 +15,10 @@ class Display(Protocol):
     @property
     def first_row(self) -> int:
         """The first row that the player can see: 1 in a terminal of 24 rows, otherwise 0."""
+
+    @property
+    def size(self) -> Size:
+        """The size of buffer that suits it now. It may have changed whenever `wait` returns."""
 
     def show(self, buffer: Buffer) -> None: ...
 
@@ -43,6 +47,7 @@ class Headless:
     """This display gives the scripted events one at a time, and then Close."""
 
     first_row = 0
+    size = WIDE
 
     def __init__(self, events: Iterable[Event] = ()) -> None:
         self._events = iter(events)

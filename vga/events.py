@@ -39,16 +39,24 @@ class Key(SimpleNamespace):
 
 class Mouse(SimpleNamespace):
     __match_args__ = ("action", "cell", "button")
+    __slots__ = ("is_finger",)
     action: MouseAction
     cell: tuple[int, int] | None
     """Column and row, or None when the pointer is off the screen."""
     button: Button | None
     """The button is None for a MOVE."""
+    is_finger: bool
+    """Only a browser tells this. Equality ignores it."""
 
     def __init__(
-        self, action: MouseAction, cell: tuple[int, int] | None, button: Button | None = None
+        self,
+        action: MouseAction,
+        cell: tuple[int, int] | None,
+        button: Button | None = None,
+        is_finger: bool = False,
     ) -> None:
         super().__init__(action=action, cell=cell, button=button)
+        self.is_finger = is_finger
 
 
 class Drop(SimpleNamespace):

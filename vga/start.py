@@ -20,10 +20,12 @@ def open_display(
     window: WindowState | None = None,
     ascii_only: bool = False,
     colour: bool = True,
+    narrow: bool = False,
 ) -> Display:
     """Open a display, by default a window where there is a desktop and otherwise the terminal.
 
     `icon` is one CP437 character. `ascii_only` and `colour` limit what a terminal is sent.
+    If it is `narrow`, its `size` has forty columns, whatever room there is.
     A later release may add kinds of event, so pass over any that you don't know.
     Call this from the main thread, and close the display when done. Raises DisplayError.
     """
@@ -34,7 +36,7 @@ def open_display(
 
         try:
             state = window or WindowState()
-            return Window(title, icon, state, where == "fullscreen" if where else state.fullscreen)
+            return Window(title, icon, state, where == "fullscreen" if where else state.fullscreen, narrow)
         except DisplayError:
             if where:
                 raise
@@ -47,7 +49,7 @@ def open_display(
         raise DisplayError("TERM is dumb; start it in a terminal that can move its cursor, or on a desktop")
     from vga.terminal.display import Terminal
 
-    return Terminal(ascii_only, colour)
+    return Terminal(ascii_only, colour, narrow)
 
 
 def _has_desktop() -> bool:
@@ -57,7 +59,7 @@ def _has_desktop() -> bool:
 
 
 def to_png(buffer: Buffer) -> bytes:
-    """Return the screen as a VGA card draws it, 720x400, as a PNG file. It needs no display."""
+    """Return the screen as a VGA card draws it, 9x16 pixels a cell, as a PNG file. It needs no display."""
     from vga.window.painter import png
 
     return png(buffer)

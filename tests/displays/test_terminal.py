@@ -10,7 +10,7 @@ import pytest
 
 from tests.files.old_files import old_file
 from tests.player import DATA, WINS, Player, command
-from vga import Buffer, Colour
+from vga import NARROW, WIDE, Buffer, Colour, Size
 
 pytest.importorskip("termios")
 from tests.displays.pty import Pty
@@ -106,6 +106,23 @@ def test_it_centres_itself_follows_resizing_and_says_what_it_needs():
         pty.until("Needs 80x24").until("60x20")
         pty.resize(80, 25)
         pty.until(lambda: pty.screen.display == Player("golf", 2).lines)
+
+
+def test_under_eighty_columns_it_takes_forty_and_every_row_and_the_game_goes_on():
+    twin = Player("golf", 2, size=Size(40, 44))
+    with Pty(GOLF, 40, 44) as pty:
+        pty.until(lambda: pty.screen.display == twin.lines).send("h")
+        twin.type("H")
+        for size in (WIDE, NARROW):
+            pty.resize(*size)
+            pty.until(lambda size=size: pty.screen.display[:22] == twin.resize(size).lines[:22])
+        pty.send("\x1b[<0;39;35M\x1b[<0;39;35m").until("Moves 1")
+
+
+def test_narrow_keeps_forty_columns_in_a_wide_terminal():
+    with Pty([*GOLF, "--narrow"], 100, 30) as pty:
+        pty.until("Needs 40x36.").resize(100, 36)
+        pty.until(lambda: [row[30:70] for row in pty.screen.display] == Player("golf", 2, size=NARROW).lines)
 
 
 @pytest.mark.parametrize("ending", ["qy\rqq", "\x03", signal.SIGTERM], ids=["quit", "ctrl-c", "sigterm"])

@@ -39,11 +39,21 @@ def test_the_late_tail_of_a_sequence_is_not_typed():
     assert parser.feed(b"[B") == [Key("Down")]
 
 
-@pytest.mark.parametrize("after", ["q", "O1", "\x1b"])
-def test_esc_and_a_fast_key_are_both_kept(after):
+def test_two_quick_escs_are_both_kept():
     parser = Parser()
-    events = parser.feed(b"\x1b" + after.encode()) + parser.flush()
-    assert events == [Key("Esc"), *(Key("Esc" if key == "\x1b" else key) for key in after)]
+    assert parser.feed(b"\x1b\x1b") + parser.flush() == [Key("Esc"), Key("Esc")]
+
+
+@pytest.mark.parametrize("key", ["b", "Q", "1", "é", "\r", "\x7f", "O", "P"])
+def test_a_key_with_alt_does_nothing(key):
+    parser = Parser()
+    assert parser.feed(b"\x1b" + key.encode()) + parser.flush() + parser.feed(b"h") == [Key("h")]
+
+
+@pytest.mark.parametrize("column", [95, 96, 162, 200, 223])
+def test_no_part_of_an_old_mouse_report_is_typed(column):
+    parser = Parser()
+    assert parser.feed((b"\x1b[MC" + bytes((32 + column, ord("H")))) * 3 + b"1") == [Key("1")]
 
 
 @given(st.lists(st.binary(max_size=9) | st.sampled_from([b"\x1b", b"\x1b[", b"\x1b[<", b";", b"M", b"~"])))

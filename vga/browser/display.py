@@ -40,7 +40,9 @@ class Page(Speaker):
         return outbox
 
     def show(self, buffer: Buffer) -> None:
-        self.keep_told("frame", cells=bytes(with_pointer(buffer)), cursor=buffer.cursor)
+        self.keep_told(
+            "frame", cells=bytes(with_pointer(buffer)), cursor=buffer.cursor, size=list(buffer.size)
+        )
 
     def play(self, tune: Tune) -> None:
         self.send("tune", notes=[list(note) for note in tune])
@@ -58,7 +60,7 @@ def event_of(message: Message) -> Event | None:
         case "mouse":
             cell = (message["cell"][0], message["cell"][1]) if message.get("cell") else None
             button = Button[message["button"]] if message.get("button") else None
-            return Mouse(MouseAction[message["action"]], cell, button)
+            return Mouse(MouseAction[message["action"]], cell, button, message["isFinger"])
         case "paste":
             return Paste(message["text"])
     return None

@@ -2,8 +2,6 @@
 //
 // A desynchronized canvas or an OffscreenCanvas would save a frame at times, but either can stay black.
 
-export const COLUMNS = 80;
-export const ROWS = 25;
 /** The bits of a glyph's nine columns, from the left. */
 const BIT_PLACES = [8, 7, 6, 5, 4, 3, 2, 1, 0];
 const CELL_HEIGHT = 16;
@@ -46,25 +44,30 @@ export class Painter {
   #palette;
   #lefts;
   #tops;
+  #columns;
   /** @type {Map<number, Uint8Array>} */
   #coverages = new Map();
   /** Each cell's character, attribute and cursor as last painted. */
-  #painted = new Int32Array(COLUMNS * ROWS).fill(-1);
+  #painted;
 
-  /** @param {HTMLCanvasElement} canvas @param {VideoCard} card */
-  constructor(canvas, card) {
+  /** @param {HTMLCanvasElement} canvas @param {VideoCard} card @param {number[]} size */
+  constructor(canvas, card, [columns, rows]) {
+    this.#columns = columns;
+    this.#painted = new Int32Array(columns * rows).fill(-1);
     this.#context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
-    this.#strip = new ImageData(canvas.width, Math.ceil(canvas.height / ROWS));
+    this.#strip = new ImageData(canvas.width, Math.ceil(canvas.height / rows));
     this.#pixels = new Int32Array(this.#strip.data.buffer);
     this.#font = bytesOf(card.font);
     this.#palette = card.palette;
-    this.#lefts = edgesOf(canvas.width, COLUMNS);
-    this.#tops = edgesOf(canvas.height, ROWS);
+    this.#lefts = edgesOf(canvas.width, columns);
+    this.#tops = edgesOf(canvas.height, rows);
   }
 
   /** @param {Uint8Array} cells @param {number[] | undefined} cursor */
   paint(cells, cursor) {
-    for (let row = 0; row < ROWS; row++) this.#paintRow(row, cells, cursor?.[1] === row ? cursor[0] : -1);
+    for (let row = 0; row < this.#tops.length - 1; row++) {
+      this.#paintRow(row, cells, cursor?.[1] === row ? cursor[0] : -1);
+    }
   }
 
   /**
@@ -75,9 +78,9 @@ export class Painter {
     const top = this.#tops[row];
     const height = this.#tops[row + 1] - top;
     let left = 0;
-    for (let column = 0; column <= COLUMNS; column++) {
+    for (let column = 0; column <= this.#columns; column++) {
       const x = this.#lefts[column];
-      if (column < COLUMNS && this.#update(row, column, cells, column === cursorColumn)) continue;
+      if (column < this.#columns && this.#update(row, column, cells, column === cursorColumn)) continue;
       if (left < x) this.#context.putImageData(this.#strip, 0, top, left, 0, x - left, height);
       left = this.#lefts[column + 1];
     }
@@ -88,7 +91,7 @@ export class Painter {
    * @param {number} row @param {number} column @param {Uint8Array} cells @param {boolean} hasCursor
    */
   #update(row, column, cells, hasCursor) {
-    const index = row * COLUMNS + column;
+    const index = row * this.#columns + column;
     const look = cells[2 * index] | (cells[2 * index + 1] << 8) | (Number(hasCursor) << 16);
     if (look === this.#painted[index]) return false;
     this.#painted[index] = look;

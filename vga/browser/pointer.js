@@ -13,16 +13,18 @@ const BUTTONS = new Map([
  */
 export function listenToPointer(canvas, screen, send) {
   let held = 0;
+  /** A second finger calls off what the first had begun. */
+  let isPinching = false;
   /** @type {number[] | undefined} */
   let at;
 
   /** A second button comes as a move, so every event is compared with the last. @param {PointerEvent} event */
   function follow(event) {
-    if (!event.isPrimary) return;
+    if (event.type === "pointerdown") isPinching = !event.isPrimary;
     const isFinger = event.pointerType === "touch";
-    const isOver = event.type === "pointerleave" || event.type === "pointercancel";
+    const isOver = event.type === "pointerleave" || event.type === "pointercancel" || isPinching;
     const cell = isOver ? undefined : screen.cellAt(event);
-    if (event.type === "pointerdown") canvas.setPointerCapture(event.pointerId);
+    if (event.type === "pointerdown" && !isPinching) canvas.setPointerCapture(event.pointerId);
     if (String(cell) !== String(at)) send({ kind: "mouse", action: "MOVE", cell, isFinger });
     const buttons = canvas.hasPointerCapture(event.pointerId) && !isOver ? event.buttons : 0;
     for (const [bit, button] of BUTTONS) {

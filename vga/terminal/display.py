@@ -8,7 +8,7 @@ import time
 from contextlib import ExitStack, suppress
 
 from vga import signals
-from vga.buffer import Buffer
+from vga.buffer import WIDE, Buffer, narrow_size
 from vga.cp437 import GLYPHS
 from vga.events import Close, Event, Mouse, Visibility
 from vga.terminal.charset import ascii_glyphs, encoding_named_by
@@ -26,7 +26,9 @@ _BRACKET_PASTES, _PLAIN_PASTES = "\x1b[?2004h", "\x1b[?2004l"
 
 
 class Terminal:
-    def __init__(self, ascii_only: bool, colour: bool) -> None:
+    def __init__(self, ascii_only: bool, colour: bool, narrow: bool) -> None:
+        self._is_always_narrow = narrow
+        self._shown_size = WIDE
         encoding = encoding_named_by(os.environ)
         self._glyphs = ascii_glyphs() if ascii_only or encoding != "utf-8" else GLYPHS
         self._palette = palette_for(os.environ) if colour else monochrome
@@ -34,7 +36,7 @@ class Terminal:
         self._visible = True
         """Whether the screen can be seen, as far as the program has been told."""
         self._parser = Parser(encoding)
-        self._gone = self._taken = False
+        self._gone = self._taken = self._is_suspending = False
         self._found = termios.tcgetattr(_INPUT)
         with ExitStack() as cleanup:
             watched = {*signals.ENDING, signal.SIGWINCH, signal.SIGTSTP, signal.SIGCONT}
@@ -50,12 +52,17 @@ class Terminal:
 
     @property
     def first_row(self) -> int:
-        return self._writer.first_row
+        return int(self.size.rows > self._room[1] and self.size == WIDE)
 
     def show(self, buffer: Buffer) -> None:
+        if buffer.size != self._shown_size:
+            self._shown_size = buffer.size
+            self._start_afresh()
         self._send(self._writer.update(buffer))
 
     def wait(self, timeout: float | None = None) -> list[Event]:
+        if not self._is_suspending and (notice := self._now_visible(self._writer.fits)):
+            return notice
         deadline = None if timeout is None else time.monotonic() + timeout
         while not self._gone:
             grace = self._parser.grace
@@ -100,7 +107,13 @@ class Terminal:
     def _fit(self) -> None:
         columns, rows = os.get_terminal_size(_OUTPUT)
         # A serial line reports a size of 0.
-        self._writer = Writer(columns or 80, rows or 24, self._palette, self._glyphs)
+        self._room = columns or 80, rows or 24
+        is_narrow = self._is_always_narrow or self._room[0] < WIDE.columns
+        self.size = narrow_size(rows) if is_narrow else WIDE
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        self._writer = Writer(*self._room, self._palette, self._glyphs, self._shown_size)
 
     def _send(self, text: str) -> None:
         data = text.encode()
@@ -134,6 +147,7 @@ class Terminal:
                 if notice := self._now_visible(False):
                     # This is left for the next wait, once the program has had the notice.
                     signal.raise_signal(number)
+                    self._is_suspending = True
                     return notice
                 self._suspend()
             if endings := {number, *self._signals} & signals.ENDING:
@@ -147,13 +161,14 @@ class Terminal:
                     self._take_over()
             except (OSError, termios.error):
                 return [Close()]
-        return self._now_visible(self._writer.fits)
+        return []
 
     def _now_visible(self, visible: bool) -> list[Event]:
         changed, self._visible = visible != self._visible, visible
         return [Visibility(visible)] if changed else []
 
     def _suspend(self) -> None:
+        self._is_suspending = False
         self._hand_back()
         ours = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
         signal.raise_signal(signal.SIGTSTP)

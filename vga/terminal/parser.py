@@ -32,6 +32,7 @@ _SEQUENCE = re.compile(
     # Any other sequence, and any string that a terminal sends as a reply, is dropped.
     r"|\[[0-?]*[ -/]*[@-Z\\-~]|O[\d;]*[ @-~]"
     r"|[]PX^_][^\x07\x1b]*(?:\x07|\x1b\\)"
+    r"|[^\x1b\[]"  # This is a key with Alt.
     r")"
 )
 _UNFINISHED = re.compile(
@@ -43,7 +44,8 @@ class Parser:
     """Mouse events come out in the terminal's own cells, counted from 0."""
 
     def __init__(self, encoding: str = "utf-8") -> None:
-        self._decoder = codecs.getincrementaldecoder(encoding)("ignore")
+        # Each stray byte must stay one character, since the oldest mouse reports are told by their length.
+        self._decoder = codecs.getincrementaldecoder(encoding)("surrogateescape")
         self._held = ""
         self._late_tail_until = 0.0
 
@@ -79,7 +81,7 @@ class Parser:
                     kept = pasted[:_LONGEST_PASTE] + pasted[_LONGEST_PASTE:][-len(_PASTE_END) :]
                     text, at = _PASTE_START + kept, 0
                     break
-                events.append(Paste(pasted[:_LONGEST_PASTE]))
+                events.append(Paste(pasted[:_LONGEST_PASTE].encode(errors="ignore").decode()))
                 at += len(_PASTE_START + pasted + end)
             elif sequence := _SEQUENCE.match(text, at):
                 events.append(_event_for(sequence))

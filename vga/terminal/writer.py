@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from vga.buffer import COLUMNS, ROWS, Buffer, changed_cells, with_pointer
+from vga.buffer import NARROW, WIDE, Buffer, Size, changed_cells, with_pointer
 from vga.colours import BLINK_BIT, Colour
 from vga.cp437 import to_cp437
 from vga.terminal.palette import Palette
@@ -14,15 +14,16 @@ _SHADES = to_cp437("░▒▓")
 
 
 class Writer:
-    """A writer serves one size of terminal, and starts from an unknown screen."""
+    """A writer serves one size of terminal and of buffer, and starts from an unknown screen."""
 
-    def __init__(self, columns: int, rows: int, palette: Palette, glyphs: str) -> None:
-        self._size = columns, rows
+    def __init__(self, columns: int, rows: int, palette: Palette, glyphs: str, size: Size = WIDE) -> None:
+        self._room = columns, rows
+        self.size = size
         self._palette = cache(palette)
         self._glyphs = glyphs
-        self.fits = columns >= COLUMNS and rows >= ROWS - 1
-        self.first_row = int(rows < ROWS)
-        self._left, self._top = (columns - COLUMNS) // 2, (rows - ROWS) // 2
+        self.first_row = int(size == WIDE and rows < size.rows)
+        self.fits = columns >= size.columns and rows >= size.rows - self.first_row
+        self._left, self._top = (columns - size.columns) // 2, (rows - size.rows) // 2
         self._sent: bytearray | None = None
         self._cursor: tuple[int, int] | None = None
         self._pen = ("", "", "")
@@ -31,7 +32,7 @@ class Writer:
     def cell_at(self, column: int, row: int) -> tuple[int, int] | None:
         """Return the screen's cell at one of the terminal's."""
         x, y = column - self._left, row - self._top
-        return (x, y) if self.fits and 0 <= x < COLUMNS and 0 <= y < ROWS else None
+        return (x, y) if self.fits and 0 <= x < self.size.columns and 0 <= y < self.size.rows else None
 
     def update(self, buffer: Buffer) -> str:
         seen = with_pointer(buffer)
@@ -44,7 +45,7 @@ class Writer:
             parts.append(_CLEAR)
             self._pen = ("", "", "25")
         at = None
-        for x, y, code, colours in changed_cells(old, seen):
+        for x, y, code, colours in changed_cells(self.size, old, seen):
             if y >= self.first_row:
                 if at != (x, y):
                     parts.append(f"\x1b[{x - at[0]}C" if at and at[1] == y else self._go_to(x, y))
@@ -70,9 +71,11 @@ class Writer:
         return f"\x1b[{changes}m" if changes else ""
 
     def _complaint(self) -> str:
+        wide, narrow = f"{WIDE.columns}x{WIDE.rows - 1}", "{}x{}".format(*NARROW)
+        either = f"{wide} or {narrow}" if self._room[0] < WIDE.columns else narrow
         lines = (
-            f"Needs {COLUMNS}x{ROWS - 1}.",
-            "This terminal is {}x{}.".format(*self._size),
+            f"Needs {wide if self.size == WIDE else either}.",
+            "This terminal is {}x{}.".format(*self._room),
             "Please enlarge it.",
         )
         return _HIDE_CURSOR + _CLEAR + "\x1b[H" + "\r\n".join(lines)

@@ -7,9 +7,9 @@ from contextlib import ExitStack
 import pygame
 
 from vga import signals
-from vga.buffer import Buffer
+from vga.buffer import WIDE, Buffer
 from vga.events import Button, Close, Drop, Event, Key, Mouse, MouseAction, Visibility, WindowState
-from vga.window.geometry import SMALLEST, letterboxed
+from vga.window.geometry import SMALLEST, letterboxed, narrow_size_in
 from vga.window.keyboard import key_name, us_place
 from vga.window.opening import open_window
 from vga.window.painter import Painter, icon_of
@@ -27,11 +27,12 @@ _REPEATING = ("Backspace", "Up", "Down", "Left", "Right", "PageUp", "PageDown")
 class Window:
     first_row = 0
 
-    def __init__(self, title: str, icon: str, last: WindowState, fullscreen: bool) -> None:
+    def __init__(self, title: str, icon: str, last: WindowState, fullscreen: bool, narrow: bool) -> None:
+        self._is_narrow = narrow
         with ExitStack() as cleanup:
             self._signals = signals.catch(signals.ENDING, cleanup)
             cleanup.callback(pygame.display.quit)
-            self._window = open_window(title, last.size)
+            self._window = open_window(title, last.size, narrow)
             cleanup.callback(self._window.destroy)
             self._cleanup = cleanup.pop_all()
         self._icon: str | None = icon
@@ -52,6 +53,8 @@ class Window:
 
     def show(self, buffer: Buffer) -> None:
         self._buffer = buffer
+        if buffer.size != self._painter.grid.size:
+            self._fit()
         if pygame.mouse.get_visible() == bool(buffer.pointer):
             pygame.mouse.set_visible(not buffer.pointer)
         self._paint()
@@ -63,6 +66,7 @@ class Window:
             self._window.set_icon(icon_of(self._icon))
             self._window.minimum_size, self._icon = SMALLEST, None
         deadline = time.monotonic() + (float("inf") if timeout is None else timeout)
+        size = self.size
         while True:
             events = [event for raw in pygame.event.get() for event in self._translate(raw)]
             events += self._change_of_state()
@@ -70,7 +74,7 @@ class Window:
                 self._signals.clear()
                 events.append(Close())
             now = time.monotonic()
-            if events or now >= deadline:
+            if events or now >= deadline or self.size != size:
                 return events
             self._paint()
             sdl.sleep_until_event(min(deadline - now, _CURSOR_PHASE - now % _CURSOR_PHASE))
@@ -88,13 +92,15 @@ class Window:
     def _change_of_state(self) -> list[Event]:
         state = WindowState(self._windowed_size if self._fullscreen else self._window.size, self._fullscreen)
         changed, self._state = state != self._state, state
-        return [state] if changed else []
+        # An upright window's size would not suit a later wide one.
+        return [state] if changed and not self._is_narrow else []
 
     def _fit(self) -> None:
         """Take the window's surface anew. On a HiDPI screen it has more pixels than the window has points."""
         surface = self._window.get_surface()
         self._pixels_per_point = surface.get_width() / self._window.size[0]
-        self._painter = Painter(surface, letterboxed(*surface.get_size()))
+        self.size = narrow_size_in(*surface.get_size()) if self._is_narrow else WIDE
+        self._painter = Painter(surface, letterboxed(*surface.get_size(), self._buffer.size))
         self._is_blank = True
 
     def _paint(self) -> None:

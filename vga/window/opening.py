@@ -19,7 +19,7 @@ _HINTS = {
 _DRIVER, _ACCELERATION = "SDL_VIDEODRIVER", "SDL_FRAMEBUFFER_ACCELERATION"
 
 
-def open_window(title: str, wanted: tuple[int, int]) -> pygame.Window:
+def open_window(title: str, wanted: tuple[int, int], narrow: bool) -> pygame.Window:
     """Raises DisplayError."""
     app_id = "-".join(title.lower().split())
     for name, value in {
@@ -33,7 +33,7 @@ def open_window(title: str, wanted: tuple[int, int]) -> pygame.Window:
         hints = {name: value for name, value in choice.items() if name not in os.environ}
         os.environ.update(hints)
         try:
-            return _window(title, wanted)
+            return _window(title, wanted, narrow)
         except pygame.error as error:
             failures.append(" ".join(str(error).split()))
             pygame.display.quit()
@@ -53,16 +53,19 @@ def _driver_choices() -> list[dict[str, str]]:
     return [x11]
 
 
-def _window(title: str, wanted: tuple[int, int]) -> pygame.Window:
+def _window(title: str, wanted: tuple[int, int], narrow: bool) -> pygame.Window:
     pygame.display.init()
     position: int | tuple[int, int]
     if sys.platform == "linux":  # X11's window managers keep windows clear of their panels.
-        size, position = size_on(pygame.display.get_desktop_sizes()[0], wanted), pygame.WINDOWPOS_CENTERED
+        size, position = (
+            size_on(pygame.display.get_desktop_sizes()[0], wanted, narrow),
+            pygame.WINDOWPOS_CENTERED,
+        )
     else:
         from vga import sdl
 
         area = sdl.work_area()
-        size = size_on(area[2:], wanted)
+        size = size_on(area[2:], wanted, narrow)
         position = centred_in(area, size)
     window = pygame.Window(title, size, position, resizable=True, allow_high_dpi=True)
     try:

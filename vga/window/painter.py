@@ -5,13 +5,12 @@ from functools import cache, lru_cache
 
 import pygame
 
-from vga.buffer import COLUMNS, ROWS, Buffer, changed_cells, with_pointer
+from vga.buffer import Buffer, changed_cells, with_pointer
 from vga.colours import BLINK_BIT, Colour, attribute
 from vga.cp437 import to_cp437
 from vga.font import CELL_HEIGHT, CELL_WIDTH, glyph
-from vga.window.geometry import Grid
+from vga.window.geometry import Grid, native_size
 
-NATIVE_SIZE = (COLUMNS * CELL_WIDTH, ROWS * CELL_HEIGHT)
 _SHADES = 16
 _SHADE_OF = bytes(round(grey * (_SHADES - 1) / 255) for grey in range(256))
 
@@ -77,10 +76,10 @@ class Painter:
         if buffer.blink:
             seen[1::2] = bytes(_blinked(colours, blink_lit) for colours in seen[1::2])
         cursor = buffer.cursor if cursor_lit else None
-        cells = list(changed_cells(self._painted, seen))
+        cells = list(changed_cells(buffer.size, self._painted, seen))
         for x, y in filter(None, {cursor, self._cursor} if cursor != self._cursor else ()):
-            if 0 <= x < COLUMNS and 0 <= y < ROWS:
-                start = 2 * (y * COLUMNS + x)
+            if 0 <= x < buffer.size.columns and 0 <= y < buffer.size.rows:
+                start = 2 * (y * buffer.size.columns + x)
                 cells.append((x, y, seen[start], seen[start + 1]))
         self._painted, self._cursor = seen, cursor
         if not cells:
@@ -105,8 +104,8 @@ def _blinked(colours: int, lit: bool) -> int:
 
 
 def picture(buffer: Buffer, blink_lit: bool = True) -> pygame.Surface:
-    surface = pygame.Surface(NATIVE_SIZE, depth=32)
-    Painter(surface, Grid(0, 0, *NATIVE_SIZE)).paint(buffer, blink_lit=blink_lit)
+    surface = pygame.Surface(native_size(buffer.size), depth=32)
+    Painter(surface, Grid(0, 0, *surface.get_size(), buffer.size)).paint(buffer, blink_lit=blink_lit)
     return surface
 
 
