@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from programs.cards.card import Card, Pile
-from programs.cards.layout import Layout
+from programs.cards.layout import Layout, in_narrow_rows
 from programs.cards.position import DISCARD, HAND, SHOWN, TALON, Position
 
 
@@ -64,6 +64,8 @@ class Game(ABC):
     """The width of the block before each command, where the manual draws it narrower than usual."""
     prompts: tuple[str, ...] = ()
     """The prompts for a move's commands, where they are not the program's usual two."""
+    most_narrow_rows = 99
+    """The most rows that the narrow layout has a use for. It is centred in any more."""
 
     # These say which keys make which moves.
     turns: Keys = ()
@@ -113,6 +115,10 @@ class Game(ABC):
 
     @abstractmethod
     def layout(self, position: Position) -> Layout: ...
+
+    def narrow_layout(self, position: Position, last_row: int) -> Layout:
+        """Lay the table out in forty columns. A finger needs 5x3 cells of each pile that has a key."""
+        return in_narrow_rows(self.layout(position), last_row)
 
     # The rules of a move, which a game overrides where it differs.
 
@@ -220,8 +226,8 @@ class Game(ABC):
         """Yield stages of the deal that are worth watching, each with the cards to light up."""
         return iter(())
 
-    def track(self) -> tuple[tuple[int, int], ...]:
-        """Return places that floating cards pass in order, instead of flying straight."""
+    def track(self) -> Keys:
+        """Return the keys of the places that floating cards pass in order, instead of flying straight."""
         return ()
 
     # What Finish and the no-move notice ask.

@@ -14,6 +14,13 @@ PILE_ROW = FIRST_ROW + 1
 BOTTOM_ROW = LAST_ROW - CARD_HEIGHT + 1
 """Where a card starts that touches the foot of the table."""
 FULL_HEIGHT = LAST_ROW - PILE_ROW + 1
+NARROW_WIDTH = 40
+NARROW_RIGHT = NARROW_WIDTH - CARD_WIDTH
+"""Where a card starts that touches the right edge of a narrow table."""
+NARROW_SIDE = NARROW_RIGHT - 1
+"""Where the Hand lies when it is beside the Tableau, and not under it."""
+COUNTED_HEIGHT = CARD_HEIGHT + 2
+"""The rows of a pile with its name above and its size below."""
 
 
 class Spread(Enum):
@@ -74,6 +81,11 @@ def columns(count: int, pitch: int, centre: int = TABLE_WIDTH // 2) -> Sequence[
     return range(left, left + count * pitch, pitch)
 
 
+def narrow_columns(count: int, width: int = NARROW_WIDTH) -> Sequence[int]:
+    """Return the left edges of `count` cards that share the first `width` columns evenly."""
+    return columns(count, max(CARD_WIDTH, (width + 1) // count), width // 2)
+
+
 def tableau_pile(cards: Pile, x: int, key: str, room: int = FULL_HEIGHT, lifts_run: bool = False) -> Place:
     """Return a pile that fans down from under its key."""
     return Place(cards, x, PILE_ROW, key, "&" + key, spread=Spread.DOWN, room=room, lifts_run=lifts_run)
@@ -84,22 +96,34 @@ def counted_pile(cards: Pile, x: int, y: int, title: str, key: str = "") -> Plac
     return Place(cards, x, y, key, title, footer=str(len(cards)))
 
 
-def corner_pile(cards: Pile, x: int, title: str, key: str = "") -> Place:
+def corner_pile(cards: Pile, x: int, title: str, key: str = "", last_row: int = LAST_ROW) -> Place:
     """Return a counted pile at the foot of the table."""
-    return counted_pile(cards, x, BOTTOM_ROW - 1, title, key)
+    return counted_pile(cards, x, last_row - CARD_HEIGHT, title, key)
 
 
-def wrap(cards: Pile, most_columns: int) -> list[Pile]:
+def wrap(cards: Pile, most_columns: int, room: int = FULL_HEIGHT) -> list[Pile]:
     """Cut a pile into the columns that it needs, two rows to a card, or share it among `most_columns`."""
-    fits_whole = (FULL_HEIGHT - CARD_HEIGHT) // 2 + 1
+    fits_whole = (room - CARD_HEIGHT) // 2 + 1
     size = max(fits_whole, -(-len(cards) // most_columns))
     return [cards[start : start + size] for start in range(0, len(cards), size)] or [()]
 
 
-def wrapped_pile(parts: Sequence[Pile], x: int, key: str, lifts_run: bool = False) -> Iterator[Place]:
+def wrapped_pile(
+    parts: Sequence[Pile], x: int, key: str, lifts_run: bool = False, room: int = FULL_HEIGHT, pitch: int = 6
+) -> Iterator[Place]:
     """Yield a Tableau pile that starts again at the top of the table for each of its `parts`."""
     for column, cards in enumerate(parts):
-        place = tableau_pile(cards, x + column * (CARD_WIDTH + 1), key, lifts_run=lifts_run)
+        place = tableau_pile(cards, x + column * pitch, key, room, lifts_run)
         if column:
             place = place._replace(title="→&" + key + " ")
         yield place if column == len(parts) - 1 else place._replace(spread=Spread.DOWN_AND_ON)
+
+
+def in_narrow_rows(layout: Layout, last_row: int) -> Layout:
+    """Yield any layout's places in their order, six to a row. The free labels are left out."""
+    places, lefts = [item for item in layout if isinstance(item, Place)], narrow_columns(6)
+    height = last_row // -(-len(places) // len(lefts))
+    for index, place in enumerate(places):
+        row, column = divmod(index, len(lefts))
+        spread = Spread.SQUARED if place.spread is Spread.SQUARED else Spread.DOWN
+        yield place._replace(x=lefts[column], y=PILE_ROW + row * height, spread=spread, room=height - 2)

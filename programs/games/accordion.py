@@ -3,7 +3,18 @@
 from programs.cards.card import Card, Pile
 from programs.cards.deal import as_hand
 from programs.cards.game import PILE_NUMBER_COMMAND, Game, Keys, Move, Refusal, deal_row
-from programs.cards.layout import CARD_HEIGHT, LAST_ROW, PILE_ROW, Label, Layout, Place, columns, corner_pile
+from programs.cards.layout import (
+    CARD_HEIGHT,
+    FIRST_ROW,
+    LAST_ROW,
+    PILE_ROW,
+    Label,
+    Layout,
+    Place,
+    columns,
+    corner_pile,
+    narrow_columns,
+)
 from programs.cards.position import HAND, Position
 
 LINE = tuple(str(number) for number in range(1, 53))
@@ -94,3 +105,16 @@ class Accordion(Game):
             yield corner_pile(position[HAND], lefts[0], "&Hand", "H")
         else:
             yield Label(f"&Hand {len(position[HAND])}", lefts[0], LAST_ROW, "H")
+
+    def narrow_layout(self, position: Position, last_row: int) -> Layout:
+        line = line_of(position)
+        # The last place is the Hand's. A longer line closes up, with its numbers in the cards' edges.
+        is_roomy = len(line) < 6 * (last_row // (CARD_HEIGHT + 1))
+        lefts, height = narrow_columns(6 if is_roomy else 8), CARD_HEIGHT + is_roomy
+        for index, pile in enumerate(line):
+            row, column = divmod(index, len(lefts))
+            x, y, key = lefts[column], FIRST_ROW + row * height, two_digits(index + 1)
+            yield Place(pile, x, y + is_roomy, key)
+            yield Label("".join("&" + digit for digit in LINE[index]), x + 2, y, key)
+        top = last_row - CARD_HEIGHT + 1
+        yield Place(position[HAND], lefts[-1], top, "H", f"&H {len(position[HAND])}")

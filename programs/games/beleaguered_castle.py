@@ -3,7 +3,20 @@
 from programs.cards.card import ACE, KING, Card, Pile, a_rank
 from programs.cards.deal import in_rows
 from programs.cards.game import PILE_NUMBER_COMMAND, Refusal
-from programs.cards.layout import CARD_HEIGHT, CARD_WIDTH, PILE_ROW, Label, Layout, Place, Spread, columns
+from programs.cards.layout import (
+    CARD_HEIGHT,
+    CARD_WIDTH,
+    COUNTED_HEIGHT,
+    NARROW_WIDTH,
+    PILE_ROW,
+    Label,
+    Layout,
+    Place,
+    Spread,
+    columns,
+    narrow_columns,
+    tableau_pile,
+)
 from programs.cards.position import Position
 from programs.games.families.building import (
     FOUNDATION_COMMAND,
@@ -24,6 +37,7 @@ class BeleagueredCastle(BuildingGame):
     menu_key = "C"
     title = "Beleaguered Castle"
     summary = "Every card is in sight. Bring them all to the Aces, one at a time."
+    most_narrow_rows = 38
     commands = (PILE_NUMBER_COMMAND, FOUNDATION_COMMAND)
     sources = PILES
     targets = ("F", *PILES)
@@ -56,3 +70,10 @@ class BeleagueredCastle(BuildingGame):
                     position[key], middle + side * (CARD_WIDTH + 3), y, key, spread=spread, room=_ROOM
                 )
                 yield Label(f"&{key}{arrow}", middle + 2 + side * 4, y + 1, key, upright=True)
+
+    def narrow_layout(self, position: Position, last_row: int) -> Layout:
+        for key, x in zip(PILES, narrow_columns(len(PILES)), strict=True):
+            yield tableau_pile(position[key], x, key, room=last_row - COUNTED_HEIGHT)
+        top = last_row - CARD_HEIGHT + 1
+        yield from self.suit_foundations(position, [(x, top) for x in columns(4, 6, NARROW_WIDTH // 2)])
+        yield Label(FOUNDATION_COMMAND, 15, top - 1, "F")

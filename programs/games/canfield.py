@@ -5,10 +5,13 @@ from programs.cards.deal import as_hand, in_rows
 from programs.cards.game import PILE_NUMBER_COMMAND, RankedFirst, Refusal
 from programs.cards.layout import (
     CARD_HEIGHT,
+    CARD_WIDTH,
     FIRST_ROW,
+    NARROW_WIDTH,
     PILE_ROW,
     Label,
     Layout,
+    corner_pile,
     counted_pile,
     wrap,
     wrapped_pile,
@@ -30,6 +33,7 @@ class Canfield(DealtBaseGame, TurningGame):
     menu_key = "C"
     title = "Canfield"
     summary = "Pay $52 for the deck, and win $5 for each card that you build."
+    most_narrow_rows = 40
     commands = (PILE_NUMBER_COMMAND, FOUNDATION_COMMAND, "&Talon", "&Hand", "&Next 3", "&Cheat")
     block_width = 3
     turns = (NEXT, CHEAT)
@@ -67,3 +71,11 @@ class Canfield(DealtBaseGame, TurningGame):
         yield from self.suit_foundations(position, [(65, PILE_ROW + n * (CARD_HEIGHT + 1)) for n in range(4)])
         yield counted_pile(position[TALON], 74, PILE_ROW, "&Talon", TALON)
         yield from self.hand_places(position)
+
+    def narrow_layout(self, position: Position, last_row: int) -> Layout:
+        room = self.narrow_room(last_row)
+        for key, x in zip(PILES, range(0, NARROW_WIDTH, 2 * CARD_WIDTH), strict=True):
+            parts = wrap(position[key], 2, room)
+            yield from wrapped_pile(parts, x + 2 * (len(parts) == 1), key, True, room, CARD_WIDTH)
+        yield from self.narrow_foot(position, last_row, foundation_pitch=CARD_WIDTH)
+        yield corner_pile(position[TALON], 22, "&Talon", TALON, last_row)

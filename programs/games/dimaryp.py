@@ -1,11 +1,23 @@
 """Dimaryp: build a pyramid upwards, each card may_rest_on to the two that it rests on."""
 
+from collections.abc import Callable
+from functools import partial
+
 from programs.cards.card import ACE, Card, Pile
 from programs.cards.deal import as_hand
 from programs.cards.game import PILE_NUMBER_COMMAND, Game, Move, Refusal, deal_row
-from programs.cards.layout import BOTTOM_ROW, FIRST_ROW, Layout, Place
+from programs.cards.layout import BOTTOM_ROW, FIRST_ROW, Layout, Place, corner_pile
 from programs.cards.position import HAND, SHOWN, TALON, Position
-from programs.games.families.triangle import BELOW, NUMBER_OF, NUMBERS, PLACES, ROWS, corner_of, place_name
+from programs.games.families.triangle import (
+    BELOW,
+    NUMBER_OF,
+    NUMBERS,
+    PLACES,
+    ROWS,
+    corner_of,
+    narrow_corner_of,
+    place_name,
+)
 
 BASE = PLACES[-ROWS:]
 
@@ -37,6 +49,7 @@ class Dimaryp(Game):
     menu_key = "D"
     title = "Dimaryp"
     summary = "Pyramid backwards: build one up from its base before the Hand runs out."
+    most_narrow_rows = 32
     commands = (PILE_NUMBER_COMMAND, "&Hand", "&Talon", "&Next")
     block_width = 5
     turns = ("N",)
@@ -86,15 +99,23 @@ class Dimaryp(Game):
     def pile_name(self, name: str) -> str:
         return place_name(name) if name in PLACES else super().pile_name(name)
 
-    def layout(self, position: Position) -> Layout:
+    def _triangle(self, position: Position, corner: Callable[[str], tuple[int, int]]) -> Layout:
         ready = open_places(position).values()
         for place in PLACES:
-            x, y = corner_of(place, top=FIRST_ROW, pitch=3)
             if position[place]:
-                yield Place(position[place], x, y)
+                yield Place(position[place], *corner(place))
             elif place in ready:
-                yield Place((), x, y, NUMBER_OF[place], mark="&" + NUMBER_OF[place])
+                yield Place((), *corner(place), NUMBER_OF[place], mark="&" + NUMBER_OF[place])
+
+    def layout(self, position: Position) -> Layout:
+        yield from self._triangle(position, partial(corner_of, top=FIRST_ROW, pitch=3))
         row = BOTTOM_ROW - 1
         yield Place(position[HAND], 1, row, "N", title=str(len(position[HAND])), footer="&Next")
         yield Place(position[SHOWN], 7, row, SHOWN, footer="&Hand")
         yield Place(position[TALON], 15, row, TALON, title=str(len(position[TALON])), footer="&Talon")
+
+    def narrow_layout(self, position: Position, last_row: int) -> Layout:
+        yield from self._triangle(position, partial(narrow_corner_of, top=FIRST_ROW + 1))
+        yield corner_pile(position[HAND], 8, "&Next", "N", last_row)
+        yield corner_pile(position[SHOWN], 17, "&Hand", SHOWN, last_row)._replace(footer="")
+        yield corner_pile(position[TALON], 26, "&Talon", TALON, last_row)

@@ -3,7 +3,18 @@
 from programs.cards.card import Pile, pips
 from programs.cards.deal import as_hand, in_rows
 from programs.cards.game import Move, Refusal
-from programs.cards.layout import CARD_WIDTH, Layout, corner_pile, wrap, wrapped_pile
+from programs.cards.layout import (
+    CARD_HEIGHT,
+    CARD_WIDTH,
+    NARROW_SIDE,
+    PILE_ROW,
+    Layout,
+    corner_pile,
+    narrow_columns,
+    tableau_pile,
+    wrap,
+    wrapped_pile,
+)
 from programs.cards.position import DISCARD, HAND, Position
 from programs.games.families.clearing import ClearingGame
 
@@ -17,6 +28,7 @@ class Eliminate(ClearingGame):
     menu_key = "E"
     title = "Eliminate"
     summary = "Quick sums: clear away every pile that makes a multiple of five."
+    most_narrow_rows = 34
     singles = PILES
 
     def deal(self, deck: Pile) -> Position:
@@ -49,3 +61,18 @@ class Eliminate(ClearingGame):
             yield from wrapped_pile(columns, x if wrapping else _LEFT + PILES.index(key) * _PITCH, key)
             x += len(columns) * (CARD_WIDTH + 1) + 3
         yield corner_pile(position[HAND], 1, "&Hand", "H")
+
+    def narrow_layout(self, position: Position, last_row: int) -> Layout:
+        remaining, lefts, half = self.remaining(position), narrow_columns(5, NARROW_SIDE - 1), last_row // 2
+        if all(len(position[key]) <= half - CARD_HEIGHT for key in remaining):
+            for key in remaining:
+                row, column = divmod(PILES.index(key), len(lefts))
+                place = tableau_pile(position[key], lefts[column], key, room=half - 1)
+                yield place._replace(y=PILE_ROW + row * half)
+        else:  # Only the last few piles can grow so long, and they shift together into one row.
+            x = lefts[0]
+            for key in remaining:
+                parts = wrap(position[key], max(1, len(lefts) // len(remaining)), last_row - 1)
+                yield from wrapped_pile(parts, x, key, room=last_row - 1)
+                x += len(parts) * (CARD_WIDTH + 1)
+        yield corner_pile(position[HAND], NARROW_SIDE, "&Hand", "H", last_row)

@@ -1,9 +1,16 @@
 """Florentine: a cross of five piles, with a Foundation in each corner."""
 
+from collections.abc import Sequence
+
 from programs.cards.card import Card, Pile, a_rank, previous_rank
 from programs.cards.deal import as_hand, in_rows
 from programs.cards.game import PILE_NUMBER_COMMAND, Refusal
-from programs.cards.layout import Layout, Place, Spread, columns
+from programs.cards.layout import (
+    Layout,
+    Place,
+    Spread,
+    columns,
+)
 from programs.cards.position import HAND, SHOWN, Position
 from programs.games.families.building import FOUNDATION_COMMAND, DealtBaseGame
 from programs.games.families.turning import TurningGame
@@ -21,6 +28,7 @@ class Florentine(DealtBaseGame, TurningGame):
     menu_key = "F"
     title = "Florentine"
     summary = "Build the four corners from a cross of five piles."
+    most_narrow_rows = 30
     commands = (PILE_NUMBER_COMMAND, "&Center", FOUNDATION_COMMAND, "&Hand", "&Next")
     sources = (*ARMS, CENTRE, SHOWN)
     targets = ("F", *ARMS, CENTRE)
@@ -46,13 +54,19 @@ class Florentine(DealtBaseGame, TurningGame):
     def pile_name(self, name: str) -> str:
         return "the Center" if name == CENTRE else super().pile_name(name)
 
-    def layout(self, position: Position) -> Layout:
-        left, middle, right = columns(3, 14, centre=44)
-        top, centre, bottom = 3, 10, 17
+    def _cross(self, position: Position, lefts: Sequence[int], tops: Sequence[int]) -> Layout:
+        (left, middle, right), (top, centre, bottom) = lefts, tops
         yield from self.suit_foundations(position, [(x, y) for x in (left, right) for y in (top, bottom)])
         cross = ((middle, top), (left, centre), (right, centre), (middle, bottom), (middle, centre))
         for key, (x, y) in zip((*ARMS, CENTRE), cross, strict=True):
             size = len(position[key])
             footer = f"{size} cards" if size > 2 else ""
             yield Place(position[key], x, y, key, "&" + key, footer, Spread.BOTTOM_AND_TOP, lifts_run=True)
-        yield from self.hand_places(position, 5, centre)
+
+    def layout(self, position: Position) -> Layout:
+        yield from self._cross(position, columns(3, 14, centre=44), (3, 10, 17))
+        yield from self.hand_places(position, 5, 10)
+
+    def narrow_layout(self, position: Position, last_row: int) -> Layout:
+        yield from self._cross(position, (6, 18, 30), (3, 10, 17))
+        yield from self.narrow_hand(position, last_row)

@@ -3,7 +3,15 @@
 from programs.cards.card import KING, SUIT_LETTERS, SUIT_NAMES, SUIT_SYMBOLS, Card, Pile, a_rank
 from programs.cards.deal import as_hand, in_rows
 from programs.cards.game import Keys, Refusal
-from programs.cards.layout import CARD_HEIGHT, PILE_ROW, Label, Layout, Place
+from programs.cards.layout import (
+    CARD_HEIGHT,
+    NARROW_RIGHT,
+    NARROW_WIDTH,
+    PILE_ROW,
+    Label,
+    Layout,
+    Place,
+)
 from programs.cards.position import HAND, SHOWN, Position
 from programs.games.families.turning import TurningGame
 
@@ -15,11 +23,18 @@ UNCLAIMED = "-"
 """A position's marks have one character a kingdom: its suit's letter, or this."""
 
 
+def _foundation(position: Position, number: int, x: int, y: int) -> Place:
+    key, mark = FOUNDATIONS[number], position.marks[number]
+    suit = "" if mark == UNCLAIMED else SUIT_SYMBOLS[SUIT_LETTERS.index(mark)]
+    return Place(position[key], x, y, key, f"{suit or ' '}&{key} ", mark=suit)
+
+
 class FourKingdoms(TurningGame):
     name = "four-kingdoms"
     menu_key = "K"
     title = "Four Kingdoms"
     summary = "Give each suit a kingdom, and see all its members home."
+    most_narrow_rows = 31
     commands = ("&A-&W pile", "&1-&4 Foundation", "&Hand", "&Next")
     sources = (*PILES, SHOWN)
     targets = (*FOUNDATIONS, *PILES)
@@ -72,9 +87,16 @@ class FourKingdoms(TurningGame):
             for index, key in enumerate(piles):
                 row, column = divmod(index, 2)
                 yield Place(position[key], left + column * 7, top + row * (CARD_HEIGHT + 1), key, "&" + key)
-            key, mark = FOUNDATIONS[number], position.marks[number]
-            suit = "" if mark == UNCLAIMED else SUIT_SYMBOLS[SUIT_LETTERS.index(mark)]
-            yield Place(position[key], 70 if east else 4, top + 2, key, f"{suit or ' '}&{key} ", mark=suit)
+            yield _foundation(position, number, 70 if east else 4, top + 2)
         for x in (2, 50):
             yield Label("─" * 27, x, 12)
         yield from self.hand_places(position, 34, 10)
+
+    def narrow_layout(self, position: Position, last_row: int) -> Layout:
+        for number, piles in enumerate(KINGDOMS):
+            y = PILE_ROW + number * (CARD_HEIGHT + 2)
+            yield _foundation(position, number, 1, y)
+            for key, x in zip(piles, range(11, NARROW_RIGHT, 7), strict=True):
+                yield Place(position[key], x, y, key, "&" + key)
+            yield Label("─" * (NARROW_WIDTH - 2), 1, y + CARD_HEIGHT)
+        yield from self.narrow_hand(position, last_row)

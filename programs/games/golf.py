@@ -3,7 +3,13 @@
 from programs.cards.card import KING, Card, Pile
 from programs.cards.deal import as_hand, in_rows
 from programs.cards.game import PILE_NUMBER_COMMAND, Game, Move, Refusal, deal_row
-from programs.cards.layout import Layout, columns, corner_pile, tableau_pile
+from programs.cards.layout import (
+    Layout,
+    columns,
+    corner_pile,
+    narrow_columns,
+    tableau_pile,
+)
 from programs.cards.position import HAND, TALON, Position
 
 PILES = tuple("1234567")
@@ -18,6 +24,7 @@ class Golf(Game):
     menu_key = "G"
     title = "Golf"
     summary = "Clear the course by playing one rank up or down. Par is zero."
+    most_narrow_rows = 22
     commands = (PILE_NUMBER_COMMAND, "&Hand")
     prompts = ("Pile:",)
     turns = ("H",)
@@ -55,3 +62,9 @@ class Golf(Game):
             yield tableau_pile(position[key], x, key, room=14)
         yield corner_pile(position[HAND], lefts[2], "&Hand", "H")
         yield corner_pile(position[TALON], lefts[3], "Talon")
+
+    def narrow_layout(self, position: Position, last_row: int) -> Layout:
+        for key, x in zip(PILES, narrow_columns(len(PILES)), strict=True):
+            yield tableau_pile(position[key], x, key, room=14)
+        yield corner_pile(position[TALON], 17, "Talon", "", last_row)
+        yield corner_pile(position[HAND], 27, "&Hand", "H", last_row)

@@ -3,7 +3,15 @@
 from programs.cards.card import KING, Card, Pile, a_rank, face_down, next_rank, previous_rank
 from programs.cards.deal import in_rows
 from programs.cards.game import Refusal
-from programs.cards.layout import Layout, columns, corner_pile, tableau_pile
+from programs.cards.layout import (
+    NARROW_SIDE,
+    PILE_ROW,
+    Layout,
+    columns,
+    corner_pile,
+    narrow_columns,
+    tableau_pile,
+)
 from programs.cards.position import Position
 from programs.games.families.building import FOUNDATION_COMMAND, BuildingGame
 
@@ -20,6 +28,7 @@ class GreatWall(BuildingGame):
     menu_key = "G"
     title = "The Great Wall"
     summary = "Pull the wall down onto one Foundation, whatever the suit."
+    most_narrow_rows = 40
     commands = ("&A-&P pile", FOUNDATION_COMMAND)
     sources = PILES
     targets = ("F", *PILES)
@@ -62,3 +71,12 @@ class GreatWall(BuildingGame):
         for key, x in zip(PILES, lefts, strict=True):
             yield tableau_pile(position[key], x, key, room=14)
         yield corner_pile(position["F"], lefts[len(PILES) // 2], FOUNDATION_COMMAND, "F")
+
+    def narrow_layout(self, position: Position, last_row: int) -> Layout:
+        lefts, half = narrow_columns(7), last_row // 2
+        for index, key in enumerate(PILES):
+            row, column = divmod(index, len(lefts))
+            yield tableau_pile(position[key], lefts[column], key, room=half - 1)._replace(
+                y=PILE_ROW + row * half
+            )
+        yield corner_pile(position["F"], NARROW_SIDE, "&Found.", "F", last_row)

@@ -3,7 +3,15 @@
 from programs.cards.card import ACE, KING, Card, Pile
 from programs.cards.deal import as_hand
 from programs.cards.game import PILE_NUMBER_COMMAND, Keys, RankedFirst, Refusal
-from programs.cards.layout import CARD_HEIGHT, FIRST_ROW, Label, Layout, columns, tableau_pile
+from programs.cards.layout import (
+    CARD_HEIGHT,
+    FIRST_ROW,
+    Label,
+    Layout,
+    columns,
+    narrow_columns,
+    tableau_pile,
+)
 from programs.cards.position import HAND, SHOWN, Position
 from programs.games.families.building import FOUNDATION_COMMAND
 from programs.games.families.runs import builders_are_home, moved_run, nothing_fits
@@ -24,6 +32,7 @@ class Klondike(TurningGame):
     menu_key = "K"
     title = "Klondike"
     summary = "The classic: build the suits from Ace to King, three cards at a turn."
+    most_narrow_rows = 40
     commands: tuple[str, ...] = (PILE_NUMBER_COMMAND, FOUNDATION_COMMAND, "&Hand", "&Next 3", "&Cheat")
     block_width = 3
     turns: Keys = (NEXT, CHEAT)
@@ -63,3 +72,8 @@ class Klondike(TurningGame):
         yield from self.hand_places(position)
         for key, x in zip(PILES, columns(len(PILES), 9, centre=47), strict=True):
             yield tableau_pile(position[key], x, key, lifts_run=True)
+
+    def narrow_layout(self, position: Position, last_row: int) -> Layout:
+        for key, x in zip(PILES, narrow_columns(len(PILES)), strict=True):
+            yield tableau_pile(position[key], x, key, self.narrow_room(last_row), lifts_run=True)
+        yield from self.narrow_foot(position, last_row)

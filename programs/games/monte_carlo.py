@@ -1,5 +1,6 @@
 """Monte Carlo: after each match the cards close up in reading order."""
 
+from programs.cards.game import Keys
 from programs.cards.position import Position
 from programs.games.families.grid import PILE_LETTER_COMMAND, GridGame
 
@@ -17,5 +18,5 @@ class MonteCarlo(GridGame):
         closed_up = dict.fromkeys(self.grid, ()) | dict(zip(self.grid, cards, strict=False))
         return position.changed(closed_up).dealt(self.grid[len(cards) :])
 
-    def track(self) -> tuple[tuple[int, int], ...]:
-        return self.corners()
+    def track(self) -> Keys:
+        return self.grid

@@ -5,7 +5,18 @@ from collections.abc import Iterator, Sequence
 from programs.cards.card import Card, Pile
 from programs.cards.deal import in_rows
 from programs.cards.game import PILE_NUMBER_COMMAND, Game, Move, Refusal, matching
-from programs.cards.layout import BOTTOM_ROW, Label, Layout, Place, Spread, columns, tableau_pile
+from programs.cards.layout import (
+    BOTTOM_ROW,
+    CARD_HEIGHT,
+    NARROW_WIDTH,
+    Label,
+    Layout,
+    Place,
+    Spread,
+    columns,
+    narrow_columns,
+    tableau_pile,
+)
 from programs.cards.position import DISCARD, SHOWN, Position
 
 PILES = tuple("12345678")
@@ -47,6 +58,7 @@ class Nestor(Game):
     menu_key = "N"
     title = "Nestor"
     summary = "Match cards of one rank until the Tableau is clear."
+    most_narrow_rows = 24
     commands = (PILE_NUMBER_COMMAND, "&Hand")
     prompts = ("Match:", "With:")
     sources = targets = (*PILES, SHOWN)
@@ -105,3 +117,10 @@ class Nestor(Game):
         left = columns(4, 6)[0]
         yield Label("&Hand", left - 6, BOTTOM_ROW, SHOWN)
         yield Place(position[SHOWN], left, BOTTOM_ROW - 1, SHOWN, spread=Spread.SIDE_BY_SIDE, lifts_run=True)
+
+    def narrow_layout(self, position: Position, last_row: int) -> Layout:
+        for key, x in zip(PILES, narrow_columns(len(PILES)), strict=True):
+            yield tableau_pile(position[key], x, key, room=15)
+        left, top = columns(4, 6, NARROW_WIDTH // 2)[0], last_row - CARD_HEIGHT
+        yield Label("&Hand", left + 9, top - 1, SHOWN)
+        yield Place(position[SHOWN], left, top, SHOWN, spread=Spread.SIDE_BY_SIDE, lifts_run=True)

@@ -1,11 +1,30 @@
 """Pyramid: discard Kings alone, and other cards in pairs that add up to 13."""
 
+from collections.abc import Callable, Iterator
+from functools import partial
+
 from programs.cards.card import KING, Card, Pile
 from programs.cards.deal import as_hand, in_rows
 from programs.cards.game import PILE_NUMBER_COMMAND, Game, Move, Refusal, deal_row, matching
-from programs.cards.layout import CARD_HEIGHT, PILE_ROW, Layout, Place, Spread, corner_pile
+from programs.cards.layout import (
+    CARD_HEIGHT,
+    FIRST_ROW,
+    PILE_ROW,
+    Layout,
+    Place,
+    Spread,
+    corner_pile,
+)
 from programs.cards.position import DISCARD, HAND, SHOWN, TALON, Position
-from programs.games.families.triangle import BELOW, NUMBER_OF, NUMBERS, PLACES, corner_of, place_name
+from programs.games.families.triangle import (
+    BELOW,
+    NUMBER_OF,
+    NUMBERS,
+    PLACES,
+    corner_of,
+    narrow_corner_of,
+    place_name,
+)
 
 WASTE = "Waste"
 """The waste is one pile, whose top two cards are shown as the Hand card and the Talon card."""
@@ -29,6 +48,7 @@ class Pyramid(Game):
     menu_key = "P"
     title = "Pyramid"
     summary = "Take the pyramid apart in pairs that add up to 13."
+    most_narrow_rows = 31
     commands = (PILE_NUMBER_COMMAND, "&Hand", "&Talon", "&Next")
     block_width = 6
     prompts = ("Match:", "With:")
@@ -89,17 +109,24 @@ class Pyramid(Game):
             return "the Hand and the Talon"
         return place_name(name) if name in PLACES else super().pile_name(name)
 
-    def layout(self, position: Position) -> Layout:
+    def _triangle(self, position: Position, corner: Callable[[str], tuple[int, int]]) -> Iterator[Place]:
         free = uncovered_places(position).values()
         for place in PLACES:
             if position[place]:
                 key = NUMBER_OF[place] if place in free else ""
-                x, y = corner_of(place, top=PILE_ROW + 1, pitch=2)
-                buried = position.count(BELOW[place]) == 2
-                spread = Spread.DOWN_AND_ON if buried else Spread.SQUARED
-                yield Place(
-                    position[place], x, y, key, footer=key and "&" + key, spread=spread, room=CARD_HEIGHT
-                )
+                spread = Spread.DOWN_AND_ON if position.count(BELOW[place]) == 2 else Spread.SQUARED
+                footer = key and "&" + key
+                yield Place(position[place], *corner(place), key, "", footer, spread, CARD_HEIGHT)
+
+    def layout(self, position: Position) -> Layout:
+        yield from self._triangle(position, partial(corner_of, top=PILE_ROW + 1, pitch=2))
         yield corner_pile(position[HAND], 1, "&Next", "N")
         yield corner_pile(position[WASTE][-1:], 7, "&Hand", SHOWN)._replace(footer="")
         yield corner_pile(position[WASTE][:-1], 15, "&Talon", TALON)
+
+    def narrow_layout(self, position: Position, last_row: int) -> Layout:
+        for place in self._triangle(position, partial(narrow_corner_of, top=FIRST_ROW)):
+            yield place._replace(spread=Spread.SQUARED)
+        yield corner_pile(position[HAND], 8, "&Next", "N", last_row)
+        yield corner_pile(position[WASTE][-1:], 17, "&Hand", SHOWN, last_row)._replace(footer="")
+        yield corner_pile(position[WASTE][:-1], 26, "&Talon", TALON, last_row)

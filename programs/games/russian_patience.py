@@ -3,7 +3,15 @@
 from programs.cards.card import ACE, KING, Card, Pile
 from programs.cards.deal import as_hand
 from programs.cards.game import PILE_NUMBER_COMMAND, Game, Refusal, deal_row
-from programs.cards.layout import Layout, columns, corner_pile, tableau_pile
+from programs.cards.layout import (
+    COUNTED_HEIGHT,
+    NARROW_SIDE,
+    Layout,
+    columns,
+    corner_pile,
+    narrow_columns,
+    tableau_pile,
+)
 from programs.cards.position import HAND, TALON, Position
 
 PILES = tuple("1234")
@@ -19,6 +27,7 @@ class RussianPatience(Game):
     menu_key = "R"
     title = "Russian Patience"
     summary = "Discard the lower cards of each suit until only the Aces stand."
+    most_narrow_rows = 32
     commands = (PILE_NUMBER_COMMAND, "&Hand", "&Talon")
     turns = ("H",)
     deals_rows = True
@@ -52,3 +61,9 @@ class RussianPatience(Game):
             yield tableau_pile(position[key], x, key)
         yield corner_pile(position[HAND], 7, "&Hand", "H")
         yield corner_pile(position[TALON], 67, "&Talon", TALON)
+
+    def narrow_layout(self, position: Position, last_row: int) -> Layout:
+        for key, x in zip(PILES, narrow_columns(len(PILES), NARROW_SIDE - 1), strict=True):
+            yield tableau_pile(position[key], x, key, room=last_row - 1)
+        yield corner_pile(position[TALON], NARROW_SIDE, "&Talon", TALON, last_row - COUNTED_HEIGHT - 2)
+        yield corner_pile(position[HAND], NARROW_SIDE, "&Hand", "H", last_row)

@@ -5,12 +5,15 @@ from programs.cards.deal import as_hand
 from programs.cards.game import PILE_NUMBER_COMMAND, Refusal
 from programs.cards.layout import (
     CARD_HEIGHT,
+    NARROW_SIDE,
     PILE_ROW,
     Label,
     Layout,
     Place,
     columns,
+    corner_pile,
     counted_pile,
+    narrow_columns,
     tableau_pile,
 )
 from programs.cards.position import SHOWN, Position
@@ -19,11 +22,18 @@ from programs.games.families.building import FOUNDATION_COMMAND, FOUNDATION_OF, 
 PILES = tuple("1234")
 
 
+def _foundations(position: Position, x: int) -> Layout:
+    for row, (suit, name) in enumerate(FOUNDATION_OF.items()):
+        y = PILE_ROW + row * (CARD_HEIGHT + 1)
+        yield Place(position[name], x, y, "F", mark="A", edge_marks=(SUIT_SYMBOLS[suit], ""))
+
+
 class SirTommy(BuildingGame):
     name = "sir-tommy"
     menu_key = "S"
     title = "Sir Tommy"
     summary = "The oldest of them all: choose well where each card must wait."
+    most_narrow_rows = 36
     commands = (PILE_NUMBER_COMMAND, "&Hand", FOUNDATION_COMMAND)
     sources = (*PILES, SHOWN)
     targets = ("F", *PILES)
@@ -60,6 +70,11 @@ class SirTommy(BuildingGame):
         for key, x in zip(PILES, columns(len(PILES), 10), strict=True):
             yield tableau_pile(position[key], x, key)
         yield Label(FOUNDATION_COMMAND.upper(), 65, PILE_ROW + 4, "F", upright=True)
-        for row, (suit, name) in enumerate(FOUNDATION_OF.items()):
-            y = PILE_ROW + row * (CARD_HEIGHT + 1)
-            yield Place(position[name], 67, y, "F", mark="A", edge_marks=(SUIT_SYMBOLS[suit], ""))
+        yield from _foundations(position, 67)
+
+    def narrow_layout(self, position: Position, last_row: int) -> Layout:
+        for key, x in zip(PILES, narrow_columns(len(PILES), NARROW_SIDE - 1), strict=True):
+            yield tableau_pile(position[key], x, key, room=last_row - 1)
+        yield Label(FOUNDATION_COMMAND.upper(), NARROW_SIDE - 2, PILE_ROW + 4, "F", upright=True)
+        yield from _foundations(position, NARROW_SIDE)
+        yield corner_pile(position[SHOWN], NARROW_SIDE, "&Hand", SHOWN, last_row)

@@ -1,9 +1,21 @@
 """Stacker: take three cards worth 10, 20 or 30 from the ends of a stack."""
 
+from collections.abc import Sequence
+
 from programs.cards.card import Pile, pips
 from programs.cards.deal import as_hand, in_rows
 from programs.cards.game import Move, Refusal
-from programs.cards.layout import LAST_ROW, Label, Layout, Spread, columns, corner_pile, tableau_pile
+from programs.cards.layout import (
+    LAST_ROW,
+    NARROW_SIDE,
+    Label,
+    Layout,
+    Spread,
+    columns,
+    corner_pile,
+    narrow_columns,
+    tableau_pile,
+)
 from programs.cards.position import HAND, Position
 from programs.games.families.clearing import ClearingGame
 
@@ -29,6 +41,7 @@ class Stacker(ClearingGame):
     menu_key = "S"
     title = "Stacker"
     summary = "Wear four stacks away in threes that make 10, 20 or 30."
+    most_narrow_rows = 32
     singles = PILES
     moves_without_end = True
 
@@ -55,9 +68,16 @@ class Stacker(ClearingGame):
     def pile_name(self, name: str) -> str:
         return f"stack {name}" if name in PILES else super().pile_name(name)
 
-    def layout(self, position: Position) -> Layout:
-        for key, x in zip(PILES, columns(len(PILES), 12), strict=True):
+    def _stacks(self, position: Position, lefts: Sequence[int], last_row: int) -> Layout:
+        for key, x in zip(PILES, lefts, strict=True):
             if position[key]:
-                yield tableau_pile(position[key], x, key, room=20)._replace(spread=Spread.DOWN_BY_ENDS)
-                yield Label(f"{len(position[key]):^5}", x, LAST_ROW, key)
+                yield tableau_pile(position[key], x, key, last_row - 2)._replace(spread=Spread.DOWN_BY_ENDS)
+                yield Label(f"{len(position[key]):^5}", x, last_row, key)
+
+    def layout(self, position: Position) -> Layout:
+        yield from self._stacks(position, columns(len(PILES), 12), LAST_ROW)
         yield corner_pile(position[HAND], 1, "&Hand", "H")
+
+    def narrow_layout(self, position: Position, last_row: int) -> Layout:
+        yield from self._stacks(position, narrow_columns(len(PILES), NARROW_SIDE - 1), last_row)
+        yield corner_pile(position[HAND], NARROW_SIDE, "&Hand", "H", last_row)

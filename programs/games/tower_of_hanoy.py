@@ -3,7 +3,12 @@
 from programs.cards.card import SPADES, Card, Pile
 from programs.cards.deal import in_rows
 from programs.cards.game import PILE_NUMBER_COMMAND, Game, Refusal
-from programs.cards.layout import Layout, columns, tableau_pile
+from programs.cards.layout import (
+    Layout,
+    columns,
+    narrow_columns,
+    tableau_pile,
+)
 from programs.cards.position import Position
 
 PILES = tuple("123")
@@ -18,6 +23,7 @@ class TowerOfHanoy(Game):
     menu_key = "T"
     title = "Tower of Hanoy"
     summary = "A puzzle in nine cards: build one tower from 10 down to 2."
+    most_narrow_rows = 22
     commands = (PILE_NUMBER_COMMAND,)
     sources = targets = PILES
     interchangeable = (PILES,)
@@ -43,4 +49,8 @@ class TowerOfHanoy(Game):
 
     def layout(self, position: Position) -> Layout:
         for key, x in zip(PILES, columns(len(PILES), 16), strict=True):
+            yield tableau_pile(position[key], x, key)
+
+    def narrow_layout(self, position: Position, last_row: int) -> Layout:
+        for key, x in zip(PILES, narrow_columns(len(PILES)), strict=True):
             yield tableau_pile(position[key], x, key)

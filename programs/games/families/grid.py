@@ -3,7 +3,18 @@
 from programs.cards.card import Pile
 from programs.cards.deal import as_hand, in_rows
 from programs.cards.game import STANDARD, Game, Keys, Move, Options, Refusal, matching
-from programs.cards.layout import CARD_HEIGHT, PILE_ROW, Label, Layout, Place, columns, corner_pile
+from programs.cards.layout import (
+    CARD_HEIGHT,
+    NARROW_SIDE,
+    PILE_ROW,
+    Label,
+    Layout,
+    Place,
+    columns,
+    corner_pile,
+    counted_pile,
+    narrow_columns,
+)
 from programs.cards.position import HAND, TALON, Position
 
 WIDTH = 5
@@ -14,6 +25,7 @@ PILE_LETTER_COMMAND = "&A-&Z pile"
 class GridGame(Game):
     prompts = ("Match:", "With:")
     offers_rows = True
+    most_narrow_rows = 26
 
     def __init__(self, options: Options = STANDARD) -> None:
         super().__init__(options)
@@ -56,15 +68,24 @@ class GridGame(Game):
         """Four rows leave room for the keys above the cards. Five have them at the side."""
         return self.options.rows == STANDARD.rows
 
-    def corners(self) -> tuple[tuple[int, int], ...]:
+    def _corners(self) -> tuple[tuple[int, int], ...]:
         pitch = CARD_HEIGHT + self._has_room_for_keys
         rows = range(PILE_ROW + self._has_room_for_keys, PILE_ROW + pitch * self.options.rows, pitch)
         return tuple((x, y) for y in rows for x in columns(WIDTH, 9))
 
     def layout(self, position: Position) -> Layout:
-        for key, (x, y) in zip(self.grid, self.corners(), strict=True):
+        for key, (x, y) in zip(self.grid, self._corners(), strict=True):
             yield Place(position[key], x, y, key, title="&" + key if self._has_room_for_keys else "")
             if not self._has_room_for_keys:
                 yield Label("&" + key, x - 2, y + 1, key)
         yield corner_pile(position[HAND], 7, "&Hand" if self.turns else "Hand", "".join(self.turns))
         yield corner_pile(position[TALON], 67, "Talon")
+
+    def narrow_layout(self, position: Position, last_row: int) -> Layout:
+        lefts, pitch = narrow_columns(WIDTH, NARROW_SIDE - 1), last_row // self.options.rows
+        for index, key in enumerate(self.grid):
+            row, column = divmod(index, WIDTH)
+            yield Place(position[key], lefts[column], PILE_ROW + row * pitch, key, "&" + key)
+        x, hand_title = NARROW_SIDE, "&Hand" if self.turns else "Hand"
+        yield counted_pile(position[TALON], x, PILE_ROW, "Talon")
+        yield counted_pile(position[HAND], x, PILE_ROW + row * pitch, hand_title, "".join(self.turns))

@@ -1,6 +1,6 @@
 """The 28 places of Pyramid and Dimaryp. "3.2" is the second place of the third row from the top."""
 
-from programs.cards.layout import columns
+from programs.cards.layout import CARD_WIDTH, NARROW_WIDTH, columns
 
 ROWS = 7
 NUMBERS = tuple(str(number) for number in range(1, ROWS + 1))
@@ -23,3 +23,8 @@ def corner_of(place: str, top: int, pitch: int) -> tuple[int, int]:
     """Return where a place lies when the rows are `pitch` apart."""
     row, number = _ROW_AND_NUMBER[place]
     return columns(row, 8, centre=50)[number - 1], top + (row - 1) * pitch
+
+
+def narrow_corner_of(place: str, top: int) -> tuple[int, int]:
+    row, number = _ROW_AND_NUMBER[place]
+    return columns(row, CARD_WIDTH, NARROW_WIDTH // 2)[number - 1], top + (row - 1) * 3
