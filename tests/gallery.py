@@ -14,11 +14,12 @@ from programs.records.settings import Switch
 from tests.dos.prompt import Prompt
 from tests.files.old_files import old_file
 from tests.player import DATA, ROOT, WINS, Player
+from vga import NARROW
 from vga.window.geometry import letterboxed
-from vga.window.painter import Painter
+from vga.window.painter import Painter, picture
 
 GOLDEN, PICTURES = DATA / "golden", ROOT / "docs" / "pictures"
-PICTURE_SIZE = (800, 600)
+PICTURE_SIZE, GAP = (800, 600), 16
 
 
 def midway(game):
@@ -112,11 +113,28 @@ SCREENS = {
 }
 
 
+NARROW_SCREENS = ("patience-menu", "klondike", "extras", "best-scores")
+
+
+def draw_side_by_side(frames, path):
+    pictures = [picture(frame) for frame in frames]
+    width, height = pictures[0].get_size()
+    surface = pygame.Surface(((width + GAP) * len(pictures) - GAP, height), pygame.SRCALPHA)
+    surface.blits((each, (index * (width + GAP), 0)) for index, each in enumerate(pictures))
+    pygame.image.save(surface, path)
+
+
 def as_text(frame):
     """The characters, then the attributes in hex."""
-    attributes = frame.memory[1::2].hex()
-    rows = [attributes[start : start + 160] for start in range(0, len(attributes), 160)]
+    attributes, width = frame.memory[1::2].hex(), 2 * frame.size.columns
+    rows = [attributes[start : start + width] for start in range(0, len(attributes), width)]
     return "".join(line + "|\n" for line in (*frame.lines(), *rows))
+
+
+def narrow_text():
+    return "".join(
+        line + "|\n" for player in SCREENS.values() for line in player().resize(NARROW).frame.lines()
+    )
 
 
 def main():
@@ -127,6 +145,10 @@ def main():
         (GOLDEN / f"{name}.txt").write_text(as_text(frame), encoding="utf-8")
         Painter(surface, letterboxed(*PICTURE_SIZE)).paint(frame)
         pygame.image.save(surface, PICTURES / f"{name}.png")
+    (GOLDEN / "narrow.txt").write_text(narrow_text(), encoding="utf-8")
+    draw_side_by_side(
+        [SCREENS[name]().resize(NARROW).frame for name in NARROW_SCREENS], PICTURES / "narrow.png"
+    )
 
 
 if __name__ == "__main__":

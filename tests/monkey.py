@@ -11,17 +11,16 @@ from collections import Counter
 from unittest import mock
 
 from programs.cards.card import RANK_INDEXES, SUIT_SYMBOLS
-from programs.cards.layout import CARD_HEIGHT, FIRST_ROW, LAST_ROW
+from programs.cards.layout import CARD_HEIGHT
 from programs.files.store.folder import MemoryFolder
 from programs.screens.table.screen import Table
 from programs.screens.table.spread import arrange
-from programs.screens.table.view import places_of
+from programs.screens.table.view import layout_in, places_of
 from programs.solver.running.runners import AtOnce
 from programs.solver.search.budget import Budget
 from tests.player import PROGRAMS, Player
 from vga import (
-    COLUMNS,
-    ROWS,
+    WIDE,
     Button,
     Close,
     Drop,
@@ -29,6 +28,7 @@ from vga import (
     Mouse,
     MouseAction,
     Paste,
+    Size,
     Visibility,
     WindowState,
     parse_keys,
@@ -61,12 +61,12 @@ def all_cards(position):
 def check_in_view(player):
     """Every pile is on the table, and every playable card can be read."""
     game, position, lines = player.round.game, player.round.position, player.lines
-    readable = set()
-    for place in places_of(game.layout(position)):
+    readable, mode = set(), player.app.mode
+    for place in places_of(layout_in(mode, game, position)):
         for sprite in arrange(place).sprites:
             x, y, width, height = sprite.area
-            assert 0 <= x <= COLUMNS - width, (game.name, sprite)
-            assert FIRST_ROW <= y <= LAST_ROW + 1 - height, (game.name, sprite)
+            assert 0 <= x <= mode.columns - width, (game.name, sprite)
+            assert mode.body.y <= y <= mode.body.bottom - height, (game.name, sprite)
             index = f"{RANK_INDEXES[sprite.card.rank]:<2}{SUIT_SYMBOLS[sprite.card.suit]}"
             if height == CARD_HEIGHT and lines[y + 1][x : x + 5] == f"│{index}│":
                 readable.add(sprite.card)
@@ -77,9 +77,8 @@ def check_in_view(player):
 
 def cell_for(player, key, chance):
     """A cell on the pile that has this key, found from the layout and not from the hot spots."""
-    places = [
-        place for place in places_of(player.round.game.layout(player.round.position)) if place.key == key
-    ]
+    layout = layout_in(player.app.mode, player.round.game, player.round.position)
+    places = [place for place in places_of(layout) if place.key == key]
     if not places:
         return None
     place = chance.choice(places)
@@ -88,10 +87,10 @@ def cell_for(player, key, chance):
     return x + chance.randrange(5), y + chance.randrange(2)
 
 
-def play_one_game(name, seed, steps, *arguments, off=()):
+def play_one_game(name, seed, steps, *arguments, off=(), size=WIDE):
     """One player clicks on piles, and a twin types their keys. Returns a count of what happened."""
     chance = random.Random(seed)
-    player, twin = (Player(name, seed, *arguments, off=off) for _ in range(2))
+    player, twin = (Player(name, seed, *arguments, off=off, size=size) for _ in range(2))
     playing, game = player.round, player.round.game
     deck, past, tally = all_cards(playing.position), [], Counter()
     commands = [*game.sources, *game.targets, *game.singles, *game.turns, "U", "<Esc>", "z"]
@@ -120,7 +119,7 @@ def play_one_game(name, seed, steps, *arguments, off=()):
         tally["clicks"] += bool(cell)
         if playing.errors > errors:
             assert after == before
-            assert player.app.message in player.status
+            assert player.app.message in " ".join(" ".join(player.lines).split())
             tally["refusals"] += 1
         elif key == "U" and playing.moves > moves:
             assert after == past.pop().marked(before.marks)
@@ -135,7 +134,8 @@ def play_one_game(name, seed, steps, *arguments, off=()):
 
 def random_events(player, chance):
     roll = chance.random()
-    cell = chance.randrange(COLUMNS), chance.randrange(ROWS)
+    columns, rows = player.app.mode.size
+    cell = chance.randrange(columns), chance.randrange(rows)
     screen = player.app.screens[-1]
     if roll < 0.25 and isinstance(screen, Table):
         legal = [move for move, _ in screen.game.legal_moves(screen.round.position)]
@@ -154,10 +154,11 @@ def random_events(player, chance):
         return [Key(chance.choice(KEYS))]
     if roll < 0.85 and player.frame.spots:
         x, y, width, height = chance.choice(player.frame.spots).area
-        cell = min(x + chance.randrange(width), COLUMNS - 1), y + chance.randrange(height)
+        cell = min(x + chance.randrange(width), columns - 1), y + chance.randrange(height)
     if roll < 0.9:
         button = chance.choice([Button.LEFT] * 8 + list(Button))
-        return [Mouse(MouseAction.PRESS, cell, button), Mouse(MouseAction.RELEASE, cell, button)]
+        is_finger = chance.random() < 0.3
+        return [Mouse(action, cell, button, is_finger) for action in (MouseAction.PRESS, MouseAction.RELEASE)]
     if roll < 0.995:
         action = chance.choice(list(MouseAction))
         button = None if action is MouseAction.MOVE else chance.choice(list(Button))
@@ -183,13 +184,16 @@ def roam(program, seed, inputs):
                 program, folder=folder, live=chance.random() < 0.5, runner=brief_search, seed=chance.random()
             )
         if writer is None or chance.random() < 0.01:
+            size = chance.choice([WIDE, Size(40, chance.randrange(36, 61))])
             writer = Writer(
-                chance.randrange(70, 120),
-                chance.randrange(22, 30),
+                size.columns + chance.randrange(-10, 40),
+                size.rows + chance.randrange(-3, 5),
                 palette_for({"TERM": "xterm-256color"}),
                 GLYPHS,
+                size,
             )
             player.app.title_bar_shows = writer.first_row == 0
+        player.resize(writer.size)
         for event in random_events(player, chance):
             visited[type(player.app.screens[-1]).__name__] += 1
             player.loop.handle(event)

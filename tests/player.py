@@ -20,7 +20,7 @@ from programs.play.sitting import Sitting
 from programs.records.statistics import Totals
 from programs.screens.start import begin, new_app
 from programs.solver.running.runners import AtOnce, OnThread
-from vga import Button, Mouse, MouseAction, parse_keys
+from vga import WIDE, Button, Mouse, MouseAction, parse_keys
 
 ROOT = Path(__file__).parent.parent
 DATA = Path(__file__).with_name("data")
@@ -73,7 +73,9 @@ class Ear:
 
 
 class Player:
-    def __init__(self, name, deal=None, *arguments, folder=None, live=False, off=(), runner=None, seed=1):
+    def __init__(
+        self, name, deal=None, *arguments, folder=None, live=False, off=(), runner=None, seed=1, size=WIDE
+    ):
         """`name` is a program, to start in its menu, or a game."""
         program = program_of(name)
         self.time = 100.0
@@ -85,6 +87,7 @@ class Player:
             Sitting(program, folder, Host(runner, lambda: self.time, seed=seed)),
         )
         self.app = new_app(self.sitting, self.ear, animates=live)
+        self.app.resize(size)
         for switch in off:
             self.app.settings = self.app.settings.toggled(switch)
         words = [*([] if name in PROGRAMS else [name]), *(["--deal", str(deal)] if deal else []), *arguments]
@@ -129,13 +132,14 @@ class Player:
 
     @property
     def status(self):
-        return self.lines[23]
+        status = self.app.mode.status
+        return " ".join(self.lines[status.y : status.bottom])
 
     def pile(self, name):
         return " ".join(map(repr, self.round.position[name]))
 
     def type(self, keys):
-        for event in parse_keys(keys):
+        for event in parse_keys(keys, self.app.mode.size):
             self.loop.handle(event)
         return self
 
@@ -161,6 +165,19 @@ class Player:
     def click(self, where, button="", row=None):
         """Click on a cell or a text, long enough after the last click not to make a double one."""
         return self.wait(1).type("<{}Click {},{}>".format(button, *self._cell(where, row)))
+
+    def touch(self, action, where):
+        button = None if action is MouseAction.MOVE else Button.LEFT
+        self.loop.handle(Mouse(action, self._cell(where), button, is_finger=True))
+        return self
+
+    def tap(self, where, after=1):
+        cell = self.wait(after)._cell(where)
+        return self.touch(MouseAction.PRESS, cell).touch(MouseAction.RELEASE, cell)
+
+    def resize(self, size):
+        self.loop.resize(size)
+        return self
 
     def hover(self, where, row=None):
         return self.type("<Hover {},{}>".format(*self._cell(where, row)))

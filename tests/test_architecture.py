@@ -119,7 +119,7 @@ def test_a_front_end_only_reads_the_session_and_the_review():
     )
     reaching = rf"(session|review)\.({changes})$|sitting\._|reader\.(clear|enter)$|notices\.(look|stop)$"
     used = set(attributes_used_in("screens", "plain", "cli", "site", "dos"))
-    assert "self.session.is_over" in used
+    assert "session.is_over" in used
     assert [text for text in used if re.search(reaching, text)] == []
 
 

@@ -13,12 +13,12 @@ from programs.files.store.disk import printable, typed_path, unquoted
 from programs.games.naming import games_fitting
 from programs.play.commands import Start
 from programs.play.program import Program
-from vga import parse_keys
+from vga import NARROW, WIDE, Event, parse_keys
 
 Value = TypeVar("Value")
 
 SETUP = "PATSETUP"
-_FOR_SETUP = ("help", "version", "window", "terminal", "fullscreen", "ascii", "dir", "keys", "dump")
+_FOR_SETUP = ("help", "version", "window", "terminal", "fullscreen", "ascii", "narrow", "dir", "keys", "dump")
 _LONGEST_ARGUMENT = 100_000
 _TASKS = ("scores", "statistics", "import_", "export", "backup", "inspect", "solve", "site")
 _USED_ONLY_WITH = {
@@ -31,6 +31,7 @@ _USED_ONLY_WITH = {
     "replay": ("play", "dump"),
     "where": ("play",),
     "ascii": ("play", "dump"),
+    "narrow": ("play", "dump"),
     "keys": ("play", "dump"),
     "game": ("play", "dump", "solve"),
     "deal": ("play", "dump", "solve"),
@@ -137,11 +138,10 @@ def _parser(program: Program, command: str) -> _Parser:
             f"--{where}", dest="where", action="store_const", const=where, help=f"play {text}"
         )
     group.add_argument("--ascii", action="store_true", help="play in this terminal, drawn in ASCII only")
+    group.add_argument("--narrow", action="store_true", help="use 40 columns")
     group.add_argument("--prompt", action="store_true", help="open the DOS prompt, and come back to it")
     group.add_argument("--dir", type=folder, metavar="FOLDER", help="keep scores, settings and games here")
-    group.add_argument(
-        "--keys", type=_explained(parse_keys), help="type these first: H1 <Enter> <Click 12,5>"
-    )
+    group.add_argument("--keys", type=_explained(str), help="type these first: H1 <Enter> <Click 12,5>")
     group.add_argument(
         "--replay", type=_explained(_replay), metavar="KEYS", help="review the game that these moves make"
     )
@@ -226,6 +226,7 @@ def parse_arguments(
     try:
         arguments.game = _game(program, arguments.game) if arguments.game else None
         _check(program, arguments)
+        arguments.keys = _keys(arguments)
     except ValueError as error:
         parser.error(str(error))
     return arguments
@@ -237,6 +238,13 @@ def _game(program: Program, words: Sequence[str]) -> type[Game]:
     from programs.games.menus import find_game  # This import brings in the other program's games too.
 
     return find_game(program.name, " ".join(words))
+
+
+def _keys(arguments: argparse.Namespace) -> list[Event]:
+    try:
+        return parse_keys(arguments.keys or "", NARROW if arguments.narrow else WIDE)
+    except ValueError as error:
+        raise ValueError(f"argument --keys: {error}") from None
 
 
 def _as_flag(word: str) -> str:

@@ -11,18 +11,20 @@ from programs.play.host import Host
 from programs.play.program import Program
 from programs.play.sitting import Sitting
 from programs.screens.start import begin, new_app
-from vga import Buffer, to_png
+from vga import NARROW, WIDE, Buffer, to_png
 
 
 def dump(program: Program, folder: Folder, arguments: Namespace) -> None:
     screen: Buffer
+    size = NARROW if arguments.narrow else WIDE
     if arguments.prompt:
         from programs.cli.prompting import open_prompt  # A game does without this.
 
-        prompt = open_prompt(folder, Host(), new_app, arguments.keys)
+        prompt = open_prompt(folder, Host(), new_app, arguments.keys, size)
         loop, screen = prompt.loop, prompt.frame()
     else:
         app = new_app(Sitting(program, folder, Host()))
+        app.resize(size)
         loop = begin(app, start_of(arguments), arguments.keys, arguments.sets_up)
         screen = loop.frame()
     match arguments.dump:

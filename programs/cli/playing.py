@@ -29,6 +29,7 @@ def play(program: Program, folder: Folder, arguments: Namespace) -> None:
             window=window,
             ascii_only=arguments.ascii,
             colour=colour,
+            narrow=arguments.narrow,
         )
     except DisplayError as error:
         raise DisplayError(f"{error}. Or play in words, with --plain") from error
@@ -36,6 +37,7 @@ def play(program: Program, folder: Folder, arguments: Namespace) -> None:
 
         def app_for(sitting: Sitting) -> App:
             app = new_app(sitting, speaker, animates=True)
+            app.resize(display.size)
             if not colour:
                 app.do_without_colour()
             return app
@@ -43,6 +45,6 @@ def play(program: Program, folder: Folder, arguments: Namespace) -> None:
         if arguments.prompt:
             from programs.cli.prompting import open_prompt  # A game's first frame does without this.
 
-            open_prompt(folder, Host(OnThread), app_for, arguments.keys).run(display)
+            open_prompt(folder, Host(OnThread), app_for, arguments.keys, display.size).run(display)
         else:
             begin(app_for(sitting), start_of(arguments), arguments.keys, arguments.sets_up).run(display)

@@ -10,7 +10,7 @@ from programs.files.store.folder import DiskFolder, Folder
 from programs.play.host import Host
 from programs.play.sitting import Sitting
 from programs.screens.app import App
-from vga import Event
+from vga import Event, Size
 
 
 def desktop_shell(folder: Folder, host: Host) -> Shell:
@@ -18,10 +18,11 @@ def desktop_shell(folder: Folder, host: Host) -> Shell:
 
 
 def open_prompt(
-    folder: Folder, host: Host, new_app: Callable[[Sitting], App], keys: Sequence[Event] | None
+    folder: Folder, host: Host, new_app: Callable[[Sitting], App], keys: Sequence[Event], size: Size
 ) -> OnScreen:
     prompt = OnScreen(desktop_shell(folder, host), new_app)
-    for event in keys or ():
+    prompt.resize(size)
+    for event in keys:
         prompt.handle(event)
     prompt.tick()
     return prompt

@@ -9,9 +9,11 @@ A page starts with `== topic: Title`. After that, each line is one of:
     | 1: 5H 4S* | ...   a row of piles, bottom card first: ?? is face down, * is lit, and no card is a space
 
 A page of `common.txt` serves both programs, unless a program's own file has that topic.
+A line that ends in (desktop) or (site) is shown only there.
 """
 
 import re
+import sys
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -20,6 +22,7 @@ from programs.cards.card import FULL_DECK, Card, Pile, parse_card
 from programs.games.menus import MENUS
 
 BULLET = "•"
+_HERE, _ELSEWHERE = (" (site)", " (desktop)") if sys.platform == "emscripten" else (" (desktop)", " (site)")
 
 
 class Paragraph(NamedTuple):
@@ -64,6 +67,7 @@ def _read(name: str) -> list[Page]:
     pages = []
     for chunk in re.split(r"^== ", text, flags=re.MULTILINE)[1:]:
         header, *lines = chunk.strip().splitlines()
+        lines = [line.removesuffix(_HERE) for line in lines if not line.endswith(_ELSEWHERE)]
         topic, _, title = header.partition(": ")
         pages.append(Page(topic, title, tuple(map(_item, lines))))
     return pages

@@ -9,8 +9,9 @@ from programs.records.settings import Settings, Switch
 from programs.screens.inks import Theme
 from programs.screens.layer import Layer
 from programs.screens.look import LOOKS
+from programs.screens.mode import mode_for
 from programs.screens.presets import MONOCHROME, PRESETS
-from vga import Clipboard, Speaker
+from vga import WIDE, Clipboard, Size, Speaker
 
 _SWITCH_NAMES = {
     Switch.SOUND: "Sound has",
@@ -48,6 +49,9 @@ class App:
         self.clipboard: Clipboard | None = None
         self.pick_file: Callable[[], object] | None = None
         """Where files have no paths, this lets the player pick one, which then arrives as if dropped."""
+        self.mode = mode_for(WIDE)
+        self.by_touch = False
+        """Whether the last input came from a finger."""
         self.title_bar_shows = True
         self.has_colour = True
         self._choose_themes()
@@ -64,6 +68,12 @@ class App:
         """Draw in monochrome, and leave the player's colours in the settings for another day."""
         self.has_colour = False
         self._choose_themes()
+
+    def resize(self, size: Size) -> None:
+        self.mode = mode_for(size)
+        self.title_bar_shows |= size != WIDE
+        for screen in tuple(self.screens):
+            screen.resized()
 
     def send(self, command: Command) -> None:
         settings = self.settings

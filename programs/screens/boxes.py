@@ -1,28 +1,51 @@
-"""Prompt boxes: a question, a line to type, a listing, a little menu."""
+"""Prompt boxes: a question, a line to type, or a listing."""
 
-import textwrap
-from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from itertools import takewhile
+from typing import NamedTuple
 
 from programs.play.events import ARE_YOU_SURE
 from programs.screens.app import App
-from programs.screens.canvas import WIDEST_BLOCK, Border, Canvas, Rect, Spot, key_of, unmarked
+from programs.screens.canvas import WIDEST_BLOCK, Canvas, choices_height
+from programs.screens.flow import flowed, folded
 from programs.screens.inks import KEY_INKS, Ink
-from programs.screens.screen import BODY, Screen
-from vga import COLUMNS
+from programs.screens.labels import key_of, unmarked
+from programs.screens.mode import Rect
+from programs.screens.screen import Screen
 
 Choices = Mapping[str, Callable[[], object] | None]
 """Each command's label, and what it does once the box has closed."""
 
-_WIDEST_TEXT, _MOST_LINES = 68, 14
+Rows = list[tuple[int, str]]
+"""Each row of text, with the index of the line that it is part of."""
+
+_WIDEST_PROSE = 60
+_MORE = "More<PageDown>"
 
 
-def wrapped(*texts: str) -> list[str]:
-    return [
-        line
-        for text in texts
-        for line in textwrap.wrap(text, _WIDEST_TEXT - 8, max_lines=4, placeholder="...")
-    ]
+class Prose(str):
+    """A box wraps such a line to a width that reads well, even if it could be wider."""
+
+
+def prose(*texts: str) -> list[str]:
+    return [Prose(text) for text in texts if text]
+
+
+class Arranged(NamedTuple):
+    area: Rect
+    rows: Rows
+    labels: list[str]
+    foot: Rect
+
+
+def _paged(rows: Rows, height: int) -> list[Rows]:
+    """A page ends at a blank row, if one is in its second half."""
+    pages = []
+    while len(rows) > height:
+        end = next((at for at in range(height, height // 2, -1) if not rows[at][1].strip()), height)
+        pages.append(rows[:end])
+        rows = rows[end:]
+    return [*pages, rows]
 
 
 class Box(Screen):
@@ -32,7 +55,7 @@ class Box(Screen):
     ink = Ink.BOX
     low = False
     """The box sits at the foot of the table, to leave the piles in view."""
-    widest_text = _WIDEST_TEXT
+    widest_text = 68
     gap = 1
     """The number of rows between the lines and the commands."""
 
@@ -40,28 +63,51 @@ class Box(Screen):
         super().__init__(app)
         self.lines = list(lines)
         self.choices = choices
+        self._page = 0
 
-    @property
-    def area(self) -> Rect:
-        commands = sum(len(unmarked(label)) + WIDEST_BLOCK + 2 for label in self.choices)
-        width = min(max(commands, *map(len, self.lines), 24), self.widest_text) + 6
-        width += width % 2
-        height = len(self.lines) + self.gap + 3
-        spare = BODY.height - height
-        return Rect((COLUMNS - width) // 2, BODY.y + (spare if self.low else spare // 2), width, height)
+    def flow(self, room: int) -> Rows:
+        return [
+            (index, row)
+            for index, line in enumerate(self.lines)
+            for row in flowed(line, min(room, _WIDEST_PROSE) if isinstance(line, Prose) else room)
+        ]
+
+    def place(self, width: int, height: int) -> Rect:
+        return self.app.mode.centred(width, height, self.low)
+
+    def arranged(self) -> Arranged:
+        """Lines that the screen has no room for are shown a page at a time, under the heading."""
+        mode, labels = self.app.mode, list(self.choices)
+        rows = self.flow(min(self.widest_text, mode.columns - 4))
+        width, foot = self._width_and_foot(rows, labels)
+        tallest = mode.rows if mode.has_buttons else mode.body.height
+        if len(rows) + self.gap + foot + 2 > tallest:
+            labels = [_MORE, *labels]
+            width, foot = self._width_and_foot(rows, labels)
+            room = tallest - self.gap - foot - 2
+            pages = _paged(rows[1:], room - 1)
+            rows = [rows[0], *pages[self._page % len(pages)], *[(1, "")] * room][:room]
+        area = self.place(width, len(rows) + self.gap + foot + 2)
+        return Arranged(area, rows, labels, Rect(area.x + 2, area.bottom - foot - 1, width - 4, foot))
+
+    def _width_and_foot(self, rows: Rows, labels: list[str]) -> tuple[int, int]:
+        commands = sum(len(unmarked(label)) + WIDEST_BLOCK + 2 for label in labels)
+        width = min(max(commands, *(len(row) for _, row in rows), 24), self.widest_text) + 6
+        width = self.app.mode.columns if self.app.mode.has_buttons else width + width % 2
+        return width, choices_height(self.app.mode, labels, width - 4)
 
     def draw(self, canvas: Canvas) -> None:
-        x, y, width, height = area = self.area
-        canvas.box(area, Border.DOUBLE, self.ink)
-        for row, line in enumerate(self.lines):
-            line = line[: self.widest_text]
-            canvas.text(x + (width - len(line)) // 2, y + 1 + row, line, self.ink_of(row))
-        canvas.commands(Rect(x + 2, y + height - 2, width - 4), list(self.choices), self.ink)
+        area, rows, labels, foot = self.arranged()
+        canvas.dialog(area, self.ink)
+        for y, (index, row) in enumerate(rows, area.y + 1):
+            canvas.text(area.x + (area.width - len(row)) // 2, y, row, self.ink_of(index))
+        canvas.choices(foot, labels, self.ink)
 
-    def ink_of(self, row: int) -> Ink:
-        return self.ink if row else KEY_INKS[self.ink]
+    def ink_of(self, line: int) -> Ink:
+        return self.ink if line else KEY_INKS[self.ink]
 
     def press(self, key: str) -> None:
+        self._page += key == key_of(_MORE)
         actions = {key_of(label): action for label, action in self.choices.items()}
         if key == "Esc" or (key in ("Enter", " ", "Q") and len(actions) == 1):
             key = list(actions)[-1]
@@ -83,10 +129,7 @@ class Notice(Box):
 
 
 def notify(app: App, heading: str, *texts: str, choices: Choices | None = None) -> None:
-    lines = wrapped(*texts)
-    if len(lines) > _MOST_LINES:
-        lines[_MOST_LINES - 1 :] = [f"and {len(lines) - _MOST_LINES + 1} more"]
-    app.open(Notice(app, [heading, "", *lines], choices or {"&Continue": None}))
+    app.open(Notice(app, [heading, "", *prose(*texts)], choices or {"&Continue": None}))
 
 
 class TextPrompt(Box):
@@ -95,8 +138,8 @@ class TextPrompt(Box):
     takes_text = True
     longest = 250
     field_width = 56
-    field_row: int | None = None
-    """By default the field is under the lines."""
+    field_line: int | None = None
+    """The index of the line that the field lies in. By default it is under them all."""
 
     def __init__(
         self, app: App, lines: Sequence[str], on_enter: Callable[[str], object], offered: str = ""
@@ -105,6 +148,12 @@ class TextPrompt(Box):
         self._on_enter = on_enter
         self.text = offered
         self._untouched = True
+
+    @property
+    def field(self) -> Rect:
+        area, rows, *_ = self.arranged()
+        width, line = min(self.field_width + 1, area.width - 4), self.field_line or len(self.lines) - 1
+        return Rect(area.x + (area.width - width) // 2, area.y + 1 + sum(at < line for at, _ in rows), width)
 
     def offer(self, text: str) -> None:
         self.text, self._untouched = text, True
@@ -115,10 +164,9 @@ class TextPrompt(Box):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        x, y, width, _ = self.area
-        left, row = x + (width - self.field_width - 1) // 2, y + (self.field_row or len(self.lines))
-        shown = self.text[-self.field_width :]
-        canvas.text(left, row, " " * (self.field_width + 1), Ink.COMMAND_KEY)
+        left, row, width, _ = self.field
+        shown = self.text[1 - width :]
+        canvas.text(left, row, " " * width, Ink.COMMAND_KEY)
         canvas.text(left, row, shown, Ink.HIGHLIGHT if self._untouched else Ink.COMMAND_KEY)
         canvas.cursor = left + len(shown), row
 
@@ -145,7 +193,7 @@ class TextPrompt(Box):
 
 
 class ListingBox(Box):
-    """Rows of figures under their column headings, which are the first of `rows`."""
+    """Rows of figures under their column headings, which are the first of `rows`. Prose may follow."""
 
     ink = Ink.MENU
     widest_text = 72
@@ -157,62 +205,18 @@ class ListingBox(Box):
         super().__init__(app, [heading, *[""] * self.gap, *rows], choices)
         self._marked = marked
 
-    def ink_of(self, row: int) -> Ink:
+    def flow(self, room: int) -> Rows:
+        first, rows = self.gap + 1, super().flow(room)
+        table = list(takewhile(lambda line: line and not isinstance(line, Prose), self.lines[first:]))
+        fitted = [(first + index, row) for index, row in self.fit(table, min(self.widest_text, room + 2))]
+        after = [row for row in rows if row[0] >= first + len(table)]
+        return [*(row for row in rows if row[0] < first), *fitted, *after]
+
+    def fit(self, table: list[str], width: int) -> Rows:
+        return [(index, row) for index, rows in enumerate(folded(table, width)) for row in rows]
+
+    def ink_of(self, line: int) -> Ink:
         first_figures = self.gap + 2
-        if row - first_figures == self._marked:
+        if line - first_figures == self._marked:
             return Ink.HIGHLIGHT
-        return Ink.MENU_KEY if row < first_figures else Ink.MENU
-
-
-class MenuBox(Screen):
-    """A little menu, chosen from by letter, by the arrows and Enter, or by mouse."""
-
-    is_box = True
-
-    def __init__(self, app: App, heading: str, labels: Sequence[str]) -> None:
-        super().__init__(app)
-        self._heading = heading
-        self._labels = labels
-        self._keys = [key_of(label) for label in labels]
-        self._highlighted = 0
-
-    @abstractmethod
-    def choose(self, label: str) -> None: ...
-
-    def remark_on(self, label: str) -> str:
-        """Return what is shown at the right of an item."""
-        return ""
-
-    def draw(self, canvas: Canvas) -> None:
-        width = max(len(self._heading), *(len(label) + 6 for label in self._labels)) // 2 * 2 + 8
-        height = len(self._labels) + 4
-        area = Rect((COLUMNS - width) // 2, BODY.y + (BODY.height - height) // 2, width, height)
-        self.draw_frame(canvas, area)
-        for index in range(len(self._labels)):
-            self.draw_item(canvas, index, Rect(area.x + 2, area.y + 3 + index, width - 4))
-
-    def draw_frame(self, canvas: Canvas, area: Rect) -> None:
-        canvas.box(area, Border.DOUBLE, Ink.MENU)
-        canvas.centred(area.y + 1, self._heading, Ink.MENU_KEY)
-        canvas.rule(area, area.y + 2, Border.DOUBLE, Ink.MENU)
-
-    def draw_item(self, canvas: Canvas, index: int, row: Rect) -> None:
-        label = self._labels[index]
-        ink, remark = Ink.HIGHLIGHT if index == self._highlighted else Ink.MENU, self.remark_on(label)
-        canvas.clear(row, ink)
-        canvas.label(row.x + 1, row.y, label, ink)
-        canvas.text(row.x + row.width - len(remark) - 1, row.y, remark, ink)
-        canvas.spots.append(Spot(row, self._keys[index]))
-
-    def hover(self, spot: Spot) -> None:
-        if spot.key in self._keys:
-            self._highlighted = self._keys.index(spot.key)
-
-    def press(self, key: str) -> None:
-        if key in ("Up", "Down", " "):
-            self._highlighted = (self._highlighted + (-1 if key == "Up" else 1)) % len(self._labels)
-        elif key == "Esc":
-            self.app.close(self)
-        elif key == "Enter" or key in self._keys:
-            self._highlighted = self._highlighted if key == "Enter" else self._keys.index(key)
-            self.choose(self._labels[self._highlighted])
+        return Ink.MENU_KEY if line < first_figures else Ink.MENU

@@ -1,32 +1,25 @@
 """A buffer that knows the inks, and notes a hot spot for everything clickable as it is drawn."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from enum import Enum
 from typing import NamedTuple
 
 from programs.screens.inks import Ink, Theme
-from vga import COLUMNS, ROWS, Buffer, Colour, attribute
+from programs.screens.labels import button_width, caption_of, key_of, rows_of_buttons, unmarked
+from programs.screens.mode import BUTTON_HEIGHT, Mode, Rect
+from vga import Buffer, Colour, attribute
 
-TITLE_ROW, STATUS_ROW, COMMAND_ROW = 0, 23, 24
 WIDEST_BLOCK = 7
-_FINGER_REACH = ((0, 0), (-1, 0), (1, 0), (0, 1), (0, -1), (-2, 0), (2, 0))
+BUTTON_GAP = 2
+"""The buttons of a box stand apart, since one of them often undoes what the other would do."""
+_FINGER_REACH = [(across, down) for down in (0, -1, 1) for across in (0, -1, 1, -2, 2)]
 _SHADOW = attribute(Colour.DARK_GREY, Colour.BLACK)
 
 
 class Border(Enum):
     SINGLE = "┌─┐│└┘├┤"
     DOUBLE = "╔═╗║╚╝╟╢"
-
-
-class Rect(NamedTuple):
-    x: int
-    y: int
-    width: int
-    height: int = 1
-
-    def holds(self, cell: tuple[int, int]) -> bool:
-        return self.x <= cell[0] < self.x + self.width and self.y <= cell[1] < self.y + self.height
 
 
 class Spot(NamedTuple):
@@ -41,22 +34,14 @@ _drawings: dict[Hashable, tuple[list[tuple[slice, bytearray]], list[Spot]]] = {}
 """Each drawing's runs of video memory and its spots are kept. The one used longest ago comes first."""
 
 
-def unmarked(label: str) -> str:
-    """Return a label without the & before each highlighted letter."""
-    return label.replace("&", "")
-
-
-def key_of(label: str) -> str:
-    """Return the key that "&Hand" or "<Enter>" stands for. "&# of pile" and "&A-&P pile" stand for none."""
-    if label.startswith("<") and "&" not in label:
-        return label.strip("<>")
-    key = label.partition("&")[2][:1].upper()
-    return key if label.count("&") == 1 and key != "#" else ""
+def choices_height(mode: Mode, labels: Sequence[str], width: int) -> int:
+    return BUTTON_HEIGHT * len(rows_of_buttons(labels, width, BUTTON_GAP)) if mode.has_buttons else 1
 
 
 class Canvas(Buffer):
-    def __init__(self, theme: Theme) -> None:
-        super().__init__()
+    def __init__(self, theme: Theme, mode: Mode) -> None:
+        super().__init__(size=mode.size)
+        self.mode = mode
         self.theme = theme
         self.spots: list[Spot] = []
         self.hovered = ""
@@ -65,16 +50,17 @@ class Canvas(Buffer):
 
     def write(self, x: int, y: int, text: str, attribute: int) -> None:
         super().write(x, y, text, attribute)
-        if self._written is not None and 0 <= y < ROWS:
-            row = y * COLUMNS
+        if self._written is not None and 0 <= y < self.size.rows:
+            columns = self.size.columns
+            row = y * columns
             self._written.append(
-                slice(2 * (row + max(0, x)), 2 * (row + max(0, min(x + len(text), COLUMNS))))
+                slice(2 * (row + max(0, x)), 2 * (row + max(0, min(x + len(text), columns))))
             )
 
     def draw_cached(self, key: Hashable, draw: Callable[[], None]) -> None:
         """Most of a frame is as it was in the last. `draw` may only write and add spots, and `key` must
-        settle which, given the theme and what is hovered."""
-        key = key, self.hovered, self.theme.signature
+        settle which, given the theme, the size and what is hovered."""
+        key = key, self.hovered, self.theme.signature, self.size
         if (drawing := _drawings.pop(key, None)) is None:
             first_spot, self._written = len(self.spots), []
             draw()
@@ -91,10 +77,20 @@ class Canvas(Buffer):
     def spot_at(self, cell: tuple[int, int] | None) -> Spot | None:
         return next((spot for spot in reversed(self.spots) if cell and spot.area.holds(cell)), None)
 
-    def under_finger(self, cell: tuple[int, int]) -> tuple[int, int]:
-        """A finger is wider than a cell, so a near miss counts as the spot that it is nearest."""
-        near = ((cell[0] + across, cell[1] + down) for across, down in _FINGER_REACH)
-        return next((other for other in near if self.spot_at(other)), cell)
+    def spot_near(self, cell: tuple[int, int]) -> Spot | None:
+        """A finger is wider than a cell, so a near miss counts, unless it is near two things."""
+        if spot := self.spot_at(cell):
+            return spot
+        near = [self.spot_at((cell[0] + across, cell[1] + down)) for across, down in _FINGER_REACH]
+        keys = {spot.key: spot for spot in reversed(near) if spot}
+        return keys.popitem()[1] if len(keys) == 1 else None
+
+    def keep_spots(self, keys: Collection[str]) -> None:
+        """Drop every other spot. A button that no longer works goes dim."""
+        for area, key, _ in self.spots if self.mode.has_buttons else ():
+            if key not in keys and area.y == self.mode.commands.y:
+                self.recolour(*area, _SHADOW)
+        self.spots = [spot for spot in self.spots if spot.key in keys]
 
     @contextmanager
     def themed(self, theme: Theme) -> Iterator[None]:
@@ -108,14 +104,14 @@ class Canvas(Buffer):
         self.fill(*area, character, self.theme[ink])
 
     def clear_row(self, y: int, ink: Ink) -> None:
-        self.text(0, y, " " * COLUMNS, ink)
+        self.text(0, y, " " * self.size.columns, ink)
 
     def text(self, x: int, y: int, text: str, ink: Ink) -> None:
         """Write plain text, in which & is just a character. Whatever a player typed must come this way."""
         self.write(x, y, text, self.theme[ink])
 
     def centred(self, y: int, text: str, ink: Ink) -> None:
-        self.text((COLUMNS - len(text)) // 2, y, text, ink)
+        self.text((self.size.columns - len(text)) // 2, y, text, ink)
 
     def label(self, x: int, y: int, label: str, ink: Ink, key: str = "") -> None:
         """Write text with highlighted letters, which lights up when the mouse is on any spot for `key`."""
@@ -134,6 +130,42 @@ class Canvas(Buffer):
         self.label(x, y, label, ink, key)
         if key:
             self.spots.append(Spot(Rect(x, y, len(unmarked(label))), key))
+
+    def button(self, area: Rect, label: str, ink: Ink, remark: str = "") -> None:
+        """The `remark` is set into the top edge."""
+        key, caption = key_of(label), caption_of(label)
+        ink = Ink.HIGHLIGHT if key == self.hovered else ink
+        self.box(area, Border.SINGLE, ink, shadow=False)
+        self.label(area.x + (area.width - len(unmarked(caption))) // 2, area.y + 1, caption, ink)
+        self.text(area.right - len(remark) - 2, area.y, remark, ink)
+        self.spots.append(Spot(area, key))
+
+    def buttons(self, row: Rect, labels: Sequence[str], ink: Ink, gap: int = 0) -> None:
+        """Fill the row's width with them. One that is not called by its key has that key as its remark."""
+        x, spare = row.x, row.width + gap - sum(button_width(label) + gap for label in labels)
+        for index, label in enumerate(labels):
+            width, key = button_width(label) + (spare + index) // len(labels), key_of(label)
+            is_hinted = label.find("<") > 0 and len(key) <= 3
+            self.button(Rect(x, row.y, width, BUTTON_HEIGHT), label, ink, key * is_hinted)
+            x += width + gap
+
+    def choices(self, foot: Rect, labels: Sequence[str], ink: Ink) -> None:
+        """Draw the commands of a box, in an area of `choices_height`."""
+        if not self.mode.has_buttons:
+            self.commands(foot, labels, ink)
+            return
+        for index, row in enumerate(rows_of_buttons(labels, foot.width, BUTTON_GAP)):
+            self.buttons(foot._replace(y=foot.y + index * BUTTON_HEIGHT), row, ink, BUTTON_GAP)
+
+    def item(self, area: Rect, label: str, ink: Ink, remark: str = "", indent: int = 1) -> None:
+        """Draw one item of a menu: a line, or a button if the area is that high."""
+        if area.height == BUTTON_HEIGHT:
+            self.button(area, label, ink, remark)
+            return
+        self.clear(area, ink)
+        self.label(area.x + indent, area.y, label, ink)
+        self.text(area.right - len(remark) - 1, area.y, remark, ink)
+        self.spots.append(Spot(area, key_of(label)))
 
     def commands(
         self,
@@ -171,11 +203,18 @@ class Canvas(Buffer):
         x, y, width, height = area
         top_left, across, top_right, down, bottom_left, bottom_right = list(border.value[:6])
         if shadow:
-            self.recolour(x + 2, y + 1, width, min(height, STATUS_ROW - y - 1), _SHADOW)
+            self.recolour(x + 2, y + 1, width, min(height, self.mode.status.y - y - 1), _SHADOW)
         self.text(x, y, top_left + across * (width - 2) + top_right, ink)
         for row in range(y + 1, y + height - 1):
             self.text(x, row, down + " " * (width - 2) + down, ink)
         self.text(x, y + height - 1, bottom_left + across * (width - 2) + bottom_right, ink)
+
+    def dialog(self, area: Rect, ink: Ink) -> None:
+        """Draw a box over whatever could be clicked there."""
+        if area.overlaps(self.mode.commands):
+            self.clear(self.mode.commands, Ink.COMMAND)
+        self.spots = [spot for spot in self.spots if not spot.area.overlaps(area)]
+        self.box(area, Border.DOUBLE, ink, shadow=area.width < self.size.columns)
 
     def rule(self, box: Rect, y: int, border: Border, ink: Ink) -> None:
         """Draw a line across a box."""

@@ -21,11 +21,10 @@ class Layer(ABC):
     """The highlight follows the mouse even in a program whose other screens stay as they are."""
     help_topic = ""
     """The help page to open. If this is empty, the screen below decides."""
-
-    @property
-    def fragment(self) -> str:
-        """The end of a link to what it shows, if there is one."""
-        return ""
+    is_dialog = True
+    """Esc closes it and loses nothing, so a browser's Back may do the same."""
+    page_of_buttons = 0
+    """How often the player has asked for more of its buttons."""
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
@@ -58,8 +57,12 @@ class Layer(ABC):
         """The mouse was pressed on `source` at `start`, has left it, and is now at `pointer`."""
         return
 
-    def drop(self, source: Spot, target: Spot | None) -> None:
+    def drop(self, source: Spot, target: Spot | None, pointer: tuple[int, int] | None) -> None:
         """The drag is over."""
+        return
+
+    def resized(self) -> None:
+        """The app has another mode."""
         return
 
     def tick(self) -> float | None:

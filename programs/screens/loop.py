@@ -5,9 +5,9 @@ from programs.records.settings import Switch
 from programs.screens.app import App
 from programs.screens.canvas import Canvas, Spot
 from programs.screens.layer import Layer
-from programs.screens.mouse import Cell, ClickReader
+from programs.screens.mouse import ClickReader
 from programs.screens.runnable import Runnable
-from programs.screens.screen import HELP_KEY, as_command, meaning, soonest
+from programs.screens.screen import HELP_KEY, MORE_KEY, as_command, meaning, soonest
 from vga import (
     Button,
     Clipboard,
@@ -19,6 +19,7 @@ from vga import (
     Monitor,
     Mouse,
     Paste,
+    Size,
     Visibility,
     WindowState,
 )
@@ -27,8 +28,8 @@ from vga import (
 class Loop(Runnable):
     def __init__(self, app: App) -> None:
         self.app = app
-        self._mouse = ClickReader(app, self._spot_at, self._click)
-        self._canvas = Canvas(app.theme)
+        self._mouse = ClickReader(app, self.frame, self._click)
+        self._canvas = Canvas(app.theme, app.mode)
         self._window: WindowState | None = None
         """The window's state, if it has changed since the start."""
         self._stale = True
@@ -47,7 +48,15 @@ class Loop(Runnable):
         app.title_bar_shows = display.first_row == 0
         if app.has_colour and isinstance(display, Monitor) and not display.has_colour:
             app.do_without_colour()
+        self.resize(display.size)
         return self.frame()
+
+    def resize(self, size: Size) -> None:
+        """A card that is being dragged goes back to its pile."""
+        if size != self.app.mode.size:
+            self._mouse.cancel()
+            self.app.resize(size)
+            self._stale = True
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Key):
@@ -95,28 +104,26 @@ class Loop(Runnable):
     def frame(self) -> Canvas:
         """Return the screen as it is now, or as it last was if the program has ended."""
         if self._stale and self.running:
-            pointer = self._mouse.cell if self.app.is_on(Switch.MOUSE) else None
+            by_touch = self.app.by_touch
+            pointer = self._mouse.cell if by_touch or self.app.is_on(Switch.MOUSE) else None
             self._draw(self._canvas.hovered)
-            spot = self._canvas.spot_at(pointer) if self.app.look.lights_up else None
+            spot = self._canvas.spot_at(pointer) if by_touch or self.app.look.lights_up else None
             if (hovered := spot.key if spot else "") != self._canvas.hovered:
                 self._draw(hovered)
-            self._canvas.pointer = pointer
+            self._canvas.pointer = None if by_touch else pointer
             self._stale = False
         return self._canvas
 
     def _draw(self, hovered: str) -> None:
-        canvas = self._canvas = Canvas(self.app.theme)
+        canvas = self._canvas = Canvas(self.app.theme, self.app.mode)
         screens = self.app.screens
         floor = max(index for index, screen in enumerate(screens) if not screen.is_box)
         for screen in screens[floor:]:
             # Under a box, only the way to help and what the box lets through stay alive.
-            canvas.spots = [spot for spot in canvas.spots if spot.key in (HELP_KEY, *screen.lets_through)]
+            canvas.keep_spots((HELP_KEY, *screen.lets_through))
             canvas.cursor = None
             canvas.hovered = hovered if screen is screens[-1] or hovered == HELP_KEY else ""
             screen.draw(canvas)
-
-    def _spot_at(self, cell: Cell) -> Spot | None:
-        return self.frame().spot_at(cell)
 
     def _press(self, key: str) -> None:
         screen = self.app.screens[-1]
@@ -131,6 +138,8 @@ class Loop(Runnable):
     def _click(self, spot: Spot | None, button: Button) -> None:
         if spot and spot.key == HELP_KEY and button is Button.LEFT:
             self._open_help()
+        elif spot and spot.key == MORE_KEY:
+            self.app.screens[-1].page_of_buttons += 1
         else:
             self.app.message = ""
             self._screen_for(spot.key if spot and button is Button.LEFT else "").click(spot, button)

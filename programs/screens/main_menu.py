@@ -3,8 +3,9 @@
 from programs.cards.game import Game
 from programs.play.commands import ChooseGame, StatisticsAction
 from programs.screens.app import App
-from programs.screens.canvas import Canvas, Rect, Spot, unmarked
+from programs.screens.canvas import Canvas, Spot
 from programs.screens.inks import Ink
+from programs.screens.labels import unmarked
 from programs.screens.menu import Item, Menu, label_of
 from vga import Button
 
@@ -16,6 +17,8 @@ class MainMenu(Menu):
     title_ink = Ink.TITLE
     help_topic = "menu"
     always_lights_up = True
+    is_dialog = False
+    buttons = ("Statistics<F8>",)
 
     def __init__(self, app: App) -> None:
         self.border = app.look.menu_border
@@ -31,19 +34,19 @@ class MainMenu(Menu):
         self._unfinished: set[type[Game]] | None = None
         """This is forgotten while another screen is open, and then looked up again."""
 
-    def draw_notes(self, canvas: Canvas, box: Rect) -> None:
-        games, foot = self.app.program.games, box.y + box.height - 1
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        _, _, areas, box = self.plan
         if self._unfinished is None:
             self._unfinished = self.app.sitting.unfinished_games()
-        for index, (game, area) in enumerate(zip(games, self._areas, strict=False)):
+        for index, (game, area) in enumerate(zip(self.app.program.games, areas, strict=False)):
             if game in self._unfinished:
-                canvas.text(
-                    area.x, area.y, _MARK, Ink.HIGHLIGHT if index == self._highlighted else Ink.MENU_KEY
-                )
-        if self._unfinished:
-            canvas.label(box.x + 2, foot, f" &{_MARK} unfinished ", Ink.MENU)
-        way_in = " &F&8 Statistics "
-        canvas.option(box.x + box.width - len(unmarked(way_in)) - 2, foot, way_in, Ink.MENU, "F8")
+                ink = Ink.HIGHLIGHT if index == self._highlighted else Ink.MENU_KEY
+                canvas.text(area.x + (not box), area.y, _MARK if box else f"{_MARK} unfinished", ink)
+        if box:
+            foot, way_in = box.bottom - 1, " &F&8 Statistics "
+            canvas.label(box.x + 2, foot, f" &{_MARK} unfinished " * bool(self._unfinished), Ink.MENU)
+            canvas.option(box.right - len(unmarked(way_in)) - 2, foot, way_in, Ink.MENU, "F8")
 
     def tick(self) -> None:
         if self.app.screens[-1] is not self:
@@ -64,7 +67,8 @@ class MainMenu(Menu):
         self.app.open(ScoresMenu(self.app))
 
     def click(self, spot: Spot | None, button: Button) -> None:
-        if button is Button.LEFT and spot is None and self.app.look.menu_runs_highlight:
+        runs_highlight = self.app.look.menu_runs_highlight and not self.app.by_touch
+        if button is Button.LEFT and spot is None and runs_highlight:
             self.press("Enter")
         else:
             super().click(spot, button)

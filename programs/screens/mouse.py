@@ -1,12 +1,14 @@
 """Turns presses and releases into clicks, drags and both-button chords."""
 
+import math
 from collections.abc import Callable
 from typing import NamedTuple
 
 from programs.records.settings import Switch
 from programs.screens.app import App
-from programs.screens.canvas import Spot
+from programs.screens.canvas import Canvas, Spot
 from programs.screens.layer import Layer
+from programs.screens.mode import BUTTON_HEIGHT
 from vga import Button, Mouse, MouseAction
 
 Cell = tuple[int, int] | None
@@ -29,13 +31,18 @@ class _Grip(NamedTuple):
     spot: Spot
     cell: tuple[int, int]
 
+    def is_left_for(self, spot: Spot | None, cell: tuple[int, int]) -> bool:
+        """Return whether the pointer has gone to another spot, or further than a click would slip."""
+        has_gone_far = abs(cell[0] - self.cell[0]) > 2 or abs(cell[1] - self.cell[1]) > 1
+        return has_gone_far or not (spot and spot.key == self.spot.key)
+
 
 class ClickReader:
     def __init__(
-        self, app: App, spot_at: Callable[[Cell], Spot | None], click: Callable[[Spot | None, Button], None]
+        self, app: App, frame: Callable[[], Canvas], click: Callable[[Spot | None, Button], None]
     ) -> None:
         self._app = app
-        self._spot_at = spot_at
+        self._frame = frame
         self._click = click
         self.cell: Cell = None
         self._held: set[Button] = set()
@@ -49,10 +56,11 @@ class ClickReader:
     def _acts_on_release(self) -> bool:
         # A press that moved its card at once would leave nothing to drag.
         may_move_card = bool(self._grip) and self._app.sitting.preferences.one_click_moves
-        return self._app.look.acts_on_release or may_move_card
+        return self._app.look.acts_on_release or self._app.by_touch or may_move_card
 
     def handle(self, event: Mouse) -> None:
-        if not self._app.is_on(Switch.MOUSE):
+        self._app.by_touch = event.is_finger
+        if not (event.is_finger or self._app.is_on(Switch.MOUSE)):  # A phone has no keys to fall back on.
             self._held.clear()  # The click that switched the mouse off may still be down.
             return
         if event.cell != self.cell:
@@ -61,6 +69,13 @@ class ClickReader:
             self._down(event.button)
         elif event.button:
             self._up(event.button)
+            self.cell = None if event.is_finger else self.cell
+
+    def cancel(self) -> None:
+        """Forget the press that is under way."""
+        self._press = self.cell = None
+        self._held.clear()
+        self._let_go(None)
 
     def tick(self) -> float | None:
         """Let a press act once no chord has come of it. Return the seconds until then."""
@@ -74,15 +89,18 @@ class ClickReader:
 
     def flush_before_key(self) -> None:
         """A key is coming, and a press that was made before it must act before it."""
-        if self._press and not self._app.look.acts_on_release:
+        if self._press and not (self._app.look.acts_on_release or self._app.by_touch):
             self._act(self._press.cell)
         self._let_go(None)
-        self._changed_screen = None
+        self._changed_screen, self._app.by_touch = None, False
+
+    def _spot_at(self, cell: Cell) -> Spot | None:
+        return self._frame().spot_near(cell) if cell and self._app.by_touch else self._frame().spot_at(cell)
 
     def _move(self, cell: Cell) -> None:
         self.cell = cell
         spot, screen = self._spot_at(cell), self._app.screens[-1]
-        if self._grip and cell and (self._dragging or not (spot and spot.key == self._grip.spot.key)):
+        if self._grip and cell and (self._dragging or self._grip.is_left_for(spot, cell)):
             if self._press:  # Otherwise the press has already acted.
                 self._grip.screen.lift(self._grip.spot)
             self._press, self._dragging = None, True
@@ -107,14 +125,19 @@ class ClickReader:
 
     def _up(self, button: Button) -> None:
         self._held.discard(button)
+        if self._press and self._app.by_touch and self._key_at(self._press.cell) != self._key_at(self.cell):
+            self._press = None  # The finger has slid off.
         if self._press and self._press.button in (button, Button.MIDDLE):
             self._act(self.cell if self._app.look.acts_on_release else self._press.cell)
         self._let_go(self._spot_at(self.cell) if self._dragging else None)
 
+    def _key_at(self, cell: Cell) -> str | None:
+        return spot.key if (spot := self._spot_at(cell)) else None
+
     def _let_go(self, target: Spot | None) -> None:
         grip, dragging, self._grip, self._dragging = self._grip, self._dragging, None, False
         if grip and dragging:
-            grip.screen.drop(grip.spot, target)
+            grip.screen.drop(grip.spot, target, self.cell)
 
     def _act(self, cell: Cell) -> None:
         press, self._press = self._press, None
@@ -128,4 +151,8 @@ class ClickReader:
     def _ends_double_click(self, press: _Press) -> bool:
         """The second half of a double-click must not land on the screen that the first half opened."""
         first = self._changed_screen
-        return bool(first and first[:2] == press[:2] and press.when - first.when < DOUBLE_CLICK_SECONDS)
+        if not first or press.when - first.when >= DOUBLE_CLICK_SECONDS:
+            return False
+        if self._app.by_touch and first.cell and press.cell:
+            return math.dist(first.cell, press.cell) <= BUTTON_HEIGHT
+        return first[:2] == press[:2]

@@ -3,19 +3,23 @@
 from collections.abc import Sequence
 
 from programs.screens.app import App
-from programs.screens.canvas import COMMAND_ROW, STATUS_ROW, TITLE_ROW, Canvas, Rect
+from programs.screens.canvas import Canvas
+from programs.screens.flow import flowed
 from programs.screens.inks import Ink
+from programs.screens.labels import button_width, rows_of_buttons
 from programs.screens.layer import Layer
-from vga import COLUMNS, Key
+from programs.screens.mode import TITLE_ROW, Rect
+from vga import Key
 
-HELP_KEY = "?"
+HELP_KEY, MORE_KEY = "?", "More buttons"
+HELP_BUTTON, _MORE_BUTTON = f"Help<{HELP_KEY}>", f"More<{MORE_KEY}>"
 _SIGNS = (HELP_KEY, "/", " ")
 """The commands that are neither letters nor digits."""
 POLL_SECONDS = 0.02
 """The time between looks at whether the solver has answered."""
 _FRAME_SECONDS = 1 / 60
 _SPINNER = "|/-\\"
-BODY = Rect(0, TITLE_ROW + 1, COLUMNS, STATUS_ROW - 1)
+_LONGEST_MESSAGE = 6
 
 
 def until_next_frame(now: float) -> float:
@@ -54,28 +58,50 @@ class Screen(Layer):
         self.app = app
 
     def draw_title_bar(self, canvas: Canvas, title: str, detail: str = "") -> None:
+        columns = canvas.mode.columns
         canvas.clear_row(TITLE_ROW, Ink.BAR)
-        heading = title.upper() + (f" · {detail}" if detail else "")
-        if len(self.app.program.title) + 2 <= (COLUMNS - len(heading)) // 2:
+        heading = title.upper() + (f" · {detail}" if detail and len(title + detail) + 3 <= columns else "")
+        has_room = len(self.app.program.title) + 2 <= (columns - len(heading)) // 2
+        if has_room and not (heading and canvas.mode.has_buttons):
             canvas.text(1, TITLE_ROW, self.app.program.title, Ink.BAR)
         canvas.centred(TITLE_ROW, heading, Ink.BAR)
-        canvas.text((COLUMNS - len(heading)) // 2, TITLE_ROW, title.upper(), Ink.BAR_KEY)
+        canvas.text((columns - len(heading)) // 2, TITLE_ROW, title.upper(), Ink.BAR_KEY)
 
     def draw_message_line(self, canvas: Canvas, otherwise: str = "") -> None:
-        ink = Ink.MESSAGE if self.app.message else Ink.BAR
-        canvas.clear_row(STATUS_ROW, ink)
-        canvas.centred(STATUS_ROW, (self.app.message or otherwise)[:COLUMNS], ink)
+        draw_message(canvas, self.app.message or otherwise, Ink.MESSAGE if self.app.message else Ink.BAR)
 
     def draw_command_line(
-        self, canvas: Canvas, labels: Sequence[str], block_widths: Sequence[int] = ()
+        self, canvas: Canvas, labels: Sequence[str], block_widths: Sequence[int] = (), has_help: bool = True
     ) -> None:
         """Draw the commands, and the way to help at the lower right."""
-        block_widths = block_widths or (self.app.look.block_width,)
-        canvas.clear_row(COMMAND_ROW, Ink.COMMAND)
-        if self.app.look.corner_signs:
-            canvas.option(COLUMNS - 2, COMMAND_ROW, " &" + HELP_KEY, Ink.COMMAND)
+        row, block_widths = canvas.mode.commands, block_widths or (self.app.look.block_width,)
+        canvas.clear(row, Ink.COMMAND)
+        if canvas.mode.has_buttons:
+            self._draw_buttons(canvas, [*labels, *[HELP_BUTTON] * has_help])
+        elif not has_help:
+            canvas.commands(row, labels)
+        elif self.app.look.corner_signs:
+            canvas.option(row.width - 2, row.y, " &" + HELP_KEY, Ink.COMMAND)
             if labels:
-                canvas.commands(Rect(2, COMMAND_ROW, COLUMNS - 4), labels, block_widths=block_widths)
+                canvas.commands(Rect(2, row.y, row.width - 4), labels, block_widths=block_widths)
         else:
-            row, labels = Rect(1, COMMAND_ROW, COLUMNS - 2), [*labels, f"&{HELP_KEY} Help"]
+            row, labels = Rect(1, row.y, row.width - 2), [*labels, f"&{HELP_KEY} Help"]
             canvas.commands(row, labels, block_widths=block_widths, last_at_right=True)
+
+    def _draw_buttons(self, canvas: Canvas, labels: list[str]) -> None:
+        """Those that don't fit wait behind More."""
+        row = canvas.mode.commands
+        if len(rows_of_buttons(labels, row.width)) > 1:
+            pages = rows_of_buttons(labels, row.width - button_width(_MORE_BUTTON))
+            labels = [*pages[self.page_of_buttons % len(pages)], _MORE_BUTTON]
+        canvas.buttons(row, labels, Ink.COMMAND)
+
+
+def draw_message(canvas: Canvas, text: str, ink: Ink) -> None:
+    """Fill the status rows. A text that needs more reaches up over the body."""
+    status = canvas.mode.status
+    lines = flowed(text, status.width)[:_LONGEST_MESSAGE]
+    top = min(status.y, status.bottom - len(lines))
+    canvas.clear(Rect(0, top, status.width, status.bottom - top), ink)
+    for y, line in enumerate(lines, top):
+        canvas.centred(y, line, ink)

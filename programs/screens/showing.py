@@ -82,7 +82,7 @@ def _report_import(app: App, report: events.Imported, then: list[Event]) -> None
 
 
 def _open_box(app: App, event: Event) -> None:
-    from programs.screens.boxes import Box, notify, wrapped
+    from programs.screens.boxes import Box, notify, prose
 
     match event:
         case events.Explained(heading, lines):
@@ -98,4 +98,4 @@ def _open_box(app: App, event: Event) -> None:
             choices = {
                 label: partial(app.send, answer) if answer else None for label, answer in answers.items()
             }
-            app.open(Box(app, [heading, *([""] if lines else []), *wrapped(*lines)], choices))
+            app.open(Box(app, [heading, *([""] if lines else []), *prose(*lines)], choices))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from programs.play.commands import Start
+from programs.play.commands import Command
 from programs.play.sitting import Sitting
 from programs.screens.app import App
 from programs.screens.loop import Loop
@@ -15,7 +15,7 @@ def new_app(sitting: Sitting, speaker: Speaker | None = None, animates: bool = F
     return App(sitting, show_events, speaker, animates)
 
 
-def begin(app: App, start: Start, keys: Sequence[Event] | None = None, sets_up: bool = False) -> Loop:
+def begin(app: App, start: Command, keys: Sequence[Event] = (), sets_up: bool = False) -> Loop:
     """If it only `sets_up`, the program opens at its System SetUp, and ends with it."""
     app.send(start)
     if sets_up:

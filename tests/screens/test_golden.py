@@ -1,8 +1,12 @@
 import pytest
 
-from tests.gallery import GOLDEN, SCREENS, as_text
+from tests.gallery import GOLDEN, SCREENS, as_text, narrow_text
 
 
 @pytest.mark.parametrize("name", SCREENS)
 def test_a_screen_is_as_it_was_last_looked_at(name):
     assert as_text(SCREENS[name]().frame) == (GOLDEN / f"{name}.txt").read_text(encoding="utf-8")
+
+
+def test_the_narrow_screens_are_as_they_were_last_looked_at():
+    assert narrow_text() == (GOLDEN / "narrow.txt").read_text(encoding="utf-8")

@@ -2,8 +2,7 @@ import pytest
 
 from programs.games.menus import GAMES, MENUS
 from programs.help.pages import Example, Paragraph, pages_of
-from programs.screens.canvas import STATUS_ROW, Canvas
-from programs.screens.help_screen import draw_page
+from programs.screens.help_screen import parts_of
 from tests.player import Player, program_of
 from vga import from_cp437, to_cp437
 
@@ -54,9 +53,9 @@ def test_each_game_has_objective_rules_scoring_commands_and_an_example(name):
 
 @pytest.mark.parametrize("program", MENUS)
 def test_every_page_fits_the_screen_and_the_font(program):
-    theme = Player(program).app.theme
+    mode = Player(program).app.mode
     for page in pages_of(program):
-        assert draw_page(Canvas(theme), page) <= STATUS_ROW, page.title
+        assert len(parts_of(page, mode)) == 1, page.title
         text = "".join("".join(item) for item in page.items if isinstance(item, Paragraph))
         assert " = " not in text, page.title
         assert from_cp437(to_cp437(text)) == text

@@ -7,15 +7,16 @@ from programs.play.commands import Action, Command, Go, Prefer, StatisticsAction
 from programs.play.table.session import Session
 from programs.play.wording import deal_name
 from programs.screens.app import App
-from programs.screens.boxes import MenuBox
-from programs.screens.canvas import Border, Canvas, Rect
+from programs.screens.canvas import Canvas
 from programs.screens.inks import Ink
-from programs.screens.screen import BODY
-from programs.screens.table.bars import EXTRAS_KEY, FINISH_KEY, REVIEW_KEY
-from vga import COLUMNS
+from programs.screens.labels import unmarked
+from programs.screens.menu_box import MenuBox
+from programs.screens.mode import BUTTON_HEIGHT, Rect
+from programs.screens.table.bars import ASIDE_KEY, EXTRAS_KEY, FINISH_KEY, REVIEW_KEY
 
 _COLUMN_WIDTH = 34
 _QUIT = "&Quit this box"
+_OPTIONS_HEADING = "LASTING OPTIONS"
 
 
 class Extra(NamedTuple):
@@ -40,8 +41,9 @@ _EXTRAS = (
     Extra("r&Estart this deal", "F9", Action.RESTART),
     Extra("&Go on to a new deal", "F10", Action.GIVE_UP),
     Extra("send safe &Cards home", " ", Action.SEND_SAFE_CARDS),
+    Extra("put aside for &Later", ASIDE_KEY, Go.TO_MENU),
 )
-KEYS_OF_EXTRAS = (EXTRAS_KEY, *(f"F{number}" for number in range(2, 11)))
+KEYS_OF_EXTRAS = (EXTRAS_KEY, ASIDE_KEY, *(f"F{number}" for number in range(2, 11)))
 """No box has a use for these keys, so they can reach the table under it."""
 _PREFERENCES = {
     "winnable deals &Only": "winnable_only",
@@ -49,6 +51,19 @@ _PREFERENCES = {
     "one click &Moves a card": "one_click_moves",
     "&Undo back to the deal": "undoes_to_deal",
     "fan the &3 turned cards": "fans_turned_cards",
+}
+_ON_BUTTONS = {
+    "ad&Vice on the cards seen": "ad&Vice",
+    "can it still be &Won?": "can it be &Won?",
+    "choose a &Deal by number": "choose a &Deal",
+    "&Go on to a new deal": "&Go to a new deal",
+    "send safe &Cards home": "safe &Cards home",
+    "put aside for &Later": "keep for &Later",
+    "winnable deals &Only": "winnable &Only",
+    "say when &No move is left": "&No-move notice",
+    "one click &Moves a card": "one tap &Moves",
+    "&Undo back to the deal": "&Undo to the deal",
+    "fan the &3 turned cards": "fan the &3 cards",
 }
 
 
@@ -80,22 +95,34 @@ class ExtrasBox(MenuBox):
         if label in _PREFERENCES:
             return "[on]" if getattr(self.app.sitting.preferences, _PREFERENCES[label]) else "[off]"
         shortcut = "Esc" if label == _QUIT else self._actions[label].shortcut or ""
-        return {" ": "Space", "Right": "→"}.get(shortcut, shortcut)
+        return {" ": "Space", "Right": "→", ASIDE_KEY: ""}.get(shortcut, shortcut)
+
+    def fitted(self, label: str, room: int) -> str:
+        return _ON_BUTTONS[label] if len(unmarked(label)) > room else label
 
     def draw(self, canvas: Canvas) -> None:
-        on_left = len(self._actions)
-        rows = max(on_left, len(self._labels) - on_left + 1)
-        width, height = 2 * _COLUMN_WIDTH + 6, rows + 5
-        area = Rect((COLUMNS - width) // 2, BODY.y + (BODY.height - height) // 2, width, height)
+        counts = len(self._actions), len(self._labels) - len(self._actions)
+        draw_groups = self._one_under_another if canvas.mode.has_buttons else self._side_by_side
+        self.draw_items(canvas, draw_groups(canvas, *counts))
+
+    def _side_by_side(self, canvas: Canvas, actions: int, options: int) -> list[Rect]:
+        rows = max(actions, options + 1)
+        area = canvas.mode.centred(2 * _COLUMN_WIDTH + 6, rows + 5)
         self.draw_frame(canvas, area)
-        left, right, top = area.x + 2, area.x + 4 + _COLUMN_WIDTH, area.y + 4
-        canvas.text(left + 1, top - 1, "DO NOW", Ink.MENU_KEY)
-        canvas.text(right + 1, top - 1, "LASTING OPTIONS", Ink.MENU_KEY)
-        for y in range(top - 1, top + rows):
-            canvas.text(right - 1, y, Border.SINGLE.value[3], Ink.MENU)
-        for index, label in enumerate(self._labels):
-            row = rows - 1 if label == _QUIT else index if index < on_left else index - on_left
-            self.draw_item(canvas, index, Rect(left if index < on_left else right, top + row, _COLUMN_WIDTH))
+        left, right = Rect(area.x + 2, area.y + 4, area.width - 4).in_columns(2, 2, gap=2)
+        for column, heading in ((left, "DO NOW"), (right, _OPTIONS_HEADING)):
+            canvas.text(column.x + 1, column.y - 1, heading, Ink.MENU_KEY)
+        canvas.clear(Rect(right.x - 1, right.y - 1, 1, rows + 1), Ink.MENU, "│")
+        quit_area = right._replace(y=right.y + rows - 1)
+        return [*left.in_columns(1, actions), *right.in_columns(1, options - 1), quit_area]
+
+    def _one_under_another(self, canvas: Canvas, actions: int, options: int) -> list[Rect]:
+        upper, lower = (BUTTON_HEIGHT * -(-count // 2) for count in (actions, options))
+        area = canvas.mode.centred(canvas.mode.columns, upper + lower + 5)
+        self.draw_frame(canvas, area)
+        first = Rect(area.x + 1, area.y + 3, area.width - 2, BUTTON_HEIGHT)
+        canvas.centred(first.y + upper, _OPTIONS_HEADING, Ink.MENU_KEY)
+        return first.in_columns(2, actions) + first._replace(y=first.y + upper + 1).in_columns(2, options)
 
     def press(self, key: str) -> None:
         if key in KEYS_OF_EXTRAS and (extra := extra_for(key, self._session)):

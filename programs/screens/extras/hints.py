@@ -3,16 +3,17 @@
 from programs.cards.card import Card
 from programs.cards.game import Game, Move
 from programs.cards.position import Position
-from programs.screens.table.view import Lit, places_of, top_of
+from programs.screens.mode import Mode
+from programs.screens.table.view import Lit, layout_in, places_of, top_of
 
 
-def light_for(game: Game, position: Position, move: Move) -> Lit:
+def light_for(mode: Mode, game: Game, position: Position, move: Move) -> Lit:
     """Return the cards that the move lifts, and the card or the space that they go to."""
     after = game.play(position, move)
     pile_before, pile_after = (
         {card.up: name for name, pile in at.piles.items() for card in pile} for at in (position, after)
     )
-    places, places_after = places_of(game.layout(position)), places_of(game.layout(after))
+    places, places_after = (places_of(layout_in(mode, game, at)) for at in (position, after))
     unchanged = {(place.x, place.y, place.cards) for place in places_after}
     lit: set[Card | tuple[int, int]] = set()
     for key in filter(None, move):

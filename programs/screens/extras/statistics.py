@@ -1,6 +1,5 @@
 """The statistics of all a program's games, in one box."""
 
-import textwrap
 from collections.abc import Mapping
 from functools import partial
 
@@ -12,11 +11,17 @@ from programs.play.events import StatisticsShown, StatisticsUnreadable
 from programs.play.wording import dollars
 from programs.records.statistics import Totals
 from programs.screens.app import App
-from programs.screens.boxes import Box, Choices, ListingBox, wrapped
-from programs.screens.review.past_games import PAGE
+from programs.screens.boxes import Box, Choices, ListingBox, Rows, prose
+from programs.screens.flow import UNBROKEN_SPACE, flowed, stacked
+from programs.screens.review.past_games import page_size
 
 _HEADING = "Statistics"
 _ROWS_BESIDE_GAPS = 16
+
+
+class _StatisticsBox(ListingBox):
+    def fit(self, table: list[str], width: int) -> Rows:
+        return [row for part in stacked(table, width) for row in ((0, ""), *enumerate(part))][1:]
 
 
 def statistics_box(app: App, event: StatisticsShown | StatisticsUnreadable) -> Box:
@@ -29,17 +34,16 @@ def statistics_box(app: App, event: StatisticsShown | StatisticsUnreadable) -> B
     reset = {"&Reset": StatisticsAction.RESET}
     if isinstance(event, StatisticsUnreadable):
         advice = "Reset starts a new one, and keeps this file." if event.can_reset else ""
-        lines = wrapped(f"{event.reason}.", "Play goes on, and results wait.", advice)
+        lines = prose(f"{event.reason}.", "Play goes on, and results wait.", advice)
         return Box(app, [_HEADING, "", *lines], choices(reset if event.can_reset else {}))
     app.waiting_messages += event.complaints[1:]
     app.message = next(iter(event.complaints), app.message)
     undo = {"&Undo reset": StatisticsAction.UNDO_RESET} if event.can_undo_reset else {}
-    commands: dict[str, Command] = {"past &Games": ShowPastGames(0, PAGE), **reset, **undo}
+    commands: dict[str, Command] = {"past &Games": ShowPastGames(0, page_size(app.mode)), **reset, **undo}
     session, lines = app.sitting.session, _table(event.totals) + _games_apart(event.totals)
     marked = app.program.games.index(type(session.round.game)) if session else None
-    return ListingBox(
-        app, _HEADING, lines, choices(commands), marked, gap=int(len(lines) <= _ROWS_BESIDE_GAPS)
-    )
+    rows = sum(len(flowed(line, ListingBox.widest_text)) for line in lines)
+    return _StatisticsBox(app, _HEADING, lines, choices(commands), marked, gap=int(rows <= _ROWS_BESIDE_GAPS))
 
 
 def _table(totals: Mapping[type[Game], Totals]) -> list[str]:
@@ -67,10 +71,9 @@ def _games_apart(totals: Mapping[type[Game], Totals]) -> list[str]:
     lines = []
     for heading, field in (("Replayed", "replayed"), ("Unfinished", "unfinished")):
         counts = [f"{game.title} {n}" for game, figures in totals.items() if (n := getattr(figures, field))]
-        # No line may break between a game and its count.
-        text = ", ".join(count.replace(" ", "\xa0") for count in counts)
-        lines += textwrap.wrap(text, ListingBox.widest_text, initial_indent=f"{heading}: ")
-    return ["", *(line.replace("\xa0", " ") for line in lines)] if lines else []
+        counts = [count.replace(" ", UNBROKEN_SPACE) for count in counts]
+        lines += prose(f"{heading}: " + ", ".join(counts)) if counts else []
+    return ["", *lines] if lines else []
 
 
 def _percent(share: float | None) -> str:

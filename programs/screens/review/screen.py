@@ -1,26 +1,27 @@
 """Steps through a finished game."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from programs.cards.layout import Layout
+from programs.cards.tally import Tally
 from programs.play.coach.review import Review
 from programs.play.commands import GoTo, ReviewAction
-from programs.play.events import Event, Judged, MistakeShown, Shared
+from programs.play.events import Event, Judged, MistakeShown, ReviewClosed, Shared
 from programs.play.wording import deal_name
 from programs.records.settings import Switch
 from programs.screens.app import App
 from programs.screens.boxes import Box, Choices, notify
-from programs.screens.canvas import STATUS_ROW, Canvas, Rect
+from programs.screens.canvas import Canvas
 from programs.screens.extras.hints import light_for
 from programs.screens.inks import Ink
+from programs.screens.mode import Rect
 from programs.screens.review.sending import SendingBox
-from programs.screens.screen import BODY, POLL_SECONDS, Screen, soonest, spinner, until_next_frame
+from programs.screens.screen import POLL_SECONDS, Screen, draw_message, soonest, spinner, until_next_frame
 from programs.screens.table.art import draw_sprite
 from programs.screens.table.caption import Caption
 from programs.screens.table.floating import Flight
 from programs.screens.table.spread import arrange
-from programs.screens.table.view import draw_layout, places_of, without
-from vga import COLUMNS
+from programs.screens.table.view import draw_layout, layout_in, places_of, without
 
 _STEPS = {"Right": 1, " ": 1, "Left": -1, "Backspace": -1, "PageDown": 10, "PageUp": -10}
 _ACTIONS = {"M": ReviewAction.MISTAKE, "P": ReviewAction.PLAY_ON, "S": ReviewAction.SEND}
@@ -34,25 +35,26 @@ class _FindingsBox(Box):
     widest_text = 72
     lets_through = (*_STEPS, "Home", "End")
 
-    def __init__(self, app: App, lines: Sequence[str], choices: Choices, layout: Layout) -> None:
+    def __init__(self, app: App, lines: Sequence[str], choices: Choices, tally: Tally) -> None:
         super().__init__(app, lines, choices)
-        self._tops = [sprite.area for place in places_of(layout) for sprite in arrange(place).sprites[-1:]]
+        self._tally = tally
 
-    @property
-    def area(self) -> Rect:
-        usual = super().area
-        rows = range(BODY.y + BODY.height - usual.height, BODY.y - 1, -1)
-        return min((usual._replace(y=y) for y in rows), key=self._cards_hidden_by)
+    def place(self, width: int, height: int) -> Rect:
+        mode, usual = self.app.mode, super().place(width, height)
+        places = places_of(layout_in(mode, self._tally.game, self._tally.position))
+        tops = [sprite.area for place in places for sprite in arrange(place).sprites[-1:]]
+        rows = range(mode.body.bottom - height, mode.body.y - 1, -1)
+        return min((usual._replace(y=y) for y in rows), key=partial(_cards_hidden, tops), default=usual)
 
-    def _cards_hidden_by(self, area: Rect) -> int:
-        with_shadow = area._replace(width=area.width + 2, height=area.height + 1)
-        return sum(
-            with_shadow.holds((top.x + x, top.y + y)) for top in self._tops for x, y in ((1, 1), (3, 2))
-        )
+
+def _cards_hidden(tops: list[Rect], box: Rect) -> int:
+    with_shadow = box._replace(width=box.width + 2, height=box.height + 1)
+    return sum(with_shadow.holds((top.x + x, top.y + y)) for top in tops for x, y in ((1, 1), (3, 2)))
 
 
 class ReviewScreen(Screen):
     stops_clock = True
+    is_dialog = False
     help_topic = "review"
 
     def __init__(self, app: App, review: Review) -> None:
@@ -61,17 +63,20 @@ class ReviewScreen(Screen):
         self._caption = Caption(review.game.title, deal_name(review.tally))
         self._flight: Flight | None = None
 
-    @property
-    def fragment(self) -> str:
-        return self.review.fragment
+    def resized(self) -> None:
+        self._flight = None
 
     def draw(self, canvas: Canvas) -> None:
         review, tally = self.review, self.review.tally
         move = review.better_line[0] if review.better_line else review.next_play
         floating = list(self._flight.sprites(self.app.now())) if self._flight else []
-        lit = light_for(review.game, tally.position, move) if move and not floating else ()
-        canvas.clear(BODY, Ink.TABLE)
-        draw_layout(canvas, without(review.game.layout(tally.position), {s.card for s in floating}), lit)
+        lit = light_for(canvas.mode, review.game, tally.position, move) if move and not floating else ()
+        canvas.clear(canvas.mode.body, Ink.TABLE)
+        draw_layout(
+            canvas,
+            without(layout_in(canvas.mode, review.game, tally.position), {s.card for s in floating}),
+            lit,
+        )
         canvas.spots = []
         if not self.app.title_bar_shows:
             self._caption.draw(canvas)
@@ -93,10 +98,13 @@ class ReviewScreen(Screen):
             text, is_news = review.about_better_move(), True
         else:
             text = review.summary() if is_news else review.about_next_play()
-        canvas.clear_row(STATUS_ROW, Ink.BAR)
-        canvas.text(1, STATUS_ROW, place, Ink.BAR_KEY)
-        text = f" {text[: COLUMNS - 2]} "
-        canvas.text(COLUMNS - len(text), STATUS_ROW, text, Ink.MESSAGE if is_news else Ink.BAR)
+        status, ink = canvas.mode.status, Ink.MESSAGE if is_news else Ink.BAR
+        canvas.clear(status, Ink.BAR)
+        canvas.text(1, status.y, place, Ink.BAR_KEY)
+        if len(text) + 2 <= status.width:
+            canvas.text(status.width - len(text) - 2, status.bottom - 1, f" {text} ", ink)
+        else:
+            draw_message(canvas, text, ink)
 
     def press(self, key: str) -> None:
         app, review = self.app, self.review
@@ -110,7 +118,6 @@ class ReviewScreen(Screen):
             app.send(_ACTIONS[key])
         elif key in ("Q", "Esc"):
             app.send(ReviewAction.CLOSE)
-            app.close(self)
 
     def tick(self) -> float | None:
         now = self.app.now()
@@ -134,9 +141,9 @@ class ReviewScreen(Screen):
                     "&Play on from here": lambda: app.send(ReviewAction.PLAY_ON),
                     "&Continue": None,
                 }
-                app.open(
-                    _FindingsBox(app, [summary, *details], choices, review.game.layout(review.tally.position))
-                )
+                app.open(_FindingsBox(app, [summary, *details], choices, review.tally))
+            case ReviewClosed():
+                del app.screens[app.screens.index(self) :]
             case Shared(noun, text):
                 app.open(SendingBox(app, noun, text))
             case _:
@@ -149,5 +156,5 @@ class ReviewScreen(Screen):
         app.send(GoTo(index))
         if is_one_step and app.animates and app.is_on(Switch.FLOAT):
             self._flight = Flight(
-                review.game, before, review.tally.position, app.settings.float_rate, app.now(), {}
+                app.mode, review.game, before, review.tally.position, app.settings.float_rate, app.now(), {}
             )

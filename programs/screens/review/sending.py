@@ -2,11 +2,9 @@
 
 from programs.screens.app import App
 from programs.screens.canvas import Canvas
+from programs.screens.flow import flowed
 from programs.screens.inks import Ink
-from programs.screens.screen import BODY, Screen
-from vga import COLUMNS
-
-_ROOM = (BODY.height - 4) * COLUMNS
+from programs.screens.screen import Screen
 
 
 class SendingBox(Screen):
@@ -16,7 +14,7 @@ class SendingBox(Screen):
 
     def __init__(self, app: App, noun: str, command: str) -> None:
         super().__init__(app)
-        self._command = command if len(command) <= _ROOM else command[: _ROOM - 3] + "..."
+        self._command = command
         if app.clipboard is None:
             self._remark = f"Send this {noun} to a friend"
         elif app.clipboard.copy(command):
@@ -25,13 +23,17 @@ class SendingBox(Screen):
             self._remark = f"Send this {noun} to a friend. It is on the clipboard, if that is allowed"
 
     def draw(self, canvas: Canvas) -> None:
-        rows = [self._command[start : start + COLUMNS] for start in range(0, len(self._command), COLUMNS)]
-        top = BODY.y + (BODY.height - len(rows) - 4) // 2
-        for y in range(top, top + len(rows) + 4):
-            canvas.clear_row(y, Ink.BOX)
-        canvas.centred(top + 1, self._remark, Ink.BOX_KEY)
-        for y, row in enumerate(rows, top + 3):
-            canvas.text((COLUMNS - len(rows[0])) // 2, y, row, Ink.BOX)
+        columns, remark = canvas.mode.columns, flowed(self._remark, canvas.mode.columns)
+        room = (canvas.mode.body.height - len(remark) - 3) * columns
+        text = self._command if len(self._command) <= room else self._command[: room - 3] + "..."
+        rows = [text[start : start + columns] for start in range(0, len(text), columns)]
+        area = canvas.mode.centred(columns, len(remark) + len(rows) + 3)
+        canvas.clear(area, Ink.BOX)
+        for y, line in enumerate(remark, area.y + 1):
+            canvas.centred(y, line, Ink.BOX_KEY)
+        for y, row in enumerate(rows, area.y + len(remark) + 2):
+            canvas.text((columns - len(rows[0])) // 2, y, row, Ink.BOX)
+        canvas.spots = []
         self.draw_command_line(canvas, ["&Continue"])
 
     def press(self, key: str) -> None:

@@ -4,9 +4,8 @@ from programs.cards.game import Game
 from programs.records.scores import ScoreTable, table_lines
 from programs.screens.app import App
 from programs.screens.boxes import Choices, ListingBox
-from programs.screens.canvas import Rect
+from programs.screens.mode import Rect
 from programs.screens.screen import until_next_frame
-from vga import COLUMNS
 
 _SCROLL_SECONDS = 0.2
 
@@ -32,11 +31,10 @@ class ScoreBox(ListingBox):
         super().__init__(app, heading_of(game), lines, choices, new, gap=int(not low))
         self._arrival = app.now() + _SCROLL_SECONDS * (scrolls and app.animates)
 
-    @property
-    def area(self) -> Rect:
+    def place(self, width: int, height: int) -> Rect:
         way_to_go = max(0.0, self._arrival - self.app.now()) / _SCROLL_SECONDS
-        area = super().area
-        return area._replace(x=area.x + round(way_to_go * COLUMNS))
+        area = super().place(width, height)
+        return area._replace(x=area.x + round(way_to_go * self.app.mode.columns))
 
     def press(self, key: str) -> None:
         if key in ("Q", "Esc") and "&Quit" not in self.choices:

@@ -6,8 +6,9 @@ from programs.play.commands import Command, ListFolder
 from programs.play.events import Event, FileNamed, FolderListed
 from programs.screens.app import App
 from programs.screens.boxes import TextPrompt
-from programs.screens.canvas import Border, Canvas, Rect, Spot
+from programs.screens.canvas import Border, Canvas, Spot
 from programs.screens.inks import Ink
+from programs.screens.mode import Rect
 from vga import Button
 
 _ROWS = 10
@@ -21,7 +22,7 @@ class FileBox(TextPrompt):
     ink = Ink.MENU
     gap = 0
     field_width = 57
-    field_row = _LIST_TOP
+    field_line = _LIST_TOP - 1
 
     def __init__(
         self,
@@ -61,8 +62,8 @@ class FileBox(TextPrompt):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        x, y, width, _ = self.area
-        frame = Rect(x + 3, y + _LIST_TOP + 1, width - 6, _ROWS + 2)
+        x, _, width, _ = self.arranged().area
+        frame = Rect(x + 3, self.field.bottom, width - 6, _ROWS + 2)
         room = frame.width - 6
         folder = self._folder if len(self._folder) <= room else "..." + self._folder[3 - room :]
         canvas.box(frame, Border.SINGLE, self.ink, shadow=False)

@@ -6,7 +6,7 @@ from programs.cards.game import Game
 from programs.play.commands import ResetScores, ShowScores
 from programs.play.events import Event, ScoresReset, ScoresShown, ScoresUnreadable
 from programs.screens.app import App
-from programs.screens.boxes import Box, Choices, wrapped
+from programs.screens.boxes import Box, Choices, prose
 from programs.screens.canvas import Border
 from programs.screens.inks import Ink
 from programs.screens.menu import Item, Menu, label_of
@@ -51,7 +51,7 @@ class ScoresMenu(Menu):
     def show(self, event: Event) -> bool:
         app, games = self.app, self._games
         choices: Choices = {
-            "&Reset Table": lambda: app.send(ResetScores(games[0], asks_first=app.look.confirms_reset)),
+            "&Reset Table": lambda: app.send(ResetScores(games[0], app.look.confirms_reset or app.by_touch)),
             "&Continue": lambda: self._show(games[1:], scrolls=True),
         }
         match event:
@@ -59,7 +59,7 @@ class ScoresMenu(Menu):
                 app.open(ScoreBox(app, games[0], tables[games[0].name], choices, scrolls=self._scrolls))
             case ScoresUnreadable(reason):
                 advice = "Reset Table starts afresh, and keeps the old file."
-                app.open(Box(app, [heading_of(games[0]), "", *wrapped(f"{reason}."), "", advice], choices))
+                app.open(Box(app, [heading_of(games[0]), "", *prose(f"{reason}."), "", advice], choices))
             case ScoresReset():
                 self._show(games[1:], scrolls=True)
             case _:

@@ -1,25 +1,48 @@
 """Shows what a .BST of another layout was read to hold, and lets the player choose among its readings."""
 
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from programs.games.menus import GAMES
 from programs.play.commands import ChooseReading
 from programs.play.events import ReadingsOffered
-from programs.records.scores import Tables, listing
+from programs.records.scores import Tables, table_lines
 from programs.screens.app import App
 from programs.screens.canvas import Canvas
+from programs.screens.flow import flowed, folded
 from programs.screens.inks import Ink
-from programs.screens.screen import BODY, Screen
+from programs.screens.screen import Screen
 
-_LEFT, _TOP = 5, BODY.y + 3
-_ROWS = BODY.y + BODY.height - _TOP
+_WIDEST = 71
 
 
-def _paged(tables: Tables, dated: bool) -> list[str]:
-    """Return the tables' lines, with blank ones added so that no table is split between two pages."""
-    lines: list[str] = []
+class _Row(NamedTuple):
+    text: str
+    is_entry: bool = False
+    differs: bool = False
+
+
+def _blocks(tables: Tables, other: Tables, dated: bool, width: int) -> Iterator[list[_Row]]:
+    """Yield the rows of each table, marking the entries that `other` has otherwise."""
     for game, table in tables.items():
-        block = list(listing({game: table}, dated))
-        room = -len(lines) % _ROWS
-        lines += [""] * room + block if len(block) - 1 > room else block[: room or None]
-    return lines[:-1] if lines and not lines[-1] else lines or ["No entry is in use."]
+        if table:
+            headings, *entries = folded(table_lines(game, table, dated)[: 1 + len(table)], width)
+            rows = [_Row(GAMES[game].title), *map(_Row, headings)]
+            for index, lines in enumerate(entries):
+                differs = other.get(game, ())[index : index + 1] != table[index : index + 1]
+                rows += [_Row(line, True, differs and not at) for at, line in enumerate(lines)]
+            yield rows
+
+
+def _paged(blocks: Iterable[list[_Row]], height: int) -> list[list[_Row]]:
+    """No table is split between two pages, unless it is longer than one."""
+    pages: list[list[_Row]] = []
+    for block in blocks:
+        if pages and len(pages[-1]) + 1 + len(block) <= height:
+            pages[-1] += [_Row(""), *block]
+        else:
+            pages += [block[first : first + height] for first in range(0, len(block), height)]
+    return pages or [[_Row("No entry is in use.")]]
 
 
 class ReadingsScreen(Screen):
@@ -29,44 +52,40 @@ class ReadingsScreen(Screen):
     def __init__(self, app: App, offered: ReadingsOffered) -> None:
         super().__init__(app)
         self._offered = offered
-        self._listings = [_paged(tables, offered.dated) for tables in offered.readings]
-        self._index = self._first_line = 0
+        self._index = self._page = 0
 
     def draw(self, canvas: Canvas) -> None:
-        offered, count = self._offered, len(self._listings)
-        lines, before = self._listings[self._index], self._listings[self._index - 1]
+        body, offered, count = canvas.mode.body, self._offered, len(self._offered.readings)
         self.draw_title_bar(canvas, "Old scores")
-        canvas.clear(BODY, Ink.MENU)
+        canvas.clear(body, Ink.MENU)
         name = offered.name[:30]
         worked_out = f"The layout of {name} was worked out from its content."
-        heading = f"{name} {offered.doubt}." if offered.doubt else worked_out
-        canvas.centred(BODY.y, heading, Ink.MENU_KEY)
         question = f"Is this the one? Reading {self._index + 1} of {count}" if count > 1 else "Is this right?"
-        canvas.centred(BODY.y + 1, question, Ink.MENU_KEY)
-        shown = range(self._first_line, min(len(lines), self._first_line + _ROWS))
-        for y, index in enumerate(shown, _TOP):
-            is_entry = lines[index][:2].strip().isdigit()
-            differs = is_entry and lines[index : index + 1] != before[index : index + 1]
-            canvas.text(_LEFT, y, lines[index], Ink.MENU if is_entry else Ink.MENU_KEY)
-            if differs:
-                canvas.text(_LEFT - 2, y, "»", Ink.MENU_KEY)
-        pages = -(-len(lines) // _ROWS)
+        heading = [*flowed(f"{name} {offered.doubt}." if offered.doubt else worked_out, body.width), question]
+        for y, line in enumerate(heading, body.y):
+            canvas.centred(y, line, Ink.MENU_KEY)
+        width, top = min(_WIDEST, body.width - 2), body.y + len(heading) + 1
+        left = (body.width - width + 1) // 2
+        readings = offered.readings[self._index], offered.readings[self._index - 1]
+        pages = _paged(_blocks(*readings, offered.dated, width), body.bottom - top)
+        self._page %= len(pages)
+        for y, row in enumerate(pages[self._page], top):
+            canvas.text(left, y, row.text, Ink.MENU if row.is_entry else Ink.MENU_KEY)
+            canvas.text(max(0, left - 2), y, "»" * row.differs, Ink.MENU_KEY)
         notes = ["» marks what differs between readings"] * (count > 1)
-        notes += [f"Page {self._first_line // _ROWS + 1} of {pages}"] * (pages > 1)
+        notes += [f"Page {self._page + 1} of {len(pages)}"] * (len(pages) > 1)
         self.draw_message_line(canvas, ".  ".join(notes))
-        browsing = ["&Next reading"] * (count > 1) + ["&More"] * (pages > 1)
-        self.draw_command_line(canvas, ["&Yes", *browsing, "&Quit"])
+        browsing = ["&Next reading"] * (count > 1) + ["&More"] * (len(pages) > 1)
+        self.draw_command_line(canvas, ["&Yes", *browsing, "&Quit"], has_help=not canvas.mode.has_buttons)
 
     def press(self, key: str) -> None:
         if key in ("N", "Right", "Left"):
-            self._index = (self._index + (-1 if key == "Left" else 1)) % len(self._listings)
+            self._index = (self._index + (-1 if key == "Left" else 1)) % len(self._offered.readings)
         elif key in ("M", " ", "Down", "PageDown"):
-            self._first_line += _ROWS
+            self._page += 1
         elif key in ("Up", "PageUp"):
-            self._first_line = max(0, self._first_line - _ROWS)
+            self._page = max(0, self._page - 1)
         elif key in ("Y", "Q", "Esc"):
             self.app.close(self)
             if key == "Y":
                 self.app.send(ChooseReading(self._index + 1))
-        if self._first_line >= len(self._listings[self._index]):
-            self._first_line = 0

@@ -2,9 +2,12 @@
 
 from programs.records.settings import FLOAT_RATES, Switch
 from programs.screens.app import App
-from programs.screens.boxes import Box, MenuBox
-from programs.screens.canvas import Canvas, Rect, Spot, key_of
+from programs.screens.boxes import Box
+from programs.screens.canvas import Canvas, Spot
 from programs.screens.inks import Ink
+from programs.screens.labels import key_of
+from programs.screens.menu_box import MenuBox
+from programs.screens.mode import Rect
 from programs.screens.screen import HELP_KEY, as_command
 from programs.screens.setup.base import PANEL, PRESETS_LABEL, Setup
 from programs.screens.setup.sample import AREA_NAMED, AREAS, Area
@@ -43,6 +46,10 @@ class AbroadSetup(Setup):
         self.draw_message_line(canvas, f"{self.area.name.capitalize()}: {colours}.  The arrow keys move on.")
         self.draw_command_line(canvas, _COMMANDS, _BLOCK_WIDTHS)
         canvas.commands(_QUIT_AREA, ["&Quit"], block_widths=_BLOCK_WIDTHS[-1:])
+
+    def controls(self) -> dict[str, str]:
+        options = {label: self._value_of(label) for label in _OPTIONS}
+        return options | dict.fromkeys((PRESETS_LABEL, *_COMMANDS[2:]), "")
 
     def _value_of(self, label: str) -> str:
         if label in _SWITCHES:

@@ -3,8 +3,10 @@
 from programs.records.settings import Switch
 from programs.screens.app import App
 from programs.screens.boxes import confirm
-from programs.screens.canvas import Canvas, Rect, Spot, key_of, unmarked
+from programs.screens.canvas import Canvas, Spot
 from programs.screens.inks import Ink, in_reverse
+from programs.screens.labels import key_of, unmarked
+from programs.screens.mode import Rect
 from programs.screens.setup.base import PANEL, PRESETS_LABEL, Setup
 from programs.screens.setup.sample import AREA_NAMED, AREAS, GROUPS
 from vga import Button, Colour, attribute
@@ -52,6 +54,11 @@ class PatienceSetup(Setup):
             face = _SOLID_FACE if self._background else _CLEAR_FACE
             canvas.text(*self.area.marker, face, Ink.COMMAND_KEY)
         self.draw_message_line(canvas, self._instructions())
+
+    def controls(self) -> dict[str, str]:
+        if self._changing == _OTHER:
+            return {label: "on" if self.app.is_on(switch) else "off" for label, switch in _OPTIONS.items()}
+        return dict.fromkeys((f"&{_OTHER} options", PRESETS_LABEL, "&Load", "&Reset", "&Save"), "")
 
     def _draw_options(self, canvas: Canvas) -> None:
         for index, (label, switch) in enumerate(_OPTIONS.items()):

@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 from programs.cards.card import parse_cards
 from programs.cards.layout import CARD_HEIGHT, CARD_WIDTH
-from programs.screens.canvas import Border, Canvas, Rect, Spot, unmarked
+from programs.screens.canvas import Border, Canvas, Spot
 from programs.screens.inks import Ink
+from programs.screens.labels import unmarked
+from programs.screens.mode import Rect
 from programs.screens.table.art import Sprite, draw_space, draw_sprite
 from programs.screens.table.bars import prompt_for
 

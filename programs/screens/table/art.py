@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from programs.cards.card import RANK_INDEXES, SUIT_SYMBOLS, Card
 from programs.cards.layout import CARD_HEIGHT, CARD_WIDTH
-from programs.screens.canvas import Border, Canvas, Rect
+from programs.screens.canvas import Border, Canvas
 from programs.screens.inks import Ink
+from programs.screens.mode import Rect
 
 _TOP, _BOTTOM = "┌───┐", "└───┘"
 _JOINS = str.maketrans("┌┐", "├┤")

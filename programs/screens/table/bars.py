@@ -2,21 +2,27 @@
 
 from collections.abc import Sequence
 
+from programs.cards.game import Game
 from programs.cards.tally import Tally
 from programs.play.wording import counter_labels
-from programs.screens.canvas import STATUS_ROW, TITLE_ROW, Canvas
+from programs.screens.canvas import Canvas
 from programs.screens.inks import Ink
-from vga import COLUMNS
+from programs.screens.labels import key_of
+from programs.screens.mode import TITLE_ROW
+from programs.screens.screen import HELP_BUTTON, draw_message
 
 EXTRAS_KEY, FINISH_KEY, REVIEW_KEY = "Tab", "F5", "F3"
+ASIDE_KEY = "Put aside"
+"""No keyboard has this key. Only a button sends it."""
 FINISH_OFFER, REVIEW_OFFER = (FINISH_KEY, "Finish"), (REVIEW_KEY, "Review")
 
 
 def draw_extras_mention(canvas: Canvas, title_bar_shows: bool) -> int:
     """Return how much of the status row is left."""
-    text, row = (f"{EXTRAS_KEY} Extras", TITLE_ROW) if title_bar_shows else (f"│{EXTRAS_KEY}", STATUS_ROW)
-    canvas.option(COLUMNS - len(text) - title_bar_shows, row, text, Ink.BAR, EXTRAS_KEY)
-    return COLUMNS if title_bar_shows else COLUMNS - len(text)
+    mode = canvas.mode
+    text, row = (f"{EXTRAS_KEY} Extras", TITLE_ROW) if title_bar_shows else (f"│{EXTRAS_KEY}", mode.status.y)
+    canvas.option(mode.columns - len(text) - title_bar_shows, row, text, Ink.BAR, EXTRAS_KEY)
+    return mode.columns if title_bar_shows else mode.columns - len(text)
 
 
 def prompt_for(prompts: Sequence[str], source: str, typed: str) -> str:
@@ -28,18 +34,40 @@ def draw_status(
     canvas: Canvas, tally: Tally, prompt: str, message: str, width: int, offer: tuple[str, str] | None
 ) -> None:
     """Draw the prompt, and beside it the counters or a message. An `offer` is a key and its name."""
+    y = canvas.mode.status.y
     notice = " ".join(offer) if offer and not message else ""
     room = width - len(prompt) - 4 - len(notice)
     text = message or "  ".join(counter_labels(tally))
     if len(text) > room and not message:
         text = " ".join(counter_labels(tally))
     if len(text) <= room or not message:
-        canvas.text(1, STATUS_ROW, prompt, Ink.BAR_KEY)
-        canvas.cursor = 1 + len(prompt), STATUS_ROW
+        canvas.text(1, y, prompt, Ink.BAR_KEY)
+        canvas.cursor = 1 + len(prompt), y
         text = text[:room]
     if notice and room >= len(text) + 2:
         notice = f" {notice} "
     text = f" {text[: width - 2]} "
-    canvas.text(width - len(text), STATUS_ROW, text, Ink.MESSAGE if message else Ink.BAR)
+    canvas.text(width - len(text), y, text, Ink.MESSAGE if message else Ink.BAR)
     if offer and notice:
-        canvas.option(width - len(text) - len(notice), STATUS_ROW, notice, Ink.MESSAGE, offer[0])
+        canvas.option(width - len(text) - len(notice), y, notice, Ink.MESSAGE, offer[0])
+
+
+def draw_two_status_rows(canvas: Canvas, tally: Tally, prompt: str, message: str) -> None:
+    """A short message takes the place of the score, and a long one the place of everything."""
+    status, labels = canvas.mode.status, counter_labels(tally)
+    if len(prompt) + len(message) + 4 > status.width:
+        draw_message(canvas, message, Ink.MESSAGE)
+        return
+    gap = "  " if len(prompt + "  ".join(labels[:-3])) + 4 <= status.width else " "
+    upper, lower = f" {message or gap.join(labels[:-3])} ", "  ".join(labels[-3:]) + " "
+    canvas.text(status.width - len(upper), status.y, upper, Ink.MESSAGE if message else Ink.BAR)
+    canvas.text(status.width - len(lower), status.y + 1, lower, Ink.BAR)
+    canvas.text(1, status.y, prompt, Ink.BAR_KEY)
+    canvas.cursor = 1 + len(prompt), status.y
+
+
+def buttons_for(game: Game, offer: tuple[str, str] | None) -> list[str]:
+    """The game's other commands are taps on its piles. An `offer` takes the place of Quit and Cheat."""
+    cheat = [label for label in game.commands if key_of(label) == game.cheat_key]
+    before, after = ([], [f"{offer[1]}<{offer[0]}>"]) if offer else (["&Quit"], cheat)
+    return [*before, f"Menu<{ASIDE_KEY}>", HELP_BUTTON, f"Extras<{EXTRAS_KEY}>", *after, "&Undo"]

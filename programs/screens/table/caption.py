@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from programs.cards.layout import FIRST_ROW, LAST_ROW
-from programs.screens.canvas import Canvas, Rect
+from programs.cards.layout import FIRST_ROW, LAST_ROW, TABLE_WIDTH
+from programs.screens.canvas import Canvas
 from programs.screens.inks import Ink
-from vga import COLUMNS
+from programs.screens.mode import Rect
 
 
 class Caption:
@@ -21,7 +21,7 @@ class Caption:
             for lines in (two_lines, one_line)
             for width in [max(map(len, lines)) + 2]
             for y in (LAST_ROW + 1 - len(lines), FIRST_ROW, *range(LAST_ROW - len(lines), FIRST_ROW, -1))
-            for x in (COLUMNS - width, 0, (COLUMNS - width) // 2, *range(1, COLUMNS - width, 4))
+            for x in (TABLE_WIDTH - width, 0, (TABLE_WIDTH - width) // 2, *range(1, TABLE_WIDTH - width, 4))
         ]
 
     def draw(self, canvas: Canvas) -> None:

@@ -6,14 +6,14 @@ from programs.play.events import Ended, NameWanted
 from programs.play.table.session import Session
 from programs.play.wording import as_entered, counter_labels, deal_name
 from programs.screens.app import App
-from programs.screens.boxes import Box, Choices, TextPrompt, wrapped
+from programs.screens.boxes import Box, Choices, TextPrompt, prose
 from programs.screens.extras.box import KEYS_OF_EXTRAS
 from programs.screens.scores.box import ScoreBox
 
 
 def _result_lines(tally: Tally) -> list[str]:
     heading = "You Have Won!" if tally.won else "Game Over"
-    remark = wrapped(tally.game.score_remark(tally.position))
+    remark = prose(tally.game.score_remark(tally.position))
     return [
         heading,
         f"{tally.game.title}, {deal_name(tally)}",
@@ -29,6 +29,7 @@ def _shows_hidden_cards(session: Session) -> bool:
 
 class NamePrompt(TextPrompt):
     lets_through = KEYS_OF_EXTRAS
+    is_dialog = False
 
     def __init__(self, app: App, session: Session, wanted: NameWanted) -> None:
         self.longest = self.field_width = wanted.room
@@ -60,12 +61,12 @@ def result_box(app: App, session: Session, ended: Ended) -> Box:
     if ended.table is None:
         box = Box(
             app,
-            [*_result_lines(tally), *([""] if ended.remarks else []), *wrapped(*ended.remarks)],
+            [*_result_lines(tally), *([""] if ended.remarks else []), *prose(*ended.remarks)],
             what_next,
         )
         box.low = low
     else:
         box = ScoreBox(app, type(tally.game), ended.table, what_next, ended.place, low=low)
         box.lines[0] += f" · {deal_name(tally)}"
-    box.lets_through = KEYS_OF_EXTRAS
+    box.lets_through, box.is_dialog = KEYS_OF_EXTRAS, False
     return box

@@ -8,9 +8,10 @@ from programs.cards.card import Card
 from programs.cards.game import Game
 from programs.cards.layout import Place
 from programs.cards.position import Position
+from programs.screens.mode import Mode
 from programs.screens.table.art import Sprite
 from programs.screens.table.spread import arrange
-from programs.screens.table.view import places_of
+from programs.screens.table.view import layout_in, places_of
 
 Point = tuple[int, int]
 
@@ -53,6 +54,7 @@ def _point_along(path: Sequence[Point], distance: float) -> Point | None:
 class Flight:
     def __init__(
         self,
+        mode: Mode,
         game: Game,
         before: Position,
         after: Position,
@@ -62,8 +64,9 @@ class Flight:
     ) -> None:
         """Cards that the mouse has `dropped` go on from there."""
         self._start, self._speed = start, speed_at(rate)
-        old, new = places_of(game.layout(before)), places_of(game.layout(after))
-        unchanged, track = set(old).intersection(new), game.track()
+        old, new = (places_of(layout_in(mode, game, position)) for position in (before, after))
+        unchanged, corners = set(old).intersection(new), {place.key: (place.x, place.y) for place in new}
+        track = [corners[key] for key in game.track()]
         was = _corners_of_cards(place for place in old if place not in unchanged)
         now = _corners_of_cards(place for place in new if place not in unchanged)
         self._paths = {

@@ -12,6 +12,7 @@ from programs.screens.boxes import Box
 
 class ResumeBox(Box):
     help_topic = "extras"
+    is_dialog = False
 
     def __init__(self, app: App, offer: Offered) -> None:
         answers: dict[str, OfferAnswer | Go] = {

@@ -4,19 +4,19 @@ from collections.abc import Iterator
 
 from programs.cards.card import Card, Pile
 from programs.cards.game import Move
-from programs.cards.layout import CARD_HEIGHT, CARD_WIDTH, FIRST_ROW, LAST_ROW, Label, Layout, Place, Spread
+from programs.cards.layout import CARD_HEIGHT, CARD_WIDTH, Label, Layout, Place, Spread
 from programs.cards.position import HAND, Position
 from programs.play.table.round import Round
 from programs.records.settings import Switch
 from programs.screens.app import App
 from programs.screens.canvas import Canvas
+from programs.screens.extras.hints import light_for
 from programs.screens.screen import until_next_frame
 from programs.screens.table.art import Sprite, draw_sprite
 from programs.screens.table.caption import Caption
 from programs.screens.table.floating import Flight, Point
 from programs.screens.table.spread import arrange
-from programs.screens.table.view import Lit, draw_layout, places_of, top_of, without
-from vga import COLUMNS
+from programs.screens.table.view import Lit, draw_layout, layout_in, places_of, top_of, without
 
 _DEALING_STEP_SECONDS = 0.14
 
@@ -26,7 +26,7 @@ class Scene:
         self._app = app
         self._round = playing
         self._caption = caption
-        self.hinted: Lit = ()
+        self.hinted: Move | None = None
         self.revealed = False
         self.gripped: Card | None = None
         self._lifted: list[Card] = []
@@ -53,7 +53,7 @@ class Scene:
         dropped = {sprite.card: (sprite.x, sprite.y) for sprite in self._carried}
         if app.animates and app.is_on(Switch.FLOAT):
             playing, rate = self._round, app.settings.float_rate
-            self._flight = Flight(playing.game, before, playing.position, rate, app.now(), dropped)
+            self._flight = Flight(app.mode, playing.game, before, playing.position, rate, app.now(), dropped)
 
     def carry(self, source: str, start: Point, pointer: Point) -> None:
         """The cards of `source` that were gripped at `start` go along with the pointer."""
@@ -69,20 +69,32 @@ class Scene:
         else:
             self._lifted = cards[index : index + 1 if spread is Spread.SIDE_BY_SIDE else None]
         sprites = [sprite for sprite in sprites if sprite.card in self._lifted]
+        body = self._app.mode.body
         left, right = min(s.x for s in sprites), max(s.x for s in sprites) + CARD_WIDTH
-        across = max(-left, min(pointer[0] - start[0], COLUMNS - right))
-        down = max(FIRST_ROW, min(sprites[0].y + pointer[1] - start[1], LAST_ROW - 1)) - sprites[0].y
+        across = max(-left, min(pointer[0] - start[0], body.width - right))
+        down = max(body.y, min(sprites[0].y + pointer[1] - start[1], body.bottom - 2)) - sprites[0].y
         self._carried = [
             sprite._replace(x=sprite.x + across, y=sprite.y + down, joined=sprite.joined and index > 0)
             for index, sprite in enumerate(sprites)
         ]
+
+    def has_other_card_at(self, source: str, pointer: Point | None) -> bool:
+        """Return whether the pointer is on one of the source's cards that lie beside the gripped one."""
+        sprites = (sprite for place in self._places_for(source) for sprite in arrange(place).sprites)
+        return any(
+            pointer and sprite.area.holds(pointer) and sprite.card != self.gripped for sprite in sprites
+        )
 
     def put_down(self) -> None:
         self._carried, self._lifted, self.gripped = [], [], None
 
     def settle(self) -> None:
         """Finish whatever is moving, and put out a hint."""
-        self._flight, self._dealing, self.hinted = None, [], ()
+        self.land()
+        self._dealing, self.hinted = [], None
+
+    def land(self) -> None:
+        self._flight = None
 
     def tick(self) -> float | None:
         now = self._app.now()
@@ -95,7 +107,9 @@ class Scene:
 
     def draw(self, canvas: Canvas, source: str, captioned: bool) -> None:
         """`source` is the first command of a move, if one has been given."""
-        position, lit = self._round.position, () if self._carried else self.hinted or self._chosen(source)
+        mode, game, position = canvas.mode, self._round.game, self._round.position
+        lit = light_for(mode, game, position, self.hinted) if self.hinted else self._chosen(source)
+        lit = () if self._carried else lit
         if self._dealing:
             position, lit = self._dealing[0]
         if self.revealed:
@@ -103,7 +117,7 @@ class Scene:
             lit = {card.up for pile in tableau for card in pile if not card.face_up}
         floating = list(self._flight.sprites(self._app.now())) if self._flight else []
         away = {*self._lifted, *(sprite.card for sprite in floating)}
-        draw_layout(canvas, self._as_shown(without(self._round.game.layout(position), away), lit), lit)
+        draw_layout(canvas, self._as_shown(without(layout_in(mode, game, position), away), lit), lit)
         if captioned:
             self._caption.draw(canvas)
         for sprite in (*floating, *self._carried):
@@ -132,9 +146,8 @@ class Scene:
                 yield item._replace(cards=cards) if self._carried else item
 
     def _places_for(self, source: str) -> list[Place]:
-        return [
-            place for place in places_of(self._round.game.layout(self._round.position)) if place.key == source
-        ]
+        layout = layout_in(self._app.mode, self._round.game, self._round.position)
+        return [place for place in places_of(layout) if place.key == source]
 
     def _chosen(self, source: str) -> Lit:
         if not source:

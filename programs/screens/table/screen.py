@@ -4,34 +4,35 @@ from programs.cards.deal import numbered_deal
 from programs.play import events
 from programs.play.commands import Action, ChooseDeal, Command, Go, Interruption, PutDown
 from programs.play.events import Event
-from programs.play.links import fragment_of
 from programs.play.table.session import Session
 from programs.play.wording import deal_name
 from programs.records.settings import Switch
 from programs.screens import sounds
 from programs.screens.app import App
 from programs.screens.boxes import TextPrompt
-from programs.screens.canvas import COMMAND_ROW, STATUS_ROW, Canvas, Spot, unmarked
+from programs.screens.canvas import Canvas, Spot
 from programs.screens.extras.box import Extra, ExtrasBox, extra_for
 from programs.screens.extras.deals import ask_for_deal
-from programs.screens.extras.hints import light_for
 from programs.screens.inks import Ink
-from programs.screens.screen import BODY, POLL_SECONDS, Screen, soonest, spinner
+from programs.screens.labels import unmarked
+from programs.screens.screen import POLL_SECONDS, Screen, soonest, spinner
 from programs.screens.table import bars
 from programs.screens.table.caption import Caption
 from programs.screens.table.clicks import PileClicks
 from programs.screens.table.scene import Scene
-from vga import COLUMNS, Button
+from vga import Button
 
 UNDO_SIGN = "φ"
 _PAUSE_SECONDS = 0.12
 """Looking ahead waits this long after a key or a move, so that it never slows a run of keys."""
 _READING_PACE, _TURNING_PACE, _FINISHING_PACE = 1.0, 0.4, 0.06
 _WHILE_SHOWING = "&→ goes step by step. Any other key takes over"
+_BUTTONS_WHILE_SHOWING = ("Take over<Esc>", "Step by step<Right>")
 
 
 class Table(Screen):
     takes_digits = True
+    is_dialog = False
 
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app)
@@ -46,34 +47,31 @@ class Table(Screen):
         self._next_step_at = 0.0
         self._put_off_looking_ahead()
 
-    @property
-    def fragment(self) -> str:
-        return fragment_of(self.game, self.round.deal)
-
     def draw(self, canvas: Canvas) -> None:
-        app, playing = self.app, self.round
-        canvas.clear(BODY, Ink.TABLE)
-        self.scene.draw(canvas, self.reader.source, not app.title_bar_shows and not self.session.is_over)
-        self.draw_title_bar(canvas, self.game.title, deal_name(playing.tally))
-        canvas.clear_row(STATUS_ROW, Ink.BAR)
-        width = bars.draw_extras_mention(canvas, app.title_bar_shows)
-        offer = bars.FINISH_OFFER if self.session.notices.can_finish else None
-        offer = bars.REVIEW_OFFER if self.session.is_over else offer
-        bars.draw_status(canvas, playing.tally, self._prompt(), app.message or self._activity(), width, offer)
-        if self.session.autoplay and self.session.demonstrating:
-            canvas.clear_row(COMMAND_ROW, Ink.COMMAND)
-            canvas.option(
-                (COLUMNS - len(unmarked(_WHILE_SHOWING))) // 2,
-                COMMAND_ROW,
-                _WHILE_SHOWING,
-                Ink.COMMAND,
-                "Right",
-            )
+        app, session, tally = self.app, self.session, self.round.tally
+        canvas.clear(canvas.mode.body, Ink.TABLE)
+        self.scene.draw(canvas, self.reader.source, not app.title_bar_shows and not session.is_over)
+        self.draw_title_bar(canvas, self.game.title, deal_name(tally))
+        canvas.clear(canvas.mode.status, Ink.BAR)
+        offer = bars.FINISH_OFFER if session.notices.can_finish else None
+        offer = bars.REVIEW_OFFER if session.is_over else offer
+        message, is_showing = app.message or self._activity(), session.autoplay and session.demonstrating
+        if canvas.mode.has_buttons:
+            bars.draw_two_status_rows(canvas, tally, self._prompt(), message)
+            labels = _BUTTONS_WHILE_SHOWING if is_showing else tuple(bars.buttons_for(self.game, offer))
+            canvas.draw_cached(labels, lambda: canvas.buttons(canvas.mode.commands, labels, Ink.COMMAND))
         else:
-            self._draw_commands(canvas)
+            width = bars.draw_extras_mention(canvas, app.title_bar_shows)
+            bars.draw_status(canvas, tally, self._prompt(), message, width, offer)
+            self._draw_commands(canvas, bool(is_showing))
 
-    def _draw_commands(self, canvas: Canvas) -> None:
-        app, playing = self.app, self.round
+    def _draw_commands(self, canvas: Canvas, is_showing: bool) -> None:
+        app, playing, row = self.app, self.round, canvas.mode.commands
+        if is_showing:
+            canvas.clear(row, Ink.COMMAND)
+            x = (row.width - len(unmarked(_WHILE_SHOWING))) // 2
+            canvas.option(x, row.y, _WHILE_SHOWING, Ink.COMMAND, "Right")
+            return
         undo = [] if app.look.corner_signs else [f"&Undo {playing.undoable:02}"]
         block_width = self.game.block_width or app.look.block_width
         labels = (*self.game.commands, *undo, "&Quit")
@@ -81,7 +79,7 @@ class Table(Screen):
             (labels, block_width), lambda: self.draw_command_line(canvas, labels, (block_width,))
         )
         if app.look.corner_signs and self.session.can_undo:
-            canvas.option(0, COMMAND_ROW, f"&{UNDO_SIGN} ", Ink.COMMAND, "U")
+            canvas.option(0, row.y, f"&{UNDO_SIGN} ", Ink.COMMAND, "U")
 
     def _prompt(self) -> str:
         reader, prompts = self.reader, self.game.prompts or self.app.look.prompts
@@ -90,9 +88,11 @@ class Table(Screen):
         return bars.prompt_for(prompts, reader.source, "Q" if reader.quitting else reader.digit)
 
     def _activity(self) -> str:
+        by_touch = self.app.by_touch
         if self.session.autoplay:
-            return "Playing on. Press any key to take over"
-        return f"Thinking {spinner(self.app.now())}  Esc stops it" if self.session.thinking else ""
+            return f"Playing on. {'Tap' if by_touch else 'Press any key'} to take over"
+        stopper = "A tap on the felt" if by_touch else "Esc"
+        return f"Thinking {spinner(self.app.now())}  {stopper} stops it" if self.session.thinking else ""
 
     def press(self, key: Command) -> None:
         self._clicks.forget()
@@ -126,7 +126,7 @@ class Table(Screen):
             self.press(settings.right_button if button is Button.RIGHT else settings.middle_button)
         elif spot is None:
             self.scene.settle()
-            self._interrupted_by("")
+            self._interrupted_by("Esc" if self.app.by_touch else "")
         else:
             self._clicks.click(spot, self.press)
 
@@ -142,11 +142,15 @@ class Table(Screen):
         if self.reader.source == source.key:
             self.scene.carry(source.key, start, pointer)
 
-    def drop(self, source: Spot, target: Spot | None) -> None:
+    def drop(self, source: Spot, target: Spot | None, pointer: tuple[int, int] | None) -> None:
         key = target.key if target and target.is_pile else None
-        if source.key == self.reader.source != key:
+        matches_own = key in self.game.self_matching and self.scene.has_other_card_at(source.key, pointer)
+        if source.key == self.reader.source and (key != source.key or matches_own):
             self.press(PutDown(self.scene.gripped, key))
         self.scene.put_down()
+
+    def resized(self) -> None:
+        self.scene.land()
 
     def tick(self) -> float | None:
         app, sitting, session, now = self.app, self.app.sitting, self.session, self.app.now()
@@ -189,7 +193,7 @@ class Table(Screen):
             case events.Refused():
                 app.sound(sounds.BEEP)
             case events.Hinted(move):
-                self.scene.hinted = light_for(self.game, self.round.position, move)
+                self.scene.hinted = move
             case events.NameWanted() | events.Ended():
                 from programs.screens.table.ending import (  # The first frame does without these.
                     NamePrompt,
@@ -212,7 +216,7 @@ class Table(Screen):
             ask_for_deal(
                 self.app, unfinished, lambda number: self._leave_by(ChooseDeal(numbered_deal(number)))
             )
-        elif extra.command in (Action.RESTART, Action.GIVE_UP, Go.TO_TODAYS_DEAL):
+        elif extra.command in (Action.RESTART, Action.GIVE_UP, Go.TO_TODAYS_DEAL, Go.TO_MENU):
             self._leave_by(extra.command)
         else:
             self.app.send(extra.command)

@@ -4,14 +4,26 @@ from collections.abc import Collection, Iterable, Iterator, Set
 from functools import partial
 
 from programs.cards.card import Card
-from programs.cards.layout import CARD_HEIGHT, CARD_WIDTH, Label, Place, Spread
-from programs.screens.canvas import Canvas, Rect, Spot, unmarked
+from programs.cards.game import Game
+from programs.cards.layout import CARD_HEIGHT, CARD_WIDTH, TABLE_WIDTH, Label, Layout, Place, Spread
+from programs.cards.position import Position
+from programs.screens.canvas import Canvas, Spot
 from programs.screens.inks import Ink
+from programs.screens.labels import unmarked
+from programs.screens.mode import Mode, Rect
 from programs.screens.table.art import Sprite, draw_space, draw_sprite
 from programs.screens.table.spread import arrange
 
 Lit = Collection[Card | tuple[int, int]]
 """The cards to highlight, and the corners of the empty places to highlight."""
+
+
+def layout_in(mode: Mode, game: Game, position: Position) -> Layout:
+    if mode.columns >= TABLE_WIDTH:
+        return game.layout(position)
+    rows = min(mode.body.height, game.most_narrow_rows)
+    down = (mode.body.height - rows) // 2
+    return (item._replace(y=item.y + down) if down else item for item in game.narrow_layout(position, rows))
 
 
 def places_of(layout: Iterable[Place | Label]) -> list[Place]:
@@ -21,10 +33,13 @@ def places_of(layout: Iterable[Place | Label]) -> list[Place]:
 def without(layout: Iterable[Place | Label], away: Set[Card]) -> Iterator[Place | Label]:
     """Return the layout, less the cards that are in the air."""
     for item in layout:
-        if isinstance(item, Place) and not away.isdisjoint(item.cards):
-            yield item._replace(cards=tuple(card for card in item.cards if card not in away))
-        else:
+        if isinstance(item, Label) or away.isdisjoint(item.cards):
             yield item
+        elif item.spread is Spread.SIDE_BY_SIDE:  # The others must not slide from under the pointer.
+            left = (sprite for sprite in arrange(item).sprites if sprite.card not in away)
+            yield from (item._replace(cards=(sprite.card,), x=sprite.x) for sprite in left)
+        else:
+            yield item._replace(cards=tuple(card for card in item.cards if card not in away))
 
 
 def top_of(place: Place) -> Card | tuple[int, int]:
