@@ -8,24 +8,24 @@ from programs.plain.records import Records
 from programs.plain.relay import Relay
 from programs.plain.review import obey_in_review
 from programs.plain.table import Table
-from programs.play.commands import Start
+from programs.play.commands import Command, Start
 from programs.play.sitting import Sitting
 
 _READING_WORDS = ("help", "?", "rules", "glossary", "past")
 """The clock stops at these words, until the next line."""
 
 
-def converse(sitting: Sitting, start: Start, pick_file: Callable[[], object] | None = None) -> Conversation:
+def converse(sitting: Sitting, start: Command, pick_file: Callable[[], object] | None = None) -> Conversation:
     return Conversation(lambda voice: _run(voice, sitting, start, pick_file), sitting.close)
 
 
 def _run(
-    voice: Voice, sitting: Sitting, start: Start, pick_file: Callable[[], object] | None
+    voice: Voice, sitting: Sitting, start: Command, pick_file: Callable[[], object] | None
 ) -> Dialogue[None]:
     relay, table = Relay(voice, sitting), None
     records = Records(relay, pick_file)
     yield from relay.send(start)
-    is_only_a_review = start.replay is not None
+    is_only_a_review = isinstance(start, Start) and start.replay is not None
     while True:
         if not sitting.session:
             table = None

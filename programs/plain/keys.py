@@ -5,6 +5,11 @@ import re
 from programs.cards.game import Game
 
 _FILLERS = re.compile(r"\b(TO|WITH|PILE)\b|[,;-]")
+_OWN_WORDS = (
+    *("yes", "no", "ok", "back", "next", "first", "last", "done", "more", "stop"),
+    *("play", "send", "mistake", "resume", "discard", "other", "name"),
+)
+"""These mean something elsewhere in words, and so are never taken for keys."""
 
 
 def split_keys(game: Game, text: str) -> list[str]:
@@ -20,5 +25,7 @@ def split_keys(game: Game, text: str) -> list[str]:
 def table_keys(game: Game, text: str) -> list[str]:
     """Return no keys unless all are this game's, so that a mistyped word seldom moves a card."""
     keys = split_keys(game, text)
+    if text in _OWN_WORDS and len(keys) > 1:
+        return []
     known = {*game.sources, *game.targets, *game.singles, *game.turns, "U", "Q"}
     return keys if known.issuperset(keys) else []

@@ -1,5 +1,6 @@
 """The words that ask about a position, at the table or in a review."""
 
+from programs.cards.position import SHOWN, TALON
 from programs.cards.tally import Tally
 from programs.plain.conversation import TypedLine, Voice
 from programs.plain.describing.registry import describer_for
@@ -8,6 +9,7 @@ from programs.plain.keys import split_keys
 from programs.play.wording import counters
 
 WORDS = ("look", "tops", "moves", "score")
+_KEYS_OF_PILES = {"hand": [SHOWN], "talon": [TALON]}
 
 
 def look(voice: Voice, tally: Tally, line: TypedLine) -> bool:
@@ -15,10 +17,14 @@ def look(voice: Voice, tally: Tally, line: TypedLine) -> bool:
     describer, position = describer_for(tally.game), tally.position
     match line.word:
         case "look" if line.rest:
-            for key in split_keys(tally.game, line.rest.removeprefix("at ")):
-                if not (sentences := describer.look_at(position, key)):
-                    voice.say(f"There is no pile {line.rest[:30]}")
-                    break
+            name = line.rest.removeprefix("at ").removeprefix("the ")
+            if name in ("foundation", "foundations"):
+                piles = [list(describer.foundations(position)) if tally.game.foundations else []]
+            else:
+                is_word = name.isalpha() and len(name) > 2 and len(split_keys(tally.game, name)) > 1
+                keys = _KEYS_OF_PILES.get(name, [] if is_word else split_keys(tally.game, name))
+                piles = [describer.look_at(position, key) for key in keys]
+            for sentences in piles if piles and all(piles) else [[f"There is no pile {name[:30]}"]]:
                 voice.say(*sentences)
         case "look":
             for sentence in describer.table(position):

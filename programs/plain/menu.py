@@ -17,6 +17,9 @@ def obey_at_menu(relay: Relay, line: TypedLine) -> Dialogue[None]:
     if line.word in ("", "look", "menu"):
         relay.say_games()
         return
+    if line.word in ("rules", "play") and not line.rest:
+        voice.say(f"Say {line.word} and a game's name, such as {line.word} {program.games[0].title}")
+        return
     text = line.rest if line.word in ("rules", "play") else str(line)
     try:
         by_key = next((game for game in program.games if game.menu_key == text.upper()), None)

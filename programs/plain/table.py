@@ -77,6 +77,8 @@ class Table:
     def obey(self, line: TypedLine) -> Dialogue[None]:
         voice, session = self._voice, self.session
         match line:
+            case TypedLine("", "") if self._game.two_digit_keys and not session.is_over:
+                yield from self._relay.send("Enter")
             case TypedLine("" | "stop", ""):
                 pass
             case TypedLine("quit" | "q", "") if session.is_over:
@@ -106,7 +108,9 @@ class Table:
     def _type(self, line: TypedLine) -> Dialogue[None]:
         """The keys after one that is refused, or that raises a question, are dropped."""
         voice, session = self._voice, self.session
-        if not (keys := table_keys(self._game, str(line))):
+        keys = table_keys(self._game, str(line))
+        may_be_word = len(keys) >= 3 and "".join(keys).isalpha()
+        if not keys or (may_be_word and not session.can_all_be_played(keys)):
             voice.puzzled_by(line)
             return
         happened = []

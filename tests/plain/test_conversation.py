@@ -187,7 +187,7 @@ def test_scores_are_exported_reset_and_imported_again(home):
     assert "Mine.BST already exists" in listener.say("export Mine.BST")
     assert "will be wiped out" in listener.say("no", "reset golf")
     assert "1: Ann" in listener.say("no")
-    assert "Golf has been reset" in listener.say("reset golf", "yes")
+    assert "To get it back, type UNDELETE PATIENCE.001.BST" in listener.say("reset golf", "yes")
     assert listener.say("scores") == "No scores yet."
     assert "Added 1 entry" in listener.say("import mine.bst")
     assert "Cannot read none.bst" in listener.say("import none.bst")
@@ -199,3 +199,33 @@ def test_the_statistics_are_reset_and_brought_back():
     listener.say("h", "quit", "yes", "no", "reset statistics", "yes")
     assert listener.say("statistics").startswith("No game has been finished yet.\nSay undo reset")
     assert listener.say("undo reset").startswith("Golf: played 1")
+
+
+@pytest.mark.parametrize("word", ["no", "back", "lok", "ok", "play", "ab cd", "uno"])
+def test_a_word_is_not_played_as_moves(word):
+    listener = Listener("monte-carlo", 1)
+    assert "is no command here" in listener.say(word)
+    assert (listener.round.errors, listener.round.started) == (0, False)
+
+
+def test_letters_that_can_all_be_played_are():
+    listener = Listener("golf", 1)
+    listener.say("hhh")
+    assert len(listener.round.trail) == 3
+    assert "Refused" in Listener("monte-carlo", 1).say("n o")
+
+
+@pytest.mark.parametrize("name", ["golf", "pyramid", "monte-carlo", "four-kingdoms"])
+def test_a_pile_can_be_looked_at_by_its_name(name):
+    listener = Listener(name, 1)
+    assert listener.say("look talon") == listener.say("look at the Talon") == listener.say("look t")
+    assert listener.say("look aboard") == "There is no pile aboard."
+    assert ("There is no pile" in listener.say("look foundation")) == (name != "four-kingdoms")
+
+
+def test_rules_alone_at_the_menu_asks_for_a_game():
+    assert Listener("PATIENCE").say("rules") == "Say rules and a game's name, such as rules Accordion."
+
+
+def test_an_empty_line_deals_in_accordion_as_enter_does():
+    assert Listener("accordion", 1).say("") == Listener("accordion", 1).say("h") != ""
