@@ -1,5 +1,6 @@
 """The DOS prompt as a screen: what has been printed, the line being typed, and the pauses."""
 
+import re
 import textwrap
 from collections import deque
 
@@ -8,7 +9,7 @@ from programs.dos.commands import COMMANDS, PROGRAM_SUMMARIES
 from programs.dos.line import CommandLine
 from programs.dos.shell import Launch, Output, Shell, Signal
 from programs.files.store.disk import printable
-from vga import COLUMNS, ROWS, Buffer, Colour, attribute
+from vga import COLUMNS, ROWS, WIDE, Buffer, Colour, attribute
 
 WELCOME = "Nineteen solitaire games of 1993. Type a command and press Enter, or tap one."
 _OFFERED = {
@@ -18,20 +19,24 @@ _OFFERED = {
 _OFFERS = {f"    {name:<12}{summary}": name for name, summary in _OFFERED.items()}
 _BANNER = (WELCOME, "", *(row for offer in _OFFERS for row in (offer, "", "")))[:-1]
 _PAUSE = "Press any key to continue, or Esc to stop . . ."
-_PAGE = ROWS - 3
-"""A page leaves room for its command and the pause, even in a terminal of 24 rows."""
+_ANSWERS = {"Y": "Yes", "N": "No"}
+_ANSWER_WIDTH = 11
+_KEPT_LINES = 100
 _GREY, _BRIGHT = attribute(Colour.LIGHT_GREY, Colour.BLACK), attribute(Colour.YELLOW, Colour.BLACK)
 
 
 class Console:
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
+        self.size = WIDE
+        self.is_by_keys = False
+        """Until a key is pressed, and after a click or a drop, a question has buttons under it."""
         self._line = CommandLine(shell.completions)
-        self._printed = deque(_BANNER, ROWS)
+        self._printed = deque(_BANNER, _KEPT_LINES)
         self._outputs: deque[Output] = deque()
         """The first of these is being printed. Files that are dropped together wait behind it."""
         self._unprinted: deque[str] = deque()
-        self._room = _PAGE
+        self._room = self._page
         self._is_silenced = False
         """After Esc a command still runs to its end, so that it never does half its work."""
         self._question: Question | None = None
@@ -47,14 +52,14 @@ class Console:
 
     def press(self, key: str) -> None:
         if self._unprinted:
-            self._room, self._is_silenced = _PAGE, key == "Esc"
+            self._room, self._is_silenced = self._page, key == "Esc"
             if self._is_silenced:
                 self._unprinted.clear()
             self._go_on()
         elif self._question:
             self._answer(self._question, "N" if key == "Esc" else key.upper())
         elif key == "Enter":
-            self._printed = deque(self._rows(), ROWS)
+            self._printed += self._last_rows()
             self.run(self._shell.run_line(self._line.take()))
         else:
             self._line.press(key)
@@ -67,23 +72,24 @@ class Console:
 
     def tap(self, column: int, row: int) -> None:
         """Go on, answer, or enter the command in or beside that row. If none is in view, they come back."""
-        rows = self._rows()[self._top - ROWS :]
-        near = rows[max(0, row - self._top - 1) : max(0, row - self._top + 2)]
+        rows, row = self._rows_in_view(), row - self._top
+        near = {line for _, line in rows[max(0, row - 1) : max(0, row + 2)]}
         if self._unprinted:
             self.press(" ")
         elif self._question:
-            if rows[-1] in near and abs(column - (middle := rows[-1].rfind("/"))) < COLUMNS // 8:
-                self.press("Y" if column < middle else "N")
-        elif command := next((_OFFERS[text] for text in near if text in _OFFERS), None):
+            index, within = divmod(column, _ANSWER_WIDTH)
+            if 0 < len(rows) - row <= len(self._buttons()) and within < _ANSWER_WIDTH - 2:
+                self.press(self._question.answers[index : index + 1])
+        elif command := next((_OFFERS[line] for line in near if line in _OFFERS), None):
             for key in ("Esc", *command, "Enter"):
                 self.press(key)
-        elif row - self._top < len(rows) - 2 and not _OFFERS.keys() & rows:
+        elif row < len(rows) - 2 and not any(line in _OFFERS for _, line in rows):
             self._printed.extend(_BANNER)
 
     def run(self, output: Output) -> None:
         self._outputs.append(output)
         if len(self._outputs) == 1:
-            self._room = _PAGE
+            self._room = self._page
             self._go_on()
 
     def break_off(self) -> None:
@@ -92,21 +98,28 @@ class Console:
 
     def frame(self, top: int = 0) -> Buffer:
         """The rows above `top` are out of sight."""
-        buffer, rows, self._top = Buffer(), self._rows()[top - ROWS :], top
-        for y, row in enumerate(rows, top):
+        self._top, columns = top, self.size.columns
+        buffer, rows = Buffer(size=self.size), self._rows_in_view()
+        for y, (row, line) in enumerate(rows, top):
             buffer.write(0, y, row, _GREY)
-            if command := _OFFERS.get(row):
+            if (command := _OFFERS.get(line)) and row.lstrip().startswith(command):
                 buffer.write(row.index(command), y, command, _BRIGHT)
+        last = len(rows) - 1 - len(self._buttons())
         behind = 0 if self._outputs else len(self._line.text) - self._line.cursor
-        y, x = divmod((top + len(rows) - 1) * COLUMNS + len(rows[-1]) - behind, COLUMNS)
+        y, x = divmod((top + last) * columns + len(rows[last][0]) - behind, columns)
         buffer.cursor = x, y
         return buffer
 
+    @property
+    def _page(self) -> int:
+        """A page leaves room for its command and the pause, even in a terminal that lacks the top row."""
+        return self.size.rows - 2 - len(_wrapped(_PAUSE, self.size.columns))
+
     def _answer(self, question: Question, key: str) -> None:
         if key in tuple(question.answers):
-            self._printed = deque(self._rows(), ROWS)
+            self._printed += self._last_rows()
             self._printed[-1] += key
-            question.answer, self._question, self._room = key, None, _PAGE
+            question.answer, self._question, self._room = key, None, self._page
             self._go_on()
 
     def _go_on(self) -> None:
@@ -120,7 +133,8 @@ class Console:
                 continue
             match item := next(self._outputs[0], None):
                 case str() if not self._is_silenced:
-                    self._unprinted += _wrapped(item)
+                    line = printable(item.replace("\xa0", " "))
+                    self._unprinted += _wrapped(line, self.size.columns)
                 case Question():
                     self._question, self._is_silenced = item, False
                 case Launch():
@@ -136,15 +150,39 @@ class Console:
                         not self._printed or self._printed[-1] not in ("", self._shell.prompt)
                     )
 
-    def _rows(self) -> list[str]:
+    def _last_rows(self) -> list[str]:
+        """Return the pause, the question or the line that is being typed."""
+        columns = self.size.columns
         if self._unprinted:
-            return [*self._printed, _PAUSE]
+            return _wrapped(_PAUSE, columns - 1)
         if self._question:
-            return [*self._printed, *textwrap.wrap(printable(str(self._question)), COLUMNS - 2)]
+            return textwrap.wrap(printable(str(self._question)), columns - 2)
         line = self._shell.prompt + self._line.text
-        return [*self._printed, *(line[at : at + COLUMNS] for at in range(0, len(line) + 1, COLUMNS))]
+        return [line[at : at + columns] for at in range(0, len(line) + 1, columns)]
+
+    def _buttons(self) -> list[str]:
+        if self.is_by_keys or self._unprinted or not self._question:
+            return []
+        words = [_ANSWERS.get(answer, answer).center(_ANSWER_WIDTH - 4) for answer in self._question.answers]
+        edge = "─" * len(words[0])
+        return [
+            f"┌{edge}┐  " * len(words),
+            "".join(f"│{word}│  " for word in words),
+            f"└{edge}┘  " * len(words),
+        ]
+
+    def _rows_in_view(self) -> list[tuple[str, str]]:
+        """Each row comes with the printed line that it is part of."""
+        rows = [(row, line) for line in self._printed for row in _wrapped(line, self.size.columns)]
+        rows += [(row, "") for row in self._last_rows() + self._buttons()]
+        return rows[self._top - self.size.rows :]
 
 
-def _wrapped(line: str) -> list[str]:
-    text = printable(line.replace("\xa0", " "))
-    return [text] if len(text) <= COLUMNS else textwrap.wrap(text, COLUMNS) or [""]
+def _wrapped(line: str, width: int) -> list[str]:
+    """A name and its explanation, with a gap between them, keep their two columns."""
+    if width < COLUMNS - 1 and (named := re.fullmatch(r" *([A-Z]{1,9}) {2,}((?:\S+ )*\S+)", line)):
+        indent = " " * 10
+        return textwrap.wrap(named[2], width, initial_indent=named[1].ljust(10), subsequent_indent=indent)
+    if len(line) <= width:
+        return [line]
+    return textwrap.wrap(line, width, subsequent_indent=line[: len(line) - len(line.lstrip())][:4]) or [""]

@@ -10,13 +10,18 @@ from typing import NamedTuple
 
 from programs.dos import supplied
 from programs.dos.names import FileName, ShortNames, matches, parse_name
-from programs.files.backup.archive import read_whole
 from programs.files.saves.names import save_names
 from programs.files.store.disk import LARGEST_BACKUP, FileError, check_size, unquoted
 from programs.files.store.folder import Folder, Listed, original_of
 from programs.files.store.outside import FileExists, limit_for
 
 NOT_FOUND = "File not found"
+
+
+def _read_whole(folder: Folder, name: str) -> bytes | None:
+    from programs.files.backup.archive import read_whole  # The site's first frame does without this.
+
+    return read_whole(folder, name)
 
 
 class File(NamedTuple):
@@ -116,7 +121,7 @@ class DataDrive(Drive):
     def read(self, name: str) -> bytes:
         if name in supplied.READ_ONLY or (name in supplied.STANDARD and not self.folder.has(name)):
             return supplied.contents(name)
-        if (data := read_whole(self.folder, name)) is None:
+        if (data := _read_whole(self.folder, name)) is None:
             raise FileError(f"{NOT_FOUND} - {name}")
         return data
 
@@ -148,7 +153,7 @@ class DataDrive(Drive):
                 raise FileError(f"Sharing violation - {name} is in use")
             self.folder.check_writable(name)
             if name.upper().endswith(".JNL"):
-                read_whole(self.folder, name)  # SQLite undoes half a write only under the file's own name.
+                _read_whole(self.folder, name)  # SQLite undoes half a write only under the file's own name.
             if name in supplied.STANDARD and self.find(name) and not self.folder.has(name):
                 self.folder.write(name, supplied.contents(name))
             change()

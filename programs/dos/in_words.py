@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Callable
 
-from programs.cli.arguments import start_of
 from programs.cli.report import Question
 from programs.dos.shell import Launch, Output, Shell, Signal
 from programs.files.store.disk import printable
@@ -18,10 +17,8 @@ _NO_SETUP = "PATSETUP changes the screen's colors and sounds. In words, start a 
 class InWords:
     """Each method returns the lines that are to be said. Long output does not pause."""
 
-    def __init__(
-        self, shell: Shell, resumes: bool = False, pick_file: Callable[[], object] | None = None
-    ) -> None:
-        self._shell, self._resumes, self._pick_file = shell, resumes, pick_file
+    def __init__(self, shell: Shell, pick_file: Callable[[], object] | None = None) -> None:
+        self._shell, self._pick_file = shell, pick_file
         self._conversation: Conversation | None = None
         self.sitting: Sitting | None = None
         self._outputs: deque[Output] = deque()
@@ -74,7 +71,7 @@ class InWords:
                     self._question = item
                     said.append(printable(str(item)))
                 case Launch():
-                    said += [_NO_SETUP] if item.arguments.sets_up else self._start(item)
+                    said += [_NO_SETUP] if item.sets_up else self._start(item)
                 case Signal.EXIT:
                     self._has_exited = True
                 case None:
@@ -82,10 +79,8 @@ class InWords:
         return said
 
     def _start(self, launch: Launch) -> list[str]:
-        self.sitting, self._is_greeting_due = self._shell.sitting_for(launch.program), False
-        self._conversation = converse(
-            self.sitting, start_of(launch.arguments, self._resumes), self._pick_file
-        )
+        self.sitting, self._is_greeting_due = launch.sitting, False
+        self._conversation = converse(self.sitting, launch.start, self._pick_file)
         return self.go_on()
 
     def _or_back_at_prompt(self, said: list[str]) -> list[str]:

@@ -1,22 +1,23 @@
 """The prompt on a screen, and the program that it is running."""
 
+import math
 from collections.abc import Callable
 
-from programs.cli.arguments import start_of
 from programs.dos.console import Console
 from programs.dos.shell import Launch, Output, Shell
 from programs.play.sitting import Sitting
 from programs.screens.app import App
 from programs.screens.loop import Loop
+from programs.screens.mouse import DOUBLE_CLICK_SECONDS
 from programs.screens.runnable import Runnable
 from programs.screens.start import begin
-from vga import Buffer, Button, Close, Display, Drop, Event, Key, Mouse, MouseAction, Paste
+from vga import Buffer, Button, Close, Display, Drop, Event, Key, Mouse, MouseAction, Paste, Size
 
 
 class OnScreen(Runnable):
-    def __init__(self, shell: Shell, new_app: Callable[[Sitting], App], resumes: bool = False) -> None:
-        """If it `resumes`, a deal that is asked for is offered as it was left."""
-        self._shell, self._new_app, self._resumes = shell, new_app, resumes
+    def __init__(self, shell: Shell, new_app: Callable[[Sitting], App]) -> None:
+        self._shell, self._new_app = shell, new_app
+        self._ignores_mouse_until = -math.inf
         self.console = Console(shell)
         self.loop: Loop | None = None
         self.wants_words: Launch | None = None
@@ -26,14 +27,22 @@ class OnScreen(Runnable):
     def running(self) -> bool:
         return not self.console.has_exited
 
+    def now(self) -> float:
+        return self._shell.now()
+
+    def resize(self, size: Size) -> None:
+        self.console.size = size
+        if self.loop:
+            self.loop.resize(size)
+
     def carry_out(self, output: Output) -> None:
         self.console.run(output)
         self._start_what_is_asked_for()
 
     def handle(self, event: Event) -> None:
-        if not self.running:
+        if not self.running or (isinstance(event, Mouse) and self.now() < self._ignores_mouse_until):
             return
-        is_busy = bool(self.loop) or self.console.is_busy
+        loop, is_busy = self.loop, bool(self.loop) or self.console.is_busy
         if self.loop:
             self.loop.handle(event)
             if not self.loop.running:
@@ -41,6 +50,9 @@ class OnScreen(Runnable):
         else:
             self._handle_at_prompt(event)
             self._start_what_is_asked_for()
+        if isinstance(event, Mouse) and self.loop is not loop:
+            # The second half of a double-click must not land on what the first half has opened.
+            self._ignores_mouse_until = self.now() + DOUBLE_CLICK_SECONDS
         if isinstance(event, Close) and not (event.is_ctrl_c and is_busy):
             self.console.has_exited = True
 
@@ -54,6 +66,7 @@ class OnScreen(Runnable):
         return self.loop.frame() if self.loop else self.console.frame()
 
     def frame_for(self, display: Display) -> Buffer:
+        self.resize(display.size)
         return self.loop.frame_for(display) if self.loop else self.console.frame(display.first_row)
 
     def close(self) -> None:
@@ -74,11 +87,16 @@ class OnScreen(Runnable):
                 self.console.tap(column, row)
             case Drop(path):
                 self.console.run(self._shell.take_dropped(path))
+        if isinstance(event, Key | Drop) or (
+            isinstance(event, Mouse) and event.action is MouseAction.RELEASE
+        ):
+            self.console.is_by_keys = isinstance(event, Key)
 
     def _start_what_is_asked_for(self) -> None:
         launch, self.console.launch = self.console.launch, None
-        if launch and launch.arguments.where == "plain":
+        if launch and launch.in_words:
             self.wants_words = launch
         elif launch:
-            app, arguments = self._new_app(self._shell.sitting_for(launch.program)), launch.arguments
-            self.loop = begin(app, start_of(arguments, self._resumes), arguments.keys, arguments.sets_up)
+            app = self._new_app(launch.sitting)
+            app.resize(self.console.size)
+            self.loop = begin(app, launch.start, launch.keys, launch.sets_up)

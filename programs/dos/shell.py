@@ -2,7 +2,6 @@
 
 import io
 import re
-from argparse import Namespace
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import redirect_stderr, redirect_stdout
 from enum import Enum, auto
@@ -10,7 +9,7 @@ from typing import NamedTuple
 
 from programs import __version__
 from programs.abroad import ABROAD
-from programs.cli.arguments import SETUP, parse_arguments
+from programs.cli.arguments import SETUP, parse_arguments, start_of
 from programs.cli.report import Question, Report
 from programs.dos.commands import ALIASES, COMMANDS, PROGRAM_SUMMARIES
 from programs.dos.drives import Drive, Drives
@@ -24,16 +23,20 @@ from programs.play.commands import BACKUP_NAME, BackUp, Command, Import
 from programs.play.host import Host
 from programs.play.program import Program
 from programs.play.sitting import Sitting
+from vga import Event
 
 PROGRAMS = {"PATIENCE": PATIENCE, "ABROAD": ABROAD, SETUP: PATIENCE}
 _BAD_COMMAND = "Bad command or file name"
 _NOT_AT_A_PROMPT = ("solve", "fair", "seconds", "dump", "site", "dir", "prompt")
-_DISPLAYS = ("window", "terminal", "fullscreen", "ascii")
+_DISPLAYS = ("window", "terminal", "fullscreen", "ascii", "narrow")
 
 
 class Launch(NamedTuple):
-    program: Program
-    arguments: Namespace
+    sitting: Sitting
+    start: Command
+    keys: Sequence[Event] = ()
+    sets_up: bool = False
+    in_words: bool = False
 
 
 class Signal(Enum):
@@ -54,6 +57,7 @@ def _or_its_error(command: Callable[[], Output]) -> Output:
 class Shell:
     def __init__(self, folder: Folder, outside: Drive, host: Host, is_on_desktop: bool) -> None:
         """Only a desktop has something to EXIT to, and only the site can turn from the screen to words."""
+        self.now = host.now
         self.drives = Drives(folder, outside)
         self._folder, self._is_on_desktop = folder, is_on_desktop
         self._host_of_commands = host._replace(outside=self.drives)
@@ -111,7 +115,7 @@ class Shell:
         elif name in self._commands:
             yield from self._help(name) if "/?" in rest else self._run_command(name, rest)
         elif name == "EXIT":
-            yield "There is nothing to leave here. Just close the page: all is saved"
+            yield "There is nothing to leave here. Just close the page"
         elif name.rstrip(".\\") in ("CD", "CHDIR", "MD", "MKDIR"):
             yield "A: and C: have no folders"
         else:
@@ -140,7 +144,9 @@ class Shell:
             yield from printed.getvalue().splitlines()
             return
         if arguments.task == "play":
-            yield Launch(PROGRAMS[name], arguments)
+            # The site's address names the deal, so there a deal is offered as it was left.
+            start, in_words = start_of(arguments, resumes=not self._is_on_desktop), arguments.where == "plain"
+            yield Launch(self.sitting_for(PROGRAMS[name]), start, arguments.keys, arguments.sets_up, in_words)
             return
         from programs.cli.records import run_task  # The menu's first frame does without this.
 

@@ -2,12 +2,7 @@
 
 from functools import cache
 
-from programs.dos.manual import manual_of
-from programs.files.options.settings import encode, factory_settings
-from programs.files.scores.bst import codec
-from programs.files.scores.bst.layout_file import own_layout
 from programs.games.menus import MENUS
-from programs.help.pages import source_of
 
 READ_ONLY = ("PATSETUP.EXE", *(f"{program}.{end}" for program in MENUS for end in ("EXE", "HLP", "DOC")))
 STANDARD = tuple(f"{program}.{end}" for program in MENUS for end in ("DAT", "BST"))
@@ -16,6 +11,13 @@ STANDARD = tuple(f"{program}.{end}" for program in MENUS for end in ("DAT", "BST
 
 @cache
 def contents(name: str) -> bytes:
+    # The site's first frame does without these.
+    from programs.dos.manual import manual_of
+    from programs.files.options.settings import encode, factory_settings
+    from programs.files.scores.bst import codec
+    from programs.files.scores.bst.layout_file import own_layout
+    from programs.help.pages import source_of
+
     program, _, ending = name.partition(".")
     match ending:
         case "DAT":

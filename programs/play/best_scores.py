@@ -59,5 +59,6 @@ def _reset(profile: Profile, command: ResetScores, agreed: bool) -> Events:
         yield Asked(ARE_YOU_SURE, (warning,), Agreed(command), ShowScores((game,)))
         return
     kept_as = profile.scores(game).reset(game.name)
-    yield Told(f"{game.title} has been reset" + (f"; the old file is kept as {kept_as}" if kept_as else ""))
+    way_back = f"It is reset. To get it back, type UNDELETE {kept_as} at the DOS prompt"
+    yield Told(way_back if kept_as else f"{game.title} has been reset")
     yield ScoresReset(game)

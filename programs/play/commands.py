@@ -77,6 +77,11 @@ class Start(Message):
     """Review the game that these keys make."""
     resumes: bool = False
     """Offer an unfinished game of the `deal`, if there is one, as a reload of its link needs."""
+    resumes_unasked: bool = False
+
+
+class Recap(Message):
+    """Tell again where the player is, for a front end that takes over from another."""
 
 
 class ChooseGame(Message):
@@ -241,6 +246,7 @@ class Agreed(Message):
 Command = (
     TableCommand
     | Start
+    | Recap
     | ChooseGame
     | ChooseDeal
     | Go

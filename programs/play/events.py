@@ -123,6 +123,10 @@ class ReviewOpened(Event):
     """The Sitting has a new `review`."""
 
 
+class ReviewClosed(Event):
+    pass
+
+
 class Judged(Event):
     """The solver has finished looking at the game under review."""
 

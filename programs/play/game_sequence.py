@@ -21,6 +21,7 @@ from programs.play.commands import (
     Name,
     OfferAnswer,
     OpenReview,
+    Recap,
     ReviewAction,
     Start,
     TableCommand,
@@ -33,7 +34,9 @@ from programs.play.events import (
     Began,
     Ended,
     Events,
+    Judged,
     Offered,
+    ReviewClosed,
     ReviewOpened,
     Told,
 )
@@ -71,6 +74,10 @@ class GameSequence:
         shown = self.review or self._last
         return shown.tally if shown else None
 
+    @property
+    def offered(self) -> Tally | None:
+        return self._offer.saved.tally if self._offer else None
+
     def start(self) -> Events:
         start = self._start
         assert start.game, "without a game, a run starts at the menu"
@@ -82,11 +89,15 @@ class GameSequence:
     def command(self, command: Command, agreed: bool) -> Events:
         session, review = self.session, self.review
         match command:
+            case Recap():
+                yield from self._recap()
             case ChooseGame(kind):
                 yield from self._choose(kind)
             case OfferAnswer() if self._offer:
                 yield from self._answer(self._offer, command, agreed)
             case Go.TO_MENU:
+                if session and session.is_unfinished:
+                    yield Told(f"{session.round.game.title} is kept for later")
                 yield from self._leave()
                 yield AtMenu()
             case OpenReview(game, deal, keys):
@@ -117,6 +128,18 @@ class GameSequence:
             with suppress(FileError):  # The game is safe in its own file, and the statistics will try again.
                 self.bookkeeper.enter_unfinished()
 
+    def _recap(self) -> Events:
+        if self._offer:
+            yield from self._make_offer(self._offer)
+        elif self.session:
+            yield Began()
+            yield from self.session.recap()
+        else:
+            yield AtMenu()
+        if self.review:
+            yield ReviewOpened()
+            yield from [] if self.review.thinking else [Judged(self.review.summary())]
+
     # From the menu to a table.
 
     def _choose(self, kind: type[Game]) -> Events:
@@ -132,7 +155,10 @@ class GameSequence:
             offer = self._unfinished.offer_of(game, deal) if self._start.resumes else None
         else:
             offer = yield from self._unfinished.offer(kind)
-        yield from self._make_offer(offer) if offer else self._deal(game, deal)
+        if offer and deal and self._start.resumes_unasked:
+            yield from self._answer(offer, OfferAnswer.RESUME, agreed=False)
+        else:
+            yield from self._make_offer(offer) if offer else self._deal(game, deal)
 
     def _game(self, kind: type[Game]) -> Game:
         rows = self._start.rows if kind.offers_rows else STANDARD.rows
@@ -292,6 +318,7 @@ class GameSequence:
                 yield from review.share()
             case ReviewAction.CLOSE:
                 self._close_review()
+                yield ReviewClosed()
             case ReviewAction.PLAY_ON if review.tally.won:
                 yield Told("Nothing is left to play from here")
             case ReviewAction.PLAY_ON:

@@ -1,11 +1,14 @@
 """A deal or a replay as a command, or as the part of a link after #: klondike/617, or klondike/617/KEYS."""
 
-from programs.cards.deal import Deal
-from programs.cards.game import STANDARD, Game
+from programs.cards.deal import Deal, numbered_deal, parse_deal_number, parse_deck
+from programs.cards.game import ROW_CHOICES, STANDARD, Game, Options
+from programs.play.commands import Start
 from programs.play.events import Shared
 
 _LONGEST = 100_000
 _ROWS_MARK = "~"
+_PUNCTUATION = "/.,;:!?)]}>'\"’”… "
+"""A link in a message often takes the end of its sentence with it."""
 
 
 def fragment_of(game: Game, deal: Deal, keys: str | None = None) -> str:
@@ -28,18 +31,29 @@ def as_command(game: Game, deal: Deal, keys: str) -> Shared:
     return Shared("command", f'{program_of(game.name)} {game.name} {cards}{rows} --replay "{keys}"')
 
 
-def command_for(fragment: str) -> list[str]:
-    """Return the program and its arguments. No part of a link can become a flag. Raises ValueError."""
+def opened_by(fragment: str) -> tuple[str, Start]:
+    """Return the program that a link starts, and how. Raises ValueError, in words for a visitor."""
     from urllib.parse import unquote  # Only a browser needs these, and they would slow every launch.
 
-    from programs.games.menus import GAMES, program_of
+    from programs.games.menus import GAMES, MENUS, program_of
 
     if len(fragment) > _LONGEST:
         raise ValueError(f"it is longer than {_LONGEST} characters")
-    game, _, rest = unquote(fragment).strip().strip("/").partition("/")
-    name, _, rows = game.lower().partition(_ROWS_MARK)
-    cards, _, keys = rest.partition("/")
-    if name not in GAMES:
+    text = unquote(fragment).strip().lstrip("/")
+    title, cards, keys = [*text.rstrip(_PUNCTUATION).split("/", 2), "", ""][:3]
+    name, _, rows = title.lower().partition(_ROWS_MARK)
+    if name.upper() in MENUS:
+        return name.upper(), Start()
+    if not (kind := GAMES.get(name)):
         raise ValueError(f"no game is called {name[:30]!r}")
-    values = {"rows": rows, "deck" if cards.count(",") > 3 else "deal": cards, "replay": keys}
-    return [program_of(name), name, *(f"--{flag}={value}" for flag, value in values.items() if value)]
+    if rows and not (kind.offers_rows and rows in map(str, ROW_CHOICES)):
+        raise ValueError(f"{kind.title} is not played with {rows[:10]} rows")
+    start = Start(kind, rows=int(rows or STANDARD.rows), resumes=True)
+    if cards:
+        start.deal = parse_deck(cards) if cards.count(",") > 3 else numbered_deal(parse_deal_number(cards))
+    if start.deal and (keys or f"{cards}/," in text):
+        from programs.play.replay import replayed
+
+        replayed(kind(Options(rows=start.rows)), start.deal, keys)
+        start.replay = keys
+    return program_of(name), start

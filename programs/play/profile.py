@@ -93,7 +93,8 @@ class Profile:
                         self.folder, self.program.name, self.saved_settings, self.settings
                     )
                     self.settings = self.saved_settings = written
-                    yield Told(message)
+                    trouble = self.folder.not_lasting_because
+                    yield Told(f"{trouble}, so these last only for this visit" if trouble else message)
         except FileError as error:
             yield Told(str(error))
 

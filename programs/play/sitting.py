@@ -56,6 +56,11 @@ class Sitting:
         return self._sequence.review if self._sequence else None
 
     @property
+    def offered(self) -> Tally | None:
+        """The unfinished game that the player is being offered."""
+        return self._sequence.offered if self._sequence else None
+
+    @property
     def tally(self) -> Tally | None:
         """The position that a review shows, or else the game that is or was last at the table."""
         return self._sequence.tally if self._sequence else None

@@ -3,16 +3,30 @@
 from typing import Protocol
 
 from programs.dos.shell import Launch, Output
+from programs.play.commands import Command
+from programs.play.sitting import Sitting
+from vga import Size
 from vga.browser.display import Message
 
 
 class Front(Protocol):
     @property
+    def sitting(self) -> Sitting | None:
+        """The program that is running."""
+
+    @property
     def wants_words(self) -> Launch | None:
         """This program was asked for with --plain."""
 
+    @property
+    def dialogs(self) -> int:
+        """How many screens and boxes lie over the menu, the table or the review."""
+
     def carry_out(self, output: Output) -> None:
         """Show the output at the prompt. While a program runs, it may have only lines of text."""
+
+    def go_back(self, commands: list[Command], dialogs: int) -> None:
+        """Send the program these commands, and then leave no more than so many dialogs open."""
 
     def stop(self) -> None:
         """Go back to the prompt. An unfinished game stays saved."""
@@ -22,8 +36,8 @@ class Front(Protocol):
     def take_file(self, name: str) -> None:
         """Offer to import a file that has arrived on A:."""
 
-    def present(self, visible: bool) -> float | None:
-        """Catch up with the clock, and tell the page. Return the seconds until that is next needed."""
+    def take_back_message(self) -> None:
+        """The last step could not be stored, so what it said may not be true."""
 
-    def fragment(self) -> str | None:
-        """Return what the page's address should end in, or None to leave it."""
+    def present(self, size: Size) -> float | None:
+        """Catch up with the clock, and tell the page. Return the seconds until that is next needed."""

@@ -1,9 +1,11 @@
 """The machine in words, for a screen reader."""
 
 from programs.dos.in_words import InWords
-from programs.dos.shell import Output, Shell
+from programs.dos.shell import Launch, Output, Shell
 from programs.plain.conversation import Wait
-from programs.play.links import fragment_of
+from programs.play.commands import Command, Recap
+from programs.play.sitting import Sitting
+from vga import Size
 from vga.browser.display import Message, Page
 
 _POLL_SECONDS = 0.05
@@ -11,10 +13,21 @@ _POLL_SECONDS = 0.05
 
 class WordsFront:
     wants_words = None
+    dialogs = 0
 
     def __init__(self, page: Page, shell: Shell) -> None:
         self._page, self._shell = page, shell
-        self._dos = InWords(shell, resumes=True, pick_file=shell.drives.a.ask_for_files)
+        self._dos = InWords(shell, pick_file=shell.drives.a.ask_for_files)
+
+    @property
+    def sitting(self) -> Sitting | None:
+        return self._dos.sitting
+
+    def go_back(self, commands: list[Command], dialogs: int) -> None:
+        if (sitting := self.sitting) and commands:
+            for command in commands:
+                sitting.command(command)
+            self.carry_out(iter([Launch(sitting, Recap())]))
 
     def carry_out(self, output: Output) -> None:
         self._say(self._dos.carry_out(output))
@@ -32,19 +45,14 @@ class WordsFront:
         else:
             self._say([f"{name} is now on A:", *self._dos.carry_out(self._shell.take_dropped(f"A:{name}"))])
 
-    def present(self, visible: bool) -> float | None:
-        if self._dos.sitting:
-            self._dos.sitting.set_visible(visible)
+    def take_back_message(self) -> None:
+        self._say(["That was not saved."])
+
+    def present(self, size: Size) -> float | None:
         if self._dos.waits is Wait.FOR_SOLVER:
             self._say(self._dos.go_on())
         self._page.keep_told("state", isRunning=False, typing="")
         return _POLL_SECONDS if self._dos.waits is Wait.FOR_SOLVER else None
-
-    def fragment(self) -> str | None:
-        if not self._dos.sitting:
-            return ""
-        session = self._dos.sitting.session
-        return fragment_of(session.round.game, session.round.deal) if session else None
 
     def _say(self, lines: list[str]) -> None:
         if lines:

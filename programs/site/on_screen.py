@@ -1,20 +1,22 @@
 """The machine by its screen."""
 
+from itertools import takewhile
+
 from programs.dos.on_screen import OnScreen
 from programs.dos.shell import Launch, Output, Shell
+from programs.play.commands import Command, Go
 from programs.play.sitting import Sitting
 from programs.screens.app import App
 from programs.screens.boxes import notify
-from programs.screens.main_menu import MainMenu
 from programs.screens.start import new_app
-from vga import Drop, Mouse
+from vga import Drop, Key, Size
 from vga.browser.display import Message, Page, event_of
 
 
 class ScreenFront:
     def __init__(self, page: Page, shell: Shell) -> None:
         self._page, self._shell = page, shell
-        self._dos = OnScreen(shell, self._new_app, resumes=True)
+        self._dos = OnScreen(shell, self._new_app)
 
     def _new_app(self, sitting: Sitting) -> App:
         app = new_app(sitting, self._page, animates=True)
@@ -24,6 +26,25 @@ class ScreenFront:
     @property
     def wants_words(self) -> Launch | None:
         return self._dos.wants_words
+
+    @property
+    def sitting(self) -> Sitting | None:
+        return self._dos.loop.app.sitting if self._dos.loop else None
+
+    @property
+    def dialogs(self) -> int:
+        screens = self._dos.loop.app.screens if self._dos.loop else []
+        return len(list(takewhile(lambda screen: screen.is_dialog, reversed(screens))))
+
+    def go_back(self, commands: list[Command], dialogs: int) -> None:
+        assert self._dos.loop
+        app = self._dos.loop.app
+        for command in commands:
+            app.send(command)
+        if not app.screens:  # A link led straight into the review.
+            app.send(Go.TO_MENU)
+        for _ in range(self.dialogs - dialogs):
+            self._dos.handle(Key("Esc"))
 
     def carry_out(self, output: Output) -> None:
         if self._dos.loop:
@@ -37,8 +58,6 @@ class ScreenFront:
 
     def handle(self, message: Message) -> None:
         if event := event_of(message):
-            if self._dos.loop and isinstance(event, Mouse) and event.cell and message["isFinger"]:
-                event.cell = self._dos.loop.frame().under_finger(event.cell)
             self._dos.handle(event)
 
     def take_file(self, name: str) -> None:
@@ -46,17 +65,22 @@ class ScreenFront:
             self._dos.carry_out(iter([f"{name} is now on A:"]))
         self._dos.handle(Drop(f"A:{name}"))
 
-    def present(self, visible: bool) -> float | None:
-        if loop := self._dos.loop:
-            loop.app.show(loop.app.sitting.set_visible(visible))
+    def take_back_message(self) -> None:
+        if self._dos.loop:
+            self._dos.loop.app.message = ""
+
+    def present(self, size: Size) -> float | None:
+        self._dos.resize(size)
         wait = self._dos.tick()
         top = self._dos.loop.app.screens[-1] if self._dos.loop else None
         typing = ("numeric" if top.takes_digits else "text") if top and top.takes_text else ""
-        self._page.keep_told("state", isRunning=bool(top), typing=typing)
+        sitting = self.sitting
+        self._page.keep_told(
+            "state",
+            isRunning=bool(top),
+            typing=typing,
+            isAtTable=bool(sitting and sitting.session and not sitting.review),
+            mayCopy=bool(sitting and sitting.review),
+        )
         self._page.show(self._dos.frame())
         return wait
-
-    def fragment(self) -> str | None:
-        if not (loop := self._dos.loop) or isinstance(loop.app.screens[-1], MainMenu):
-            return ""
-        return next(filter(None, (screen.fragment for screen in reversed(loop.app.screens))), None)

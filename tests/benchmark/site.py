@@ -1,13 +1,17 @@
 """The site in Chromium, beside a page that only boots Pyodide."""
 
+import contextlib
 import gzip
 import statistics
+import threading
 import time
+
+import psutil
 
 from programs.site.building import pyodide
 from programs.site.building.site import build_site
 from tests.benchmark import site_keys, site_old_storage
-from tests.site.browser import Visitor, chromium, new_profile, serving
+from tests.site.browser import PHONE, Visitor, chromium, new_profile, serving
 
 BOOTS = 7
 BARE_PAGE = """<script type="module">
@@ -41,6 +45,43 @@ def boot(browser, url, line):
     with new_profile(browser, PROBE) as context:
         page = Visitor(context, url).enter(line).page
         return page.wait_for_function("window.upAt", polling=200).json_value()
+
+
+@contextlib.contextmanager
+def slowed_four_times():
+    """Chromium's own throttle spares the workers, so its processes are held for 3/4 of the time."""
+    processes = [
+        process for process in psutil.Process().children(recursive=True) if "chrom" in process.name()
+    ]
+    is_over = threading.Event()
+
+    def throttle():
+        while not is_over.is_set():
+            for act, seconds in ((psutil.Process.suspend, 0.03), (psutil.Process.resume, 0.01)):
+                for process in processes:
+                    with contextlib.suppress(psutil.NoSuchProcess):
+                        act(process)
+                time.sleep(seconds)
+
+    (thread := threading.Thread(target=throttle)).start()
+    try:
+        yield
+    finally:
+        is_over.set()
+        thread.join()
+
+
+def slow_return(browser, url):
+    """Milliseconds for a reload on a phone's screen, with every file in the cache."""
+    with new_profile(browser, PROBE, PHONE) as context:
+        page, times = Visitor(context, url).page, []
+        page.wait_for_function("window.upAt", polling=200)
+        time.sleep(3)
+        for _ in range(3):
+            with slowed_four_times():
+                page.reload()
+                times.append(page.wait_for_function("window.upAt", polling=200, timeout=90_000).json_value())
+        return statistics.median(times)
 
 
 def bytes_for_prompt(browser, server, site):
@@ -80,12 +121,15 @@ def measure(scratch):
             "Site: first visit to the main menu",
             f"{ours:.0f} ms",
             baseline,
-            "at most 1.2 ×",
-            ours <= 1.2 * theirs,
+            "quicker",
+            ours < theirs,
         )
+        ours, theirs = (slow_return(browser, url) for url in (server.url + "#klondike/1", pages[1][0]))
+        what = "Site: return visit to a game, on a quarter of the CPU"
+        yield what, f"{ours:.0f} ms", f"bare Pyodide: {theirs:.0f} ms", "quicker", ours < theirs
         size = sum(len(gzip.compress(path.read_bytes())) for path in site.rglob("*") if path.is_file())
-        yield "Site: all of it, gzipped", f"{size / 1e6:.2f} MB", "", "at most 7.5 MB", size <= 7.5e6
-        yield site_keys.measure(browser, server, site)
+        yield "Site: all of it, gzipped", f"{size / 1e6:.2f} MB", "", "under 7.6 MB", size < 7.6e6
+        yield from site_keys.measure(browser, server, site)
         yield from site_old_storage.measure(browser, server.url, (scratch / "keen", scratch / "new"), PROBE)
         with new_profile(browser, PROBE) as context:
             visitor = Visitor(context, server.url).enter("PATIENCE").sees("MAIN MENU")

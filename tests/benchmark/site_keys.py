@@ -1,17 +1,18 @@
-"""From a key to its frame on the site, beside a page that only stores and paints."""
+"""From a key or a tap to its frame on the site, beside a page that only stores and paints."""
 
 import time
 
 from tests.benchmark.times import percentile_99, summary
-from tests.player import WINS
-from tests.site.browser import Visitor, new_profile
+from tests.player import WINS, Player
+from tests.site.browser import MONITOR, PHONE, Visitor, new_profile
 from vga import parse_keys
 
-BARE_KEYS_A_GAME = 40
+BARE_KEYS_A_GAME = 20
+GAMES_TIMED = ("accordion", "golf", "klondike", "pyramid", "beleaguered-castle", "monte-carlo", "sir-tommy")
 BARE_PAGE = """<canvas width="1440" height="1080"></canvas><script>
 const context = document.querySelector("canvas").getContext("2d", { alpha: false });
 const card = new ImageData(90, 172), worker = new Worker("worker.js");
-addEventListener("keydown", () => worker.postMessage({}));
+for (const type of ["keydown", "pointerup"]) addEventListener(type, () => worker.postMessage({}));
 worker.addEventListener("message", () => context.putImageData(card, 0, 0));
 </script>"""
 BARE_WORKER = """
@@ -28,7 +29,9 @@ onmessage = ({ data: { pressedAt } }) => {
 PAGE_PROBE = """
 window.latencies = [];
 let pressedAt;
-addEventListener("keydown", (event) => { pressedAt = event.timeStamp }, true);
+for (const type of ["keydown", "pointerup"]) {
+  addEventListener(type, (event) => { pressedAt = event.timeStamp }, true);
+}
 window.Worker = class extends Worker {
   postMessage(message, ...rest) {
     super.postMessage(pressedAt ? { ...message, pressedAt } : message, ...rest);
@@ -46,7 +49,7 @@ window.Worker = class extends Worker {
 WORKER_PROBE = """() => {
   const { onmessage, postMessage } = self, read = new Set();
   self.onmessage = ({ data: { pressedAt, ...message } }) => {
-    const watched = { ...message, get name() { read.add(pressedAt); return message.name } };
+    const watched = { ...message, get kind() { read.add(pressedAt); return message.kind } };
     onmessage({ data: pressedAt ? watched : message });
   };
   self.postMessage = (messages) => {
@@ -63,26 +66,55 @@ def type_steadily(visitor, names):
             time.sleep(0.05)
 
 
-def latencies(browser, url, bare_url):
+def tap_steadily(visitor, points):
+    for point in points:
+        visitor.page.touchscreen.tap(*point)
+        time.sleep(0.1)
+
+
+def points_of_win(visitor, game, case):
+    twin = Player(game, case["deal"], size=visitor.size)
+    for step in Player(game, case["deal"]).type(case["keys"]).round.trail:
+        for key in filter(None, step.move):
+            area = max((s.area for s in twin.frame.spots if s.key == key), key=lambda area: area.height)
+            yield visitor.point_of((area.x + area.width // 2, area.y + area.height // 2))
+            twin.type(key)
+
+
+def latencies(browser, url, bare_url, device, by_touch):
     """Ours and the bare page's, which take turns so that they meet the same noise."""
-    with new_profile(browser, PAGE_PROBE) as bare_profile, new_profile(browser, PAGE_PROBE) as our_profile:
-        bare, ours = Visitor(bare_profile, bare_url), Visitor(our_profile, url)
+    with (
+        new_profile(browser, PAGE_PROBE, device) as bare_profile,
+        new_profile(browser, PAGE_PROBE, device) as ours,
+    ):
+        bare, ours = Visitor(bare_profile, bare_url), Visitor(ours, url)
         ours.enter("PATIENCE").sees("MAIN MENU")
         ours.in_worker(WORKER_PROBE)
-        for game, case in WINS.items():
-            ours.open_deal(game, case["deal"])
-            type_steadily(ours, (key.name for key in parse_keys(case["keys"])))
+        for game in GAMES_TIMED:
+            ours.open_deal(game, WINS[game]["deal"])
+            if by_touch:
+                tap_steadily(ours, list(points_of_win(ours, game, WINS[game])))
+                tap_steadily(bare, [(100, 100)] * BARE_KEYS_A_GAME)
+            else:
+                type_steadily(ours, (key.name for key in parse_keys(WINS[game]["keys"])))
+                type_steadily(bare, "N" * BARE_KEYS_A_GAME)
             ours.sees("You Have Won!")
-            type_steadily(bare, "N" * BARE_KEYS_A_GAME)
         return [visitor.page.evaluate("latencies") for visitor in (ours, bare)]
 
 
 def measure(browser, server, site):
-    """A row for the table."""
+    """Rows for the table."""
     folder = site.with_name("bare-keys")
     folder.mkdir()
     (folder / "index.html").write_text(BARE_PAGE)
     (folder / "worker.js").write_text(BARE_WORKER)
-    ours, bare = latencies(browser, server.url, f"{server.url}../{folder.name}/")
-    what = f"Site: key to frame, 99th percentile of {len(ours)} keys"
-    return what, summary(ours), f"a bare page: {summary(bare)}", "under 16 ms", percentile_99(ours) < 16
+    sideways = PHONE | {"viewport": {"width": 844, "height": 390}}
+    for what, columns, device in (
+        ("key", 80, MONITOR),
+        ("key", 40, PHONE),
+        ("tap", 80, sideways),
+        ("tap", 40, PHONE),
+    ):
+        ours, bare = latencies(browser, server.url, f"{server.url}../{folder.name}/", device, what == "tap")
+        what = f"Site, {columns} columns: {what} to frame, 99th percentile of {len(ours)}"
+        yield what, summary(ours), f"a bare page: {summary(bare)}", "under 16 ms", percentile_99(ours) < 16

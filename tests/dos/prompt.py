@@ -21,6 +21,10 @@ class Prompt:
             self.dos.handle(event)
         return self
 
+    def resize(self, size):
+        self.dos.resize(size)
+        return self
+
     def write(self, text):
         self.dos.handle(Paste(text))
         return self

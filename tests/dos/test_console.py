@@ -106,7 +106,12 @@ def test_esc_at_a_pause_does_not_stop_a_copy_half_way():
 
 
 def test_a_question_is_answered_by_key_or_by_a_click():
-    for answer, is_deleted in (("xn", False), ("y", True), ("<Click 12,3>", True), ("<Click 17,3>", False)):
+    for answer, is_deleted in (
+        ("xn", False),
+        ("y", True),
+        ("<Click 9,9><Click 4,5>", True),
+        ("<Click 9,9><Click 15,5>", False),
+    ):
         prompt = Prompt().enter("CLS", "DEL *.*")
         assert prompt.text.endswith("Are you sure (Y/N)?")
         assert ("PATIENCE BST" not in prompt.type(answer).output("DIR")) == is_deleted

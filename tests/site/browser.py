@@ -5,19 +5,20 @@ import io
 import shutil
 import threading
 from base64 import b64decode, b64encode
-from functools import partial
+from functools import cached_property, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pygame
 from playwright.sync_api import sync_playwright
 
+from programs.screens.mouse import DOUBLE_CLICK_SECONDS
 from tests.displays.desktop import eventually
-from vga import Key, parse_keys
+from vga import WIDE, Key, Size, parse_keys
 
 TOOLS = ("chromium", "npm", "node")
 MONITOR = {"viewport": {"width": 1600, "height": 1080}}
 PHONE = {
-    "viewport": {"width": 390, "height": 780},
+    "viewport": {"width": 390, "height": 844},
     "device_scale_factor": 3,
     "has_touch": True,
     "is_mobile": True,
@@ -29,22 +30,35 @@ _SCREEN_TEXT = "(() => { try { return screenText() } catch { return '' } })()"
 class _Handler(SimpleHTTPRequestHandler):
     def do_GET(self):
         self.server.asked.append(self.path)
-        if self.path.endswith(".wasm"):
-            self.server.lets_python_through.wait()
         with contextlib.suppress(ConnectionError):
             super().do_GET()
+
+    def copyfile(self, source, output):
+        """Python's own download can be stalled half way, and then cut."""
+        if self.path.endswith("pyodide.asm.bin"):
+            output.write(source.read(1_000_000))
+            self.server.lets_python_through.wait()
+            if self.server.cuts_python:
+                return
+        super().copyfile(source, output)
+
+    def end_headers(self):
+        if self.server.forbids_caching:
+            self.send_header("Cache-Control", "no-store")
+        super().end_headers()
 
     def log_message(self, *_):
         pass
 
 
 @contextlib.contextmanager
-def serving(folder):
+def serving(folder, port=0):
     """The site is at a sub-path, and gets no special header."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, directory=folder.parent)) as server:
+    with ThreadingHTTPServer(("127.0.0.1", port), partial(_Handler, directory=folder.parent)) as server:
         server.url = f"http://127.0.0.1:{server.server_port}/{folder.name}/"
         server.asked, server.lets_python_through = [], threading.Event()
         server.lets_python_through.set()
+        server.cuts_python = server.forbids_caching = False
         threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         try:
             yield server
@@ -64,9 +78,9 @@ def launch(browser_type, *flags):
 
 
 @contextlib.contextmanager
-def new_profile(browser, probe):
-    """On a monitor. The probe is a script that runs first in each page."""
-    with contextlib.closing(browser.new_context(**MONITOR)) as context:
+def new_profile(browser, probe, device=MONITOR):
+    """The probe is a script that runs first in each page."""
+    with contextlib.closing(browser.new_context(**device)) as context:
         context.add_init_script(probe)
         yield context
 
@@ -102,16 +116,23 @@ class Visitor:
     def text(self):
         return self.page.evaluate(_SCREEN_TEXT)
 
+    @property
+    def size(self):
+        """At the prompt, this is only good for a tap at the top left."""
+        lines = self.text.splitlines()
+        return Size(len(lines[0]), len(lines)) if lines else WIDE
+
     def sees(self, wanted):
         try:
             eventually(lambda: wanted(self.text) if callable(wanted) else wanted in self.text, 90)
         except AssertionError:
-            notice = self.page.inner_text("#notice")
+            notice = self.page.inner_text("#warning")
             raise AssertionError(f"never saw {wanted!r}: {notice} {self.faults}\n{self.text}") from None
         return self
 
     def sees_table_of(self, twin):
-        return self.sees(lambda text: text.splitlines()[:23] == twin.lines[:23])
+        rows = twin.app.mode.body.bottom
+        return self.sees(lambda text: text.splitlines()[:rows] == twin.lines[:rows])
 
     def enter(self, line):
         self.page.keyboard.type(line + "\n")
@@ -135,7 +156,10 @@ class Visitor:
 
     def point_of(self, cell):
         box = self.page.locator("canvas").bounding_box()
-        return box["x"] + (cell[0] + 0.5) * box["width"] / 80, box["y"] + (cell[1] + 0.5) * box["height"] / 25
+        columns, rows = self.size
+        return box["x"] + (cell[0] + 0.5) * box["width"] / columns, box["y"] + (cell[1] + 0.5) * box[
+            "height"
+        ] / rows
 
     def tap(self, where):
         if isinstance(where, str):
@@ -144,11 +168,25 @@ class Visitor:
         self.page.touchscreen.tap(*self.point_of(where))
         return self
 
+    def pause(self):
+        """A tap that follows at once on one that changed the screen is taken for half of a double tap."""
+        self.page.wait_for_timeout(1000 * DOUBLE_CLICK_SECONDS + 100)
+        return self
+
+    def is_at(self, fragment):
+        eventually(lambda: self.page.evaluate("location.hash") == fragment, 90)
+        return self
+
     def drag(self, start, end):
-        finger = self.page.context.new_cdp_session(self.page)
-        for kind, cells in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):
-            points = [dict(zip("xy", self.point_of(cell), strict=True)) for cell in cells]
-            finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        return self.touch("Start", start).touch("Move", end).touch("End")
+
+    @cached_property
+    def devtools(self):
+        return self.page.context.new_cdp_session(self.page)
+
+    def touch(self, kind, *cells):
+        points = [dict(zip("xy", self.point_of(cell), strict=True), id=n) for n, cell in enumerate(cells)]
+        self.devtools.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
         return self
 
     def picture(self):

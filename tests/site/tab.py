@@ -2,7 +2,7 @@
 
 from programs.site.machine import Machine
 from programs.site.solver import answer_pickled
-from vga import Buffer, parse_keys
+from vga import Buffer, Size, parse_keys
 
 ADDRESS = "https://example.org/games/"
 
@@ -34,6 +34,7 @@ class Tab:
         return self.send(kind="paste", text=line).type("<Enter>")
 
     def tap(self, cell):
+        self.time += 1
         for action in ("PRESS", "RELEASE"):
             self.send(kind="mouse", action=action, cell=cell, button="LEFT", isFinger=True)
         return self
@@ -48,8 +49,12 @@ class Tab:
         return next(message for message in reversed(self.received) if message["kind"] == kind)
 
     @property
+    def way(self):
+        return [(place["fragment"], place["dialogs"]) for place in self.last("way")["locations"]]
+
+    @property
     def frame(self):
-        return Buffer(self.last("frame")["cells"])
+        return Buffer(self.last("frame")["cells"], Size(*self.last("frame")["size"]))
 
     @property
     def text(self):

@@ -3,23 +3,18 @@
 import contextlib
 import io
 import json
-import os
 import shutil
 from itertools import pairwise
 
 import pygame
 import pytest
 
-from programs.site.building.site import build_site
 from tests.displays.desktop import eventually
 from tests.files.old_files import old_file
 from tests.player import DATA, WINS, Player, run
-from tests.site.browser import PHONE, TOOLS, Visitor, chromium, launch, serving, store_files
+from tests.site.browser import Visitor, launch, store_files
 from vga import parse_keys, to_png
 
-pytestmark = pytest.mark.skipif(
-    not all(map(shutil.which, TOOLS)) and not os.environ.get("CI"), reason=f"needs {', '.join(TOOLS)}"
-)
 GOLF = WINS["golf"]
 ENDLESS_VEGAS = """
 started.then((python) => python.runPython(`
@@ -31,41 +26,6 @@ vegas.search = search
 `));
 """
 """For the solver's worker. A hard deal would not do, since a faster machine or solver may decide it."""
-
-
-@pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("host") / "games"
-    build_site(folder)
-    return folder
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
-
-
-@pytest.fixture
-def server(site):
-    with serving(site) as server:
-        yield server
-
-
-@pytest.fixture
-def visit(browser, server):
-    """Each call opens another tab of one browser profile."""
-    visitors = []
-
-    def visit(fragment="", **options):
-        context = visitors[0].page.context if visitors else browser.new_context(**options)
-        visitors.append(Visitor(context, server.url + fragment))
-        return visitors[-1]
-
-    yield visit
-    if visitors:
-        visitors[0].page.context.close()
-    assert [fault for visitor in visitors for fault in visitor.faults] == []
 
 
 def downloaded(visitor, keys):
@@ -142,34 +102,6 @@ def test_each_game_can_be_won(visit, server):
     assert all(url.removeprefix("blob:").startswith("http://127.0.0.1:") for url in requests)
 
 
-def spot_for(twin, key):
-    area = max((spot for spot in twin.frame.spots if spot.key == key), key=lambda spot: spot.area.height).area
-    return area.x + area.width // 2, area.y + area.height // 2
-
-
-@pytest.mark.parametrize("size", [(390, 780), (780, 390)], ids=["upright", "sideways"])
-def test_a_phone_plays_by_touch_and_brings_up_its_keyboard_for_a_name(visit, size):
-    visitor = visit(**PHONE | {"viewport": dict(zip(("width", "height"), size, strict=True))})
-    box = visitor.page.locator("canvas").bounding_box()
-    assert box["width"] / box["height"] == pytest.approx(4 / 3, abs=0.005)
-    visitor.tap((6, 2)).tap("Klondike").sees("KLONDIKE")
-
-    twin = Player("klondike", 1)
-    visitor.follow("klondike/1").sees_table_of(twin).drag(twin.find("A ♥"), spot_for(twin, "F"))
-    visitor.sees_table_of(twin.type("5F"))
-
-    twin = Player("golf", GOLF["deal"])
-    visitor.follow(f"golf/{GOLF['deal']}").sees_table_of(twin)
-    for key in parse_keys(GOLF["keys"]):
-        visitor.tap(spot_for(twin, key.name))
-        twin.type(key.name)
-    visitor.sees("Your name?")
-    assert visitor.page.evaluate("document.activeElement.id") == "keys"
-    visitor.page.keyboard.insert_text("Łucja")  # as a keyboard on the screen does, with no key
-    visitor.sees("Lucja").tap("<Enter>").sees("Shuffle")
-    assert visitor.page.evaluate("document.activeElement.id") != "keys"
-
-
 def test_function_keys_and_tab_reach_the_game_and_the_browser_keeps_ctrl_and_alt(visit):
     visitor = visit("#klondike/1").sees("KLONDIKE")
     visitor.page.evaluate(
@@ -178,7 +110,8 @@ def test_function_keys_and_tab_reach_the_game_and_the_browser_keeps_ctrl_and_alt
     for key in ("Control+n", "Alt+q", "F1", "Escape", "F5", "F10", "F12", "Tab"):
         visitor.page.keyboard.press(key)
     assert visitor.page.evaluate("left") == ["Control", "n", "Alt", "q", "F12"]
-    visitor.sees("EXTRAS")
+    visitor.sees("EXTRAS").type("L").sees("MAIN MENU").page.keyboard.press("F5")
+    assert visitor.page.evaluate("left.at(-1)") == "F5"
 
 
 def test_the_buttons_copy_the_link_and_fill_the_screen_and_leave_enter_to_the_game(visit, server):
@@ -240,27 +173,7 @@ def test_the_storage_of_the_first_release_is_taken_into_the_journal_once(browser
         for tab in tabs:
             tab.sees_table_of(twin)
         tabs[0].page.reload()
-        tabs[0].enter("PATIENCE").sees("MAIN MENU").type("<F8>").sees_table_of(twin).type("G").sees("6 of 6")
-
-
-def test_it_works_offline_and_takes_a_new_release_without_losing_a_game(browser, site, tmp_path):
-    copy, twin = shutil.copytree(site, tmp_path / "games"), Player("klondike", 1).type("5F")
-    with contextlib.closing(browser.new_context()) as context:
-        with serving(copy) as server:
-            visitor = Visitor(context, server.url + "#klondike/1").sees("KLONDIKE").type("5F")
-            visitor.sees_table_of(twin).page.evaluate("navigator.serviceWorker.ready")
-            manifest = context.new_cdp_session(visitor.page).send("Page.getAppManifest")
-            assert (manifest["errors"], json.loads(manifest["data"])["display"]) == ([], "standalone")
-            (old,) = copy.glob("release-*")
-            old.rename(copy / "release-000000000000")
-            for path in filter(lambda path: path.is_file(), copy.iterdir()):
-                path.write_bytes(path.read_bytes().replace(old.name.encode(), b"release-000000000000"))
-                os.utime(path, (2**31 - 1,) * 2)
-            visitor.page.reload()
-            visitor.sees("Resume")
-            assert "release-000000000000" in visitor.page.workers[0].url
-        visitor.page.reload()  # the server has gone
-        visitor.sees("Resume").type("R").sees_table_of(twin).type("/Y").sees("Advice:")
+        tabs[0].sees("MAIN MENU").type("<F8>").sees_table_of(twin).type("G").sees("6 of 6")
 
 
 def test_scores_come_in_by_picker_and_by_drop_and_go_out_as_on_the_desktop(visit, tmp_path):
@@ -311,33 +224,6 @@ def test_keys_stay_live_while_the_solver_thinks_and_esc_stops_it(visit, site):
     assert "go" in looks[: looks.index("stop", 1)]
 
 
-@pytest.mark.parametrize(
-    ("method", "error", "says"),
-    [
-        ("IDBObjectStore.prototype.put", "QuotaExceededError", "full"),
-        ("IDBDatabase.prototype.transaction", "SecurityError", "denies"),
-    ],
-)
-def test_storage_that_fails_gets_a_message_and_play_goes_on_and_is_saved_later(visit, method, error, says):
-    visitor, twin = visit("#klondike/1").sees("KLONDIKE"), Player("klondike", 1).type("5F")
-    visitor.in_worker(
-        f"() => {{ self.kept = {method}; {method} = () => {{ throw new DOMException('', '{error}') }} }}",
-    )
-    visitor.type("5F").sees_table_of(twin)
-    assert says in visitor.page.inner_text("#notice")
-    visitor.in_worker(f"() => {{ {method} = kept }}")
-    visitor.type("N").sees_table_of(twin.type("N"))
-    assert visitor.page.inner_text("#notice") == ""
-    visit("#klondike/1").sees("Resume").type("R").sees_table_of(twin)
-
-
-def test_a_missing_file_gets_a_message(browser, site, tmp_path):
-    copy = shutil.copytree(site, tmp_path / "games", ignore=shutil.ignore_patterns("*.wasm"))
-    with serving(copy) as server, contextlib.closing(browser.new_context()) as context:
-        page = Visitor(context, server.url).page
-        assert "404" in eventually(lambda: page.inner_text("#notice"))
-
-
 def test_the_first_control_gives_a_screen_reader_the_game_in_words(visit):
     visitor = visit()
     page = visitor.type("<Tab>").page
@@ -348,6 +234,29 @@ def test_the_first_control_gives_a_screen_reader_the_game_in_words(visit):
     log = page.get_by_role("log")
     eventually(lambda: "<b>Ann" in log.inner_text().partition("> <b>Ann")[2])
     assert log.locator("b").count() == 0
+
+
+def test_two_tabs_lead_from_a_game_to_the_words_and_they_stay_on(visit):
+    visitor = visit("#golf/2").sees("GOLF").type("H<Tab>").sees("EXTRAS").type("<Tab>")
+    log = visitor.sees(lambda text: "EXTRAS" not in text).type("<Enter>").page.get_by_role("log")
+    eventually(lambda: "Golf, deal 2" in log.inner_text())
+    assert visitor.page.get_attribute("#line", "autocorrect") == "off"
+    visitor.page.reload()
+    eventually(lambda: "Unfinished game of Golf" in log.inner_text(), 90)
+    visitor.enter("resume").follow("nestor/7")
+    eventually(lambda: "Nestor, deal 7" in log.inner_text())
+    visitor.page.click("#front")
+    visitor.sees("NESTOR").page.reload()
+    visitor.sees("NESTOR")
+
+
+def test_the_help_speaks_of_the_site_and_the_licences_are_linked(visit):
+    visitor = visit("#patience").sees("MAIN MENU").type("?").sees("the page's own buttons")
+    assert "Alt+Enter" not in visitor.text
+    link = visitor.page.get_by_role("link", name="Licences").evaluate("link => link.href")
+    text = visitor.page.request.get(link).text()
+    for words in ("MIT License", "Mozilla Public License Version 2.0", "PYTHON SOFTWARE FOUNDATION", "ISC"):
+        assert words in text
 
 
 def test_a_backup_moves_everything_to_another_browser(visit, browser, server, tmp_path):

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from programs.cards.deal import Deal, numbered_deal
 from programs.cards.game import Options
 from programs.games.menus import GAMES
-from programs.play.links import command_for, fragment_of
+from programs.play.links import fragment_of
 from programs.site.solver import answer_pickled
 from programs.solver.running.requests import LastWinnable, Request
 from programs.solver.verdict import Outcome
@@ -99,8 +99,8 @@ def test_a_tap_near_a_command_runs_it_even_after_it_has_scrolled_away():
 
 
 def test_a_finger_that_just_misses_a_command_presses_it():
-    x, y = Player("klondike", 1).find("Next")
-    assert Tab("klondike/1").tap((x, y - 1)).frame.lines()[18] == Player("klondike", 1).type("N").lines[18]
+    x, y = Player("golf", 1).find("Hand", row=24)
+    assert Tab("golf/1").tap((x, y - 1)).text == Player("golf", 1).type("H").text
 
 
 @pytest.mark.parametrize(
@@ -116,7 +116,7 @@ def test_a_finger_that_just_misses_a_command_presses_it():
 def test_a_link_opens_what_it_was_made_from(game, deal, keys, shows):
     fragment = fragment_of(game, deal, keys)
     tab = Tab(quote(fragment))
-    assert (shows in tab.text, tab.last("fragment")["text"], tab.files) == (True, fragment, {})
+    assert (shows in tab.text, tab.way[-1][0], tab.files) == (True, fragment, {})
 
 
 @pytest.mark.parametrize(
@@ -137,13 +137,20 @@ def test_a_link_opens_what_it_was_made_from(game, deal, keys, shows):
 def test_a_bad_link_gets_a_message_and_the_prompt(fragment):
     tab = Tab(fragment)
     assert "This link cannot be opened" in tab.text
-    assert (tab.last("state")["isRunning"], tab.files) == (False, {})
+    assert (tab.last("state")["isRunning"], tab.files, tab.way) == (False, {}, [(fragment, 0)])
+    assert "argument" not in tab.text
 
 
-@given(st.text())
-def test_no_link_becomes_a_flag_of_its_choosing(rest):
-    _, _, *flags = command_for("golf/" + rest)
-    assert {flag.partition("=")[0] for flag in flags} <= {"--deal", "--deck", "--replay"}
+@given(st.text(max_size=20))
+def test_any_link_opens_a_game_or_gets_a_message(rest):
+    text = Tab("golf/" + rest).text
+    assert "GOLF" in text or "cannot be opened" in text
+
+
+@pytest.mark.parametrize("link", ["golf/2.", "golf/2)", "golf/2/).", "/GOLF/2/", "golf/2,", "golf/2%22"])
+def test_punctuation_after_a_link_is_ignored(link):
+    assert Tab(link).way[-1] == ("golf/2", 0)
+    assert Tab("golf/2/H5).").way[-1] == ("golf/2/H5", 0)
 
 
 def test_the_link_to_a_deal_offers_to_resume_it_or_to_start_it_anew():
@@ -232,7 +239,7 @@ def test_a_file_that_is_too_large_is_refused_by_its_size():
 
 def test_the_game_goes_on_in_words_and_files_come_and_go_by_the_prompt():
     tab = Tab("klondike/1").type("5F").send(kind="front", inWords=True)
-    assert "Unfinished game" in tab.said
+    assert "Klondike, deal 1" in tab.said
     assert "DOS prompt" in tab.send(kind="line", text="exit").said
     tab.send(kind="file", name="Old.bst", size=len(SCORES), data=SCORES)
     assert "Nothing was changed" in tab.send(kind="line", text="no").said

@@ -49,6 +49,9 @@ class Folder(ABC):
     To change a file that others may change too, hold `locked`, read the file afresh, and write it.
     """
 
+    not_lasting_because = ""
+    """Why what is written now will be gone once the program has ended, if it will."""
+
     @abstractmethod
     def names(self) -> list[str]: ...
 

@@ -25,6 +25,7 @@ class Ending:
         self._remarks: list[str] = []
         self._flag = ExitStack()
         self.name_wanted: NameWanted | None = None
+        self.ended: Ended | None = None
         self.reveals_cards = saved_round.round.game.reveals_at_end
 
     def begin(self, given_up: bool = False) -> Events:
@@ -32,10 +33,10 @@ class Ending:
         if self._result:
             yield from self._record(self._result)
         elif not playing.started:
-            yield Ended(("Nothing was played, so this counts as no game.",))
+            yield self._end(Ended(("Nothing was played, so this counts as no game.",)))
         elif not playing.won and self._yields_to_another_copy():
             self.reveals_cards = False
-            yield Ended((f"{_GONE_FURTHER}, and goes on there.",))
+            yield self._end(Ended((f"{_GONE_FURTHER}, and goes on there.",)))
         else:
             reason, wants_table = (
                 saved_round.unranked_because(),
@@ -99,4 +100,8 @@ class Ending:
         elif recording.trouble:
             kept = ", and goes in as soon as it can" if result.is_safe else " while this program runs"
             self._remarks += [f"{recording.trouble}.", f"The result is kept{kept}."]
-        yield Ended(tuple(self._remarks), *recording.entered or ())
+        yield self._end(Ended(tuple(self._remarks), *recording.entered or ()))
+
+    def _end(self, ended: Ended) -> Ended:
+        self.ended = ended
+        return ended

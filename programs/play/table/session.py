@@ -1,6 +1,7 @@
 """One game, from its deal to its end: what each command does at the table."""
 
 from collections import deque
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from programs.cards.card import Card
@@ -82,6 +83,31 @@ class Session:
 
     def begin(self) -> Events:
         return self._ending.begin() if self._ending else self._followed_up(iter(()))
+
+    def recap(self) -> Events:
+        """Tell the ending again, if there has been one."""
+        self._stop()
+        self.reader.clear()
+        if self._ending and (last := self._ending.name_wanted or self._ending.ended):
+            yield last
+
+    def can_all_be_played(self, keys: Iterable[str]) -> bool:
+        """Return whether none of these keys would be refused. Nothing changes."""
+        from copy import copy  # A game's first frame does without this.
+
+        reader, positions = (
+            copy(self.reader),
+            [*(step.before for step in self.round.trail), self.round.position],
+        )
+        try:
+            for key in keys:
+                if isinstance(outcome := reader.enter(positions[-1], key), Move):
+                    positions.append(self.round.game.play(positions[-1], outcome))
+                elif outcome is Signal.UNDO and len(positions) > 1:
+                    positions.pop()
+        except Refusal:
+            return False
+        return True
 
     def command(self, command: TableCommand, agreed: bool) -> Events:
         if isinstance(command, Interruption):

@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import json
 import marshal
 import sys
 from collections.abc import Iterable, Iterator
@@ -17,6 +18,8 @@ _FIRST_NEEDED = (
         "programs.solver.running.answering",
         "programs.files.journal.journal",
         "programs.play.game_sequence",
+        "programs.files.backup.archive",
+        "programs.dos.manual",
         "tomllib",
         "urllib.parse",
     ),
@@ -32,9 +35,14 @@ _UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
 def write_archives(sources: str, archives: str) -> None:
     for module in _FIRST_NEEDED:
         import_module(module)
-    _write(Path(archives, "programs.pack"), _packages(Path(sources), "programs", "vga"))
-    _write(Path(archives, "anyascii.pack"), _packages(Path(sources), "anyascii"))
-    _write(Path(archives, "stdlib.pack"), _standard_library())
+    contents = {
+        "programs": _in_a_row(dict(_packages(Path(sources), "programs", "vga"))),
+        "anyascii": _zipped(_packages(Path(sources), "anyascii")),
+        "stdlib": _zipped(_standard_library()),
+    }
+    # What is gzipped as a whole is much smaller. It isn't named .gz, which some servers unpack.
+    for name, data in contents.items():
+        Path(archives, f"{name}.bin").write_bytes(gzip.compress(data, mtime=0))
 
 
 def _packages(sources: Path, *names: str) -> Iterator[tuple[str, bytes]]:
@@ -59,10 +67,18 @@ def _compiled(name: str, data: bytes) -> tuple[str, bytes]:
     return name + "c", MAGIC_NUMBER + _UNCHECKED + marshal.dumps(compile(data, name, "exec"))
 
 
-def _write(path: Path, files: Iterable[tuple[str, bytes]]) -> None:
-    """A zip that is gzipped as a whole is much smaller. It isn't named .gz, which some servers unpack."""
+def _in_a_row(files: dict[str, bytes]) -> bytes:
+    """A line of the names and sizes comes first. JavaScript unpacks this sooner than Python would a zip."""
+    return (
+        json.dumps([[name, len(data)] for name, data in files.items()]).encode()
+        + b"\n"
+        + b"".join(files.values())
+    )
+
+
+def _zipped(files: Iterable[tuple[str, bytes]]) -> bytes:
     stored = io.BytesIO()
     with ZipFile(stored, "w") as archive:
         for name, data in files:
             archive.writestr(ZipInfo(name), data)
-    path.write_bytes(gzip.compress(stored.getvalue(), mtime=0))
+    return stored.getvalue()

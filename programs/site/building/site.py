@@ -1,12 +1,12 @@
 """--site: puts the page, the scripts and Python together in a folder."""
 
+import gzip
 import hashlib
 import json
 import re
 import shutil
 import tempfile
 from base64 import b64encode
-from importlib.metadata import files as files_of_package
 from pathlib import Path
 from string import Template
 
@@ -24,14 +24,15 @@ from programs.games.menus import MENUS
 from programs.play.host import Host
 from programs.screens.look import LOOKS
 from programs.site.building import pyodide
+from programs.site.building.licences import all_licences
 from vga.browser.display import video_card
 from vga.window.painter import icon_png
 
 _PROGRAMS, _VGA = Path(programs.__file__).parent, Path(vga.__file__).parent
 _ROOT_FILES = _PROGRAMS / "site" / "root"
 _SCRIPT_FOLDERS = (_VGA / "browser", _PROGRAMS / "site" / "page", _PROGRAMS / "site" / "workers")
-_NOT_IN_A_BROWSER = ("__pycache__", "*.js", "*.mjs", "root", "window", "terminal", "sdl.py")
-_LARGE_FILES = ("pyodide.asm.wasm", "pyodide-lock.json", "stdlib.pack", "programs.pack", "anyascii.pack")
+_NOT_IN_A_BROWSER = ("__pycache__", "*.js", "*.mjs", "root", "licence_texts", "window", "terminal", "sdl.py")
+_LARGE_FILES = ("pyodide.asm.bin", "pyodide-lock.json", "stdlib.bin", "programs.bin", "anyascii.bin")
 _ICON_SIZES = (192, 512)
 _RELEASE_FOLDER = re.compile(r"release-[0-9a-f]{12}")
 _OUR_MARK = b"patience-1993"
@@ -49,11 +50,14 @@ def build_site(folder: Path) -> None:
         shutil.copytree(release, folder / name, copy_function=shutil.copyfile, dirs_exist_ok=True)
         values = _template_values(release, name)
         for template in _ROOT_FILES.iterdir():
-            text = Template(template.read_text(encoding="utf-8")).safe_substitute(values)
-            write_file(folder / template.name, text.encode())
+            write_file(folder / template.name, _filled(template, values))
         for other in folder.iterdir():
             if _RELEASE_FOLDER.fullmatch(other.name) and other.name != name:
                 shutil.rmtree(other)
+
+
+def _filled(template: Path, values: dict[str, str]) -> bytes:
+    return Template(template.read_text(encoding="utf-8")).safe_substitute(values).encode()
 
 
 def _check_room(folder: Path) -> None:
@@ -72,10 +76,13 @@ def _gather_release(release: Path, scratch: Path) -> None:
         shutil.copytree(package, sources / package.name, ignore=shutil.ignore_patterns(*_NOT_IN_A_BROWSER))
     for name in MENUS:
         (sources / "programs" / f"{name}.DAT").write_bytes(encode(name, factory_settings(name)))
-    licence = next(file for file in files_of_package("anyascii") or () if file.name == "LICENSE")
-    (sources / "anyascii" / "LICENSE").write_bytes(licence.read_binary())
+    (release / "licences.txt").write_text(all_licences(), encoding="utf-8-sig")
     pyodide.compile_programs(python, sources, python)
     (python / "python_stdlib.zip").unlink()
+    # Not every server knows .wasm, or compresses it.
+    wasm = python / "pyodide.asm.wasm"
+    wasm.with_suffix(".bin").write_bytes(gzip.compress(wasm.read_bytes(), mtime=0))
+    wasm.unlink()
     for script in python.glob("*.mjs"):  # Some servers give .mjs a type that browsers refuse to run.
         script.rename(script.with_suffix(".js"))
     for scripts in _SCRIPT_FOLDERS:
@@ -96,20 +103,32 @@ def _digest(release: Path) -> str:
     return digest.hexdigest()
 
 
-def _template_values(release: Path, name: str) -> dict[str, str]:
-    prompt = Console(Shell(MemoryFolder(), Drive(MemoryFolder()), Host(), is_on_desktop=False)).frame()
+def _integrity(data: bytes) -> str:
+    return "sha256-" + b64encode(hashlib.sha256(data).digest()).decode()
+
+
+def _first_prompt(size: vga.Size) -> dict[str, object]:
+    console = Console(Shell(MemoryFolder(), Drive(MemoryFolder()), Host(), is_on_desktop=False))
+    console.size = size
+    prompt = console.frame()
     assert prompt.cursor
-    used = 2 * vga.COLUMNS * (prompt.cursor[1] + 1)
+    used = 2 * size.columns * (prompt.cursor[1] + 1)
+    return {"cells": b64encode(prompt.memory[:used]).decode(), "cursor": prompt.cursor}
+
+
+def _template_values(release: Path, name: str) -> dict[str, str]:
     setup = {
         "card": video_card(),
-        "prompt": {"cells": b64encode(prompt.memory[:used]).decode(), "cursor": prompt.cursor},
+        "prompts": {size.columns: _first_prompt(size) for size in (vga.WIDE, vga.NARROW)},
         "pythonBytes": sum((release / "python" / file).stat().st_size for file in _LARGE_FILES),
         "largestFile": LARGEST_BACKUP,
     }
+    cached = {f"{name}/{file}": (release / file).read_bytes() for file in _files(release)}
+    cached["manifest.json"] = _filled(_ROOT_FILES / "manifest.json", {"RELEASE": name})
     first_scripts = (file for file in _files(release) if "/browser/" in file or "/page/" in file)
     return {
         "RELEASE": name,
-        "FILES": " ".join(_files(release)),
+        "FILES": " ".join(f"{path},{_integrity(data)}" for path, data in cached.items()),
         "SETUP": json.dumps(setup, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"),
         "PRELOADS": "".join(f'<link rel="modulepreload" href="{name}/{file}">' for file in first_scripts),
     }

@@ -1,18 +1,9 @@
 // The buttons beside the screen.
 
+import { copy } from "./clipboard.js";
 import { element, notify } from "./elements.js";
 import { pick } from "./files.js";
 import { isInWords } from "./words.js";
-
-/** @param {string} text */
-export async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 async function toggleFullScreen() {
   if (document.fullscreenElement) return document.exitFullscreen();
@@ -20,6 +11,11 @@ async function toggleFullScreen() {
   // Where a browser can, it lets a tap of Esc reach the game, and leaves the full screen when Esc is held.
   await Reflect.get(navigator, "keyboard")?.lock(["Escape"]);
 }
+
+const more = element("#more", HTMLButtonElement);
+
+/** On a small screen, the buttons that are seldom needed wait behind More. @param {boolean} isShown */
+const showMore = (isShown) => (more.ariaExpanded = String(isShown));
 
 /** @param {import("../../../vga/browser/keyboard.js").Send} send @param {HTMLInputElement} field */
 export function listenToControls(send, field) {
@@ -35,8 +31,11 @@ export function listenToControls(send, field) {
     const button = element(selector, HTMLButtonElement);
     button.onclick = () => {
       if (!isInWords()) button.blur(); // or it would take the game's Enter
+      showMore(false);
       act();
     };
   }
+  more.onclick = () => showMore(more.ariaExpanded !== "true");
+  element("main", HTMLElement).addEventListener("pointerdown", () => showMore(false));
   element("#full-screen", HTMLElement).hidden = !document.fullscreenEnabled;
 }

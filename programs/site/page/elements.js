@@ -11,13 +11,24 @@ export function element(selector, kind) {
 }
 
 const notice = element("#notice", HTMLElement);
-const READING_MS = 12000;
+const READING_MS = 6000;
 let timer = 0;
 
-/** Show what the page has to say itself. It goes at a tap, or in time. @param {string} text */
-export function notify(text, stays = false) {
-  notice.textContent = text;
+/**
+ * Show some news, which goes at a tap. Unless it has buttons, it also goes in time.
+ * @param {string} text @param {Record<string, () => unknown>} buttons
+ */
+export function notify(text, buttons = {}) {
+  const made = Object.entries(buttons).map(([textContent, onclick]) =>
+    Object.assign(document.createElement("button"), { textContent, onclick }),
+  );
+  notice.replaceChildren(...(text ? [text, ...made] : []));
   notice.onclick = () => notify("");
   clearTimeout(timer);
-  if (text && !stays) timer = setTimeout(() => notify(""), READING_MS);
+  if (text && !made.length) timer = setTimeout(() => notify(""), READING_MS);
+}
+
+/** Show what is wrong, for as long as it is. @param {string} text */
+export function warn(text) {
+  element("#warning", HTMLElement).textContent = text;
 }

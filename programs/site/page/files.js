@@ -5,7 +5,14 @@ import { element, notify } from "./elements.js";
 const picker = element("#picker", HTMLInputElement);
 const DOWNLOAD_MS = 60000;
 
-export const pick = () => picker.click();
+/** WebKit takes `click` only in direct answer to the visitor, and the worker's word comes later than that. */
+export function pick() {
+  try {
+    picker.showPicker();
+  } catch {
+    notify("Choose a .BST file or a backup.", { "Choose a file": () => picker.click() });
+  }
+}
 
 /** @param {string} name @param {Uint8Array<ArrayBuffer>} data */
 export function download(name, data) {

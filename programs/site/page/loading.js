@@ -1,14 +1,14 @@
 // The prompt until Python has arrived. It only echoes: Python gets the same keys, and acts on them.
 
-import { bytesOf, COLUMNS, ROWS } from "../../../vga/browser/painter.js";
+import { bytesOf } from "../../../vga/browser/painter.js";
 
 const GREY = 7;
-const BAR_CELLS = 30;
+const BAR_CELLS = 20;
 
 export class LoadingPrompt {
   #screen;
   #glyphs;
-  #prompt;
+  #prompts;
   #typed = "";
   #isEntered = false;
   #progress = "";
@@ -16,12 +16,12 @@ export class LoadingPrompt {
   /**
    * @param {import("../../../vga/browser/screen.js").Screen} screen
    * @param {string} glyphs
-   * @param {{cells: string, cursor: number[]}} prompt
+   * @param {Record<number, {cells: string, cursor: number[]}>} prompts One for each number of columns.
    */
-  constructor(screen, glyphs, prompt) {
+  constructor(screen, glyphs, prompts) {
     this.#screen = screen;
     this.#glyphs = glyphs;
-    this.#prompt = prompt;
+    this.#prompts = prompts;
     this.setProgress(0);
   }
 
@@ -32,35 +32,38 @@ export class LoadingPrompt {
     else if (key === "Backspace") this.#typed = this.#typed.slice(0, -1);
     else if (key === "Esc") this.#typed = "";
     else if (key.length === 1) this.#typed += key;
-    this.#show();
+    this.show();
   }
 
   /** Show that a link or a tap will start a program. */
   expectStart() {
     this.#isEntered = true;
-    this.#show();
+    this.show();
   }
 
   /** @param {number} share Of the bytes. */
   setProgress(share) {
     const bar = "█".repeat(Math.floor(share * BAR_CELLS)).padEnd(BAR_CELLS, "░");
     this.#progress = share < 1 ? `Loading Python ${bar} ${Math.floor(100 * share)}%` : "Starting Python...";
-    this.#show();
+    this.show();
   }
 
-  #show() {
-    const cells = Uint8Array.from({ length: 2 * COLUMNS * ROWS }, (_, n) => (n % 2 ? GREY : 0));
-    cells.set(bytesOf(this.#prompt.cells));
+  show() {
+    const { size } = this.#screen;
+    const [columns, rows] = size;
+    const prompt = this.#prompts[columns];
+    const cells = Uint8Array.from({ length: 2 * columns * rows }, (_, n) => (n % 2 ? GREY : 0));
+    cells.set(bytesOf(prompt.cells));
     /** @param {number} start @param {string} text */
     const write = (start, text) =>
       [...text].forEach((glyph, n) => {
         cells[2 * (start + n)] = this.#glyphs.indexOf(this.#glyphs.includes(glyph) ? glyph : "?");
       });
-    const [x, y] = this.#prompt.cursor;
-    const shown = this.#typed.slice(-(COLUMNS - x - 1));
-    write(y * COLUMNS + x, shown);
-    if (this.#isEntered) write((y + 1) * COLUMNS, "One moment...");
-    write((ROWS - 1) * COLUMNS, this.#progress);
-    this.#screen.show(cells, this.#isEntered ? [0, y + 2] : [x + shown.length, y]);
+    const [x, y] = prompt.cursor;
+    const shown = this.#typed.slice(-(columns - x - 1));
+    write(y * columns + x, shown);
+    if (this.#isEntered) write((y + 1) * columns, "One moment...");
+    write((rows - 1) * columns, this.#progress);
+    this.#screen.show({ cells, size, cursor: this.#isEntered ? [0, y + 2] : [x + shown.length, y] });
   }
 }

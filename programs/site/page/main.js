@@ -4,27 +4,33 @@ import { listenToKeys } from "../../../vga/browser/keyboard.js";
 import { listenToPointer } from "../../../vga/browser/pointer.js";
 import { Screen } from "../../../vga/browser/screen.js";
 import { play, wakeSpeaker } from "../../../vga/browser/speaker.js";
-import { copy, listenToControls } from "./controls.js";
-import { element, notify } from "./elements.js";
+import { copy, expectCopy } from "./clipboard.js";
+import { listenToControls } from "./controls.js";
+import { element, warn } from "./elements.js";
 import { download, listenToFiles, pick } from "./files.js";
+import { followMachine, listenToHistory } from "./history.js";
+import { afterDownload, afterGame, askToPersist } from "./keeping.js";
 import { LoadingPrompt } from "./loading.js";
 import { isInWords, listenToWords, say, showWords } from "./words.js";
 
 const setup = JSON.parse(element("#setup", HTMLElement).textContent ?? "");
 const canvas = element("canvas", HTMLCanvasElement);
 const field = element("#keys", HTMLInputElement);
-const screen = new Screen(canvas, setup.card);
+const screen = new Screen(canvas, setup.card, () => document.activeElement === field, tellSize);
 /** @type {LoadingPrompt | undefined} */
-let loading = new LoadingPrompt(screen, setup.card.glyphs, setup.prompt);
-let state = { isRunning: false, typing: "" };
+let loading = new LoadingPrompt(screen, setup.card.glyphs, setup.prompts);
+let state = { isRunning: false, typing: "", isAtTable: false, mayCopy: false };
 let hasTappedEarly = false;
 /** At the prompt, Tab completes a name once something is typed, and otherwise goes on to the buttons. */
 let hasTyped = false;
+let lastKey = "";
+
+const promptRow = () => setup.prompts[screen.size[0]].cursor[1];
 
 /** @param {string} name */
 function startWorker(name) {
   const worker = new Worker(new URL(`../workers/${name}.js`, import.meta.url), { type: "module" });
-  worker.onerror = () => notify("The games could not be loaded. Check the connection, and reload.", true);
+  worker.onerror = () => warn("The games could not be loaded. Check the connection, and reload.");
   return worker;
 }
 
@@ -36,11 +42,12 @@ function send(message) {
   if (loading && message.kind === "key") loading.press(String(message.name));
   if (loading && message.kind === "mouse") {
     // An impatient second tap must not land on the menu that the first one opens.
-    const isOnCommands = Array.isArray(message.cell) && message.cell[1] < setup.prompt.cursor[1];
+    const isOnCommands = Array.isArray(message.cell) && message.cell[1] < promptRow();
     if (message.action !== "RELEASE" || !isOnCommands || hasTappedEarly) return;
     hasTappedEarly = true;
     loading.expectStart();
   }
+  if (state.mayCopy && (message.action === "RELEASE" || /^s$/i.test(`${message.place || message.name}`))) expectCopy();
   machine.postMessage(message);
 }
 
@@ -52,7 +59,7 @@ const handlers = {
     // Without it the site still plays, but only online.
     navigator.serviceWorker?.register("offline.js").catch(() => {});
   },
-  frame: ({ cells, cursor }) => screen.show(cells, cursor),
+  frame: (frame) => screen.show(frame),
   state(message) {
     const wasTyping = state.typing;
     state = message;
@@ -60,7 +67,9 @@ const handlers = {
     if (state.typing) field.focus();
     else if (wasTyping || state.isRunning) field.blur();
   },
-  fragment: ({ text }) => history.replaceState(null, "", text ? `#${text}` : location.pathname + location.search),
+  way: followMachine,
+  stored: askToPersist,
+  result: ({ isShown }) => isShown && afterGame(() => send({ kind: "backup" })),
   needsSolver() {
     const { port1, port2 } = new MessageChannel();
     startWorker("solver").postMessage(port1, [port1]);
@@ -69,10 +78,13 @@ const handlers = {
   tune: ({ notes }) => play(notes),
   copy: ({ text }) => copy(text),
   pick,
-  download: ({ name, data }) => download(name, data),
+  download({ name, data }) {
+    download(name, data);
+    afterDownload(name);
+  },
   front: ({ inWords }) => showWords(inWords),
   said: ({ lines }) => say(lines),
-  notice: ({ text, stays }) => notify(text, stays),
+  warning: ({ text }) => warn(text),
 };
 machine.addEventListener("message", ({ data }) => {
   for (const message of data) handlers[message.kind](message);
@@ -81,31 +93,41 @@ machine.addEventListener("message", ({ data }) => {
 /** @param {string} name @param {EventTarget | null} target */
 function isOurs(name, target) {
   if (isInWords()) return false;
-  if (target instanceof HTMLButtonElement && ["Tab", "Enter", " "].includes(name)) return false;
-  return state.isRunning || (name === "Tab" ? hasTyped : !/^F\d+$/.test(name));
+  if (target instanceof HTMLElement && target.closest("nav, #notice")) {
+    if (["Tab", "Enter", " "].includes(name)) return false;
+    target.blur();
+  }
+  const isSecondTab = name === "Tab" && lastKey === "Tab";
+  lastKey = isSecondTab ? "" : name;
+  if (!state.isRunning) return name === "Tab" ? hasTyped : !/^F\d+$/.test(name);
+  // It closes what the first one opened, and goes on to the buttons, so that the screen is no trap.
+  if (isSecondTab) send({ kind: "key", name: state.isAtTable ? "Tab" : "Esc", place: "" });
+  return !isSecondTab && (name !== "F5" || state.isAtTable);
 }
 
-function openLink() {
-  if (location.hash) loading?.expectStart();
-  send({ kind: "link", fragment: location.hash.slice(1) });
+function tellSize() {
+  loading?.show();
+  send({ kind: "size", size: screen.size });
 }
 
 const tellVisibility = () => send({ kind: "visibility", visible: !document.hidden });
 
 send({ kind: "start", address: location.href.replace(/[?#].*/, "") });
-openLink();
+tellSize();
+listenToWords(send, () => Boolean(loading));
+if (location.hash) loading.expectStart();
+listenToHistory(send);
 tellVisibility();
-addEventListener("hashchange", openLink);
 document.addEventListener("visibilitychange", tellVisibility);
 listenToKeys(field, isOurs, send);
 listenToPointer(canvas, screen, send);
 listenToControls(send, field);
-listenToWords(send, () => Boolean(loading));
 listenToFiles(send, setup.largestFile);
 for (const type of ["keydown", "click"]) addEventListener(type, wakeSpeaker);
 // Some phones bring up their keyboard only in direct answer to a tap.
 canvas.addEventListener("click", (event) => {
-  const isAtPrompt = !state.isRunning && (screen.cellAt(event)?.[1] ?? 0) >= setup.prompt.cursor[1];
+  lastKey = "";
+  const isAtPrompt = !state.isRunning && (screen.cellAt(event)?.[1] ?? 0) >= promptRow();
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   if (state.typing || isAtPrompt) field.focus();
 });

@@ -1,6 +1,7 @@
 // The front end in words: a log that a screen reader follows, and a line to type on.
 
 import { element } from "./elements.js";
+import { recall, remember } from "./memory.js";
 
 const MOST_LINES = 500;
 const form = element("#words", HTMLFormElement);
@@ -14,7 +15,8 @@ export const isInWords = () => !form.hidden;
 /** @param {boolean} inWords */
 export function showWords(inWords) {
   form.hidden = !inWords;
-  element("canvas", HTMLElement).hidden = element("#keys", HTMLElement).hidden = inWords;
+  remember("inWords", Number(inWords));
+  for (const part of ["canvas", "#keys", "#keyboard", "#escape"]) element(part, HTMLElement).hidden = inWords;
   button.textContent = inWords ? "Play on screen" : labels.text;
   button.ariaLabel = inWords ? null : labels.spoken;
   if (inWords) line.focus();
@@ -34,11 +36,14 @@ export function say(lines, isEcho = false) {
 
 /** @param {import("../../../vga/browser/keyboard.js").Send} send @param {() => boolean} isLoading */
 export function listenToWords(send, isLoading) {
-  button.onclick = () => {
+  function changeFront() {
     showWords(!isInWords());
     send({ kind: "front", inWords: isInWords() });
     if (isInWords() && isLoading()) say(["Loading. What you type is kept."]);
-  };
+  }
+
+  if (recall("inWords")) changeFront();
+  button.onclick = changeFront;
   form.onsubmit = (event) => {
     event.preventDefault();
     say([`> ${line.value}`], true);

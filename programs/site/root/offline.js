@@ -1,44 +1,51 @@
-// The service worker: keeps one whole release, so that the site works offline.
+// The service worker: serves one whole release from its cache. A new one takes over only once it is whole too.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-// The build fills in these two.
+// The build fills in these two. Each file comes with its hash.
 const release = "$RELEASE";
-const files = "$FILES".split(" ");
+const files = "$FILES".split(" ").map((file) => file.split(","));
 
 const family = `patience-1993 ${worker.registration.scope} `;
-const PATIENCE_MS = 3000;
+const cacheName = family + release;
 
-worker.addEventListener("install", (event) => {
-  const page = ["index.html", "manifest.json"].map((file) => new Request(file, { cache: "no-cache" }));
-  const all = [...page, ...files.map((file) => `${release}/${file}`)];
-  event.waitUntil(caches.open(family + release).then((cache) => cache.addAll(all)));
-});
-
-// This comes only once every tab of the last release is closed, so none of them loses its files.
-worker.addEventListener("activate", (event) => {
-  async function takeOver() {
-    for (const name of await caches.keys()) {
-      if (name.startsWith(family) && name !== family + release) await caches.delete(name);
-    }
-    await worker.clients.claim();
-  }
-  event.waitUntil(takeOver());
-});
-
-/** The page comes from the network if it can, so that a new release shows at once. @param {Request} request */
-async function respond(request) {
-  const cacheName = family + release;
-  if (request.mode !== "navigate") return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
-  const fresh = fetch(request.url, { cache: "no-cache", redirect: "manual" });
-  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  const response = await Promise.race([fresh, late]).catch(() => undefined);
-  if (response instanceof Response && response.status < 500) return response;
-  const kept = await caches.match("index.html", { cacheName, ignoreVary: true });
-  // It is copied, since a browser refuses a page that was redirected on its way into the cache.
-  return kept ? new Response(kept.body, kept) : fresh;
+/** Some hosts add to a page, so it is checked by its release and its end, and not by a hash. */
+async function fetchPage() {
+  const response = await fetch("./", { cache: "no-cache" });
+  const text = await response.text();
+  if (!text.includes(release) || !text.includes("</html>")) throw new Error("The page is not of this release");
+  return new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
+async function install() {
+  const [page, cache] = await Promise.all([fetchPage(), caches.open(cacheName)]);
+  // What an earlier try has brought is kept. A copy in the browser's own cache may be one that was cut short.
+  for (const [path, integrity] of files) {
+    if (await cache.match(path, { ignoreVary: true })) continue;
+    await cache.add(new Request(path, { integrity })).catch(() => cache.add(new Request(path, { integrity, cache: "reload" })));
+  }
+  await cache.put("index.html", page);
+  await worker.skipWaiting();
+}
+
+/** A tab that is still open may yet need a file of its own release. A newer cache is still being filled. */
+async function dropOlderReleases() {
+  if ((await worker.clients.matchAll({ includeUncontrolled: true })).length > 1) return;
+  const names = (await caches.keys()).filter((name) => name.startsWith(family));
+  for (const name of names.slice(0, Math.max(0, names.indexOf(cacheName)))) await caches.delete(name);
+}
+
+/** @param {Request} request @param {string} path */
+async function respond(request, path) {
+  const isOfRelease = path.startsWith("release-");
+  const kept = await caches.match(path || "index.html", { ignoreVary: true, ...(isOfRelease ? {} : { cacheName }) });
+  return kept ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", (event) => {
   const path = event.request.url.replace(/[?#].*/, "").replace(worker.registration.scope, "");
-  if (/^(index\.html|manifest\.json|release-\w+\/.*)?$/.test(path)) event.respondWith(respond(event.request));
+  if (!/^(index\.html|manifest\.json|release-\w+\/.*)?$/.test(path)) return;
+  event.respondWith(respond(event.request, path));
+  if (event.request.mode === "navigate") event.waitUntil(dropOlderReleases());
 });

@@ -10,7 +10,7 @@ const PROGRESS_BYTES = 100_000;
 /** @param {object[]} messages */
 const tell = (...messages) => self.postMessage(messages);
 /** @param {string} text */
-const notice = (text, stays = false) => ({ kind: "notice", text, stays });
+const warning = (text) => ({ kind: "warning", text });
 
 /** @type {object[]} */
 const inbox = [];
@@ -89,20 +89,24 @@ async function run(address) {
   }
 
   python.runPython("gc.freeze()"); // what start-up made will last, and sweeping it would hold up keys
-  for (let news = [{ kind: "ready" }]; ; news = []) {
-    const trouble = store.trouble;
+  /** @type {any[]} */
+  let news = [{ kind: "ready" }];
+  for (let trouble = ""; ; ) {
     if (flags.length) flags = await otherTabsFlags();
     let outcome;
     while (!(outcome = await step())) flags = await otherTabsFlags();
-    const orders = [];
-    for (const message of outcome.messages) {
-      if (["request", "stop"].includes(message.kind)) orders.push(message);
-      else news.push(message);
-    }
+    news.push(...outcome.messages);
+    if (outcome.changes.length && !store.trouble) news.push({ kind: "stored" });
     if (store.trouble !== trouble) {
-      news.push(notice(store.trouble && `${store.trouble}. You can play on, but nothing more is kept.`));
+      // The page must not see this step's frame, which may say that something was saved.
+      trouble = store.trouble;
+      inbox.unshift({ kind: "storage", trouble, hasLostStep: Boolean(trouble && outcome.changes.length) });
+      news.push(warning(trouble && `${trouble}. You can play on, but nothing is being saved.`));
+      continue;
     }
-    if (news.length) tell(...news);
+    const orders = news.filter(({ kind }) => ["request", "stop"].includes(kind));
+    news = news.filter((message) => !orders.includes(message));
+    if (news.length) tell(...news.splice(0));
     // Jobs start after the frame, since making a ticket waits for the browser.
     for (const { kind, job, data } of orders) {
       if (kind === "request") jobs.start(job, data);
@@ -119,7 +123,7 @@ self.onmessage = ({ data }) => {
     run(data.address).catch((error) => {
       console.error(error);
       const cause = String(error.message).trim().split("\n").at(-1);
-      tell(notice(`The games have stopped (${cause}). Reload to go on; what was saved is safe.`, true));
+      tell(warning(`The games have stopped (${cause}). Reload to go on; what was saved is safe.`));
     });
   }
 };

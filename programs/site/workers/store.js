@@ -14,6 +14,8 @@ const resultOf = (request) =>
     request.onerror = () => reject(request.error);
   });
 
+class OutOfStep extends Error {}
+
 export class Store {
   /** @type {IDBDatabase | undefined} */
   #database;
@@ -24,10 +26,20 @@ export class Store {
   /** Why the last changes were not stored. */
   trouble = "";
 
-  async #open() {
+  /** Clearing the site's data closes the database, and it is then opened anew. */
+  async #begin() {
+    /** @param {IDBDatabase} database */
+    const begin = (database) => database.transaction(FILES, "readwrite", { durability: "relaxed" });
+    try {
+      if (this.#database) return begin(this.#database);
+    } catch {
+      this.#database?.close();
+    }
     const request = indexedDB.open(DATABASE, 1);
     request.onupgradeneeded = () => request.result.createObjectStore(FILES);
-    return resultOf(request);
+    const database = (this.#database = await resultOf(request));
+    database.onversionchange = () => database.close();
+    return begin(database);
   }
 
   /**
@@ -42,8 +54,7 @@ export class Store {
       for (const [name, data] of step()) this.#unsaved.set(name, data);
     };
     try {
-      this.#database ??= await this.#open();
-      const transaction = this.#database.transaction(FILES, "readwrite", { durability: "relaxed" });
+      const transaction = await this.#begin();
       const files = transaction.objectStore(FILES);
       await this.#catchUp(files, load);
       run();
@@ -51,9 +62,11 @@ export class Store {
       this.trouble = "";
     } catch (error) {
       if (!hasRun) run();
-      if (error instanceof DOMException && error.name === "InvalidStateError") this.#database = undefined;
+      this.#database?.close();
+      this.#database = undefined;
       const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-      this.trouble ||= isFull ? "The browser's storage is full" : "The browser denies this site storage";
+      const cause = isFull ? "The browser's storage is full" : "The browser denies this site storage";
+      this.trouble = error instanceof OutOfStep ? "Another tab has saved what this one lacks" : cause;
     }
   }
 
@@ -62,9 +75,10 @@ export class Store {
     const revision = await resultOf(files.get(REVISION));
     if (revision === this.#revision) return;
     // What could not be stored earlier would now overwrite another tab's work, so this tab stays on its own.
-    if (this.#unsaved.size) throw new Error("out of step");
+    if (this.#unsaved.size && revision !== undefined) throw new OutOfStep();
     const [names, contents] = await Promise.all([resultOf(files.getAllKeys()), resultOf(files.getAll())]);
-    load(names.flatMap((name, n) => (name === REVISION ? [] : [[String(name), contents[n]]])));
+    const all = new Map([...names.map((name, n) => /** @type {const} */ ([String(name), contents[n]])), ...this.#unsaved]);
+    load([...all].filter(([name, data]) => name !== REVISION && data));
     this.#revision = revision;
   }
 
