@@ -106,7 +106,7 @@ class Loop(Runnable):
         if self._stale and self.running:
             by_touch = self.app.by_touch
             pointer = self._mouse.cell if by_touch or self.app.is_on(Switch.MOUSE) else None
-            self._draw(self._canvas.hovered)
+            self._draw(self._canvas.hovered if pointer else "")
             spot = self._canvas.spot_at(pointer) if by_touch or self.app.look.lights_up else None
             if (hovered := spot.key if spot else "") != self._canvas.hovered:
                 self._draw(hovered)

@@ -67,9 +67,10 @@ def type_steadily(visitor, names):
 
 
 def tap_steadily(visitor, points):
-    for point in points:
-        visitor.page.touchscreen.tap(*point)
-        time.sleep(0.1)
+    for x, y in points:
+        for kind, fingers in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+            visitor.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+            time.sleep(0.05)
 
 
 def points_of_win(visitor, game, case):

@@ -87,9 +87,19 @@ def _gather_release(release: Path, scratch: Path) -> None:
         script.rename(script.with_suffix(".js"))
     for scripts in _SCRIPT_FOLDERS:
         copy = release / scripts.relative_to(_VGA.parent)
-        shutil.copytree(scripts, copy, ignore=shutil.ignore_patterns("*.py", "__pycache__"))
+        copy.mkdir(parents=True)
+        for script in scripts.glob("*.js"):
+            (copy / script.name).write_bytes(_without_comments(script.read_text(encoding="utf-8")).encode())
     for size in _ICON_SIZES:
         (release / f"icon-{size}.png").write_bytes(icon_png(LOOKS["PATIENCE"].emblem, size))
+
+
+def _without_comments(script: str) -> str:
+    """Whole lines of comment and the indents are a quarter of what the prompt would wait for."""
+    lines = (line.strip() for line in script.splitlines())
+    return "\n".join(
+        line for line in lines if not re.fullmatch(r"(//|\* |\*/).*|/\*\*((?!\*/).)*(\*/)?", line)
+    )
 
 
 def _files(release: Path) -> list[str]:
