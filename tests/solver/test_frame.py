@@ -1,5 +1,7 @@
 """What surrounds the tuned searches: verdicts and Finish."""
 
+from itertools import islice
+
 import pytest
 
 from programs.cards.deal import numbered_deal
@@ -77,7 +79,7 @@ def test_finish_is_the_same_however_the_unseen_cards_lie(name):
     forgetful = [(at, cards_in_sight(game, at) | set(at.piles.get(DISCARD, ()))) for at, _ in views]
     for position, seen in views + forgetful:
         known = Knowledge(game, position, seen, Budget(60))
-        for other in {known.sample() for _ in range(3)} - {position}:
+        for other in set(islice(known.samples(), 3)) - {position}:
             assert bool(finishing_line(game, other, seen)) == bool(finishing_line(game, position, seen))
             compared += 1
     if name in ("tower-of-hanoy", "beleaguered-castle", "nestor"):

@@ -6,19 +6,19 @@ WINS = {
     "canfield": 157,
     "dimaryp": 240,
     "eliminate": 88,
-    "golf": 15,
+    "golf": 16,
     "klondike": 125,
     "nestor": 170,
-    "pyramid": 23,
+    "pyramid": 35,
     "stacker": 280,
     "vegas": 13,
     "beleaguered-castle": 275,
     "florentine": 299,
     "great-wall": 198,
-    "four-kingdoms": 212,
+    "four-kingdoms": 275,
     "monte-carlo": 179,
-    "russian-patience": 13,
-    "sir-tommy": 96,
+    "russian-patience": 12,
+    "sir-tommy": 114,
     "tower-of-hanoy": 300,
     "weddings": 0,
 }
@@ -27,3 +27,7 @@ WINS = {
 def par(game: str) -> float | None:
     """A new game has none until it is measured."""
     return WINS[game] / DEALS if game in WINS else None
+
+
+def is_rarely_won(game: str) -> bool:
+    return game in WINS and WINS[game] < 0.15 * DEALS

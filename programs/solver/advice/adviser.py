@@ -31,12 +31,14 @@ class FairGame(NamedTuple):
         return "won" if self.won else "lost"
 
 
-def advise(game: Game, position: Position, seen: Seen, budget: Budget) -> tuple[Move, ...]:
+def advise(
+    game: Game, position: Position, seen: Seen, budget: Budget, is_lost: bool = False
+) -> tuple[Move, ...]:
     """Return useful moves, if any, that hold however the unseen cards lie. Only the last may show one.
 
     The budget is only there to be stopped, and then this raises Exhausted.
     """
-    known = Knowledge(game, position, seen, budget)
+    known = Knowledge(game, position, seen, budget, is_lost)
     own = own_module(game, "advice")
     plan: Sequence[Move] = (own and own.plan(known)) or nearest_gain(known)
     if not known.unseen and wins(game, known.position, plan):

@@ -21,6 +21,24 @@ def standing(game: Game, position: Position) -> int:
     return game.score(position) if game.high_score_wins else -game.score(position)
 
 
+def best_score(game: Game, position: Position, most_positions: int = 200) -> int | None:
+    """Return the best that can be reached, or None if there are too many positions to tell."""
+    waiting, reached = [position], {_without_discards(position)}
+    for current in waiting:
+        for _, after in honest_moves(game, current):
+            if (form := _without_discards(after)) not in reached:
+                reached.add(form)
+                waiting.append(after)
+        if len(waiting) > most_positions:
+            return None
+    return game.score(max(waiting, key=lambda each: standing(game, each)))
+
+
+def _without_discards(position: Position) -> Position:
+    """No rule looks at the cards that have left the game, so their order makes no difference."""
+    return position.changed({DISCARD: ()}) if DISCARD in position.piles else position
+
+
 def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
     reached = 0
 
@@ -30,8 +48,6 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
         budget.check(reached * MOST_STATES // _MOST_POSITIONS)
         return -standing(game, position)
 
-    def key(position: Position) -> Position:
-        # No rule looks at the cards that have left the game, so their order makes no difference.
-        return position.changed({DISCARD: ()}) if DISCARD in position.piles else position
-
-    return best_first(position, lambda at: honest_moves(game, at), game.is_won, cost, budget, key)
+    return best_first(
+        position, lambda at: honest_moves(game, at), game.is_won, cost, budget, _without_discards
+    )

@@ -11,3 +11,7 @@ def plan(known: Knowledge) -> list[Move]:
     if known.unseen:
         return [Move(known.game.turns[0])] * len(known.position[HAND])
     return known.winning_line(known.position, _STEPS) or []
+
+
+def features(known: Knowledge) -> list[float]:
+    return [known.game.score_at_table(known.position)]

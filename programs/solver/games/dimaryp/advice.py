@@ -1,10 +1,11 @@
 """Dimaryp: try each play, and the turn, on guesses at the Hand, playing on by the card that fits best."""
 
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 from programs.cards.card import FULL_DECK
 from programs.cards.game import Move
-from programs.cards.position import SHOWN, TALON
+from programs.cards.position import HAND, SHOWN, TALON, Position
 from programs.games.dimaryp import may_rest_on
 from programs.games.families.triangle import NUMBER_OF, PLACES
 from programs.solver.advice.knowledge import Knowledge
@@ -70,3 +71,10 @@ def _ready(places: list[int]) -> dict[int, frozenset[int]]:
 @cache
 def _fitting(left: int, right: int) -> frozenset[int]:
     return frozenset(card for card in FULL_DECK if may_rest_on(card, FULL_DECK[left], FULL_DECK[right]))
+
+
+def playouts(known: Knowledge, samples: Iterable[Position]) -> Iterator[float]:
+    places = [known.position[place][0] if known.position[place] else EMPTY for place in PLACES]
+    for sample in samples:
+        hand = numbers(card.up for card in (*sample[SHOWN], *reversed(sample[HAND])))
+        yield max(0, -_played_out(places.copy(), [*numbers(sample[TALON])], [*hand]))

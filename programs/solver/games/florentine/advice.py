@@ -15,6 +15,7 @@ from programs.solver.games.florentine.search import (
     state_of,
     successors,
 )
+from programs.solver.search.packed import blockers
 
 _MOST_STATES = 400
 _STEPS = 300
@@ -30,3 +31,10 @@ def plan(known: Knowledge) -> list[Move]:
 
 def _without_turning(state: State) -> Iterator[tuple[Step, State]]:
     return ((step, after) for step, after in successors(state) if step != TURN)
+
+
+def features(known: Knowledge) -> list[float]:
+    state = state_of(known.game, known.position)
+    cross, (waste, _, _), _ = state
+    passed = waste[:-1]  # The top card is the one that has yet to be seen.
+    return [cost_of(state), len(passed), blockers(passed), any(map(blockers, cross)), sum(map(bool, cross))]

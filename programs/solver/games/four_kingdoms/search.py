@@ -146,11 +146,11 @@ def _admitted(kingdoms: Piles, card: int) -> Piles:
     return replaced(kingdoms, suit, bytes(sorted((*kingdoms[suit], card))))
 
 
-def cost_of(state: State) -> float:
+def cost_of(state: State, rank_to_wait_cost: float = _RANK_TO_WAIT_COST) -> float:
     kingdoms, stock, wanted, _ = state
     held = b"".join(kingdoms)
     ranks_to_wait = sum([card - wanted[SUIT[card]] for card in held]) // SUITS
-    on_piles = _ON_A_PILE_COST * len(held) + _RANK_TO_WAIT_COST * ranks_to_wait
+    on_piles = _ON_A_PILE_COST * len(held) + rank_to_wait_cost * ranks_to_wait
     return on_piles + _LAST_PASS_BLOCKER_COST * last_pass_blockers(stock) - cards_home(wanted)
 
 

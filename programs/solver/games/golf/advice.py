@@ -1,32 +1,28 @@
 """Golf: try each run of cards on guesses at the Hand, playing on by the run that leaves the easiest piles."""
 
-from collections.abc import Iterator
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, lru_cache, partial
 
-from programs.cards.card import ACE, KING
 from programs.cards.game import Move
-from programs.cards.position import TALON
+from programs.cards.position import HAND, TALON, Position
 from programs.games.golf import PILES
 from programs.solver.advice.knowledge import Knowledge
 from programs.solver.advice.lookahead import every_stop
 from programs.solver.advice.sampling import best_option
+from programs.solver.advice.weights import Weights, weights_of
 from programs.solver.games.golf.search import NO_CARD, PLAYS_ON
 from programs.solver.search.packed import Piles, ranks, replaced
 
+WEIGHTS = weights_of("golf")
 _TRIALS = 900
 _WIN_WORTH = 10
-
-# Each card that is left costs 1. These costs are on the same scale.
-_EXTRA_COST = {ACE: 0.4, KING - 1: 0.4, KING: 0.4}
-"""These ranks can follow only one other."""
-_DEPTH_COST = 0.1
 
 
 def plan(known: Knowledge) -> list[Move]:
     position, turn = known.position, Move(known.game.turns[0])
     showing = position[TALON][-1].rank if position[TALON] else NO_CARD
     runs = every_stop((tuple(ranks(position[key]) for key in PILES), showing), _plays)
-    after_best_run = cache(_after_best_run)
+    after_best_run = cache(partial(_after_best_run, _pile_cost(WEIGHTS)))
 
     def worth(stop: tuple[Piles, int], hand: list[int]) -> float:
         piles, _ = stop
@@ -46,11 +42,32 @@ def _plays(state: tuple[Piles, int]) -> Iterator[tuple[Move, tuple[Piles, int]]]
             yield Move(PILES[index]), (replaced(piles, index, pile[:-1]), pile[-1])
 
 
-def _after_best_run(piles: Piles, under: int) -> Piles:
-    ends = [_after_best_run(*after) for _, after in _plays((piles, under))]
-    return min(ends, key=lambda end: sum(map(_pile_cost, end))) if len(ends) > 1 else (ends or [piles])[0]
+def playouts(known: Knowledge, samples: Iterable[Position], weights: Weights = WEIGHTS) -> Iterator[float]:
+    after_best_run = cache(partial(_after_best_run, _pile_cost(weights)))
+    start = tuple(ranks(known.position[key]) for key in PILES)
+    for sample in samples:
+        piles = start
+        for rank in ranks((*sample[TALON][-1:], *reversed(sample[HAND]))):
+            piles = after_best_run(piles, rank)
+        yield sum(map(len, piles))
 
 
-@lru_cache(1 << 10)
-def _pile_cost(pile: bytes) -> float:
-    return sum(1 + _EXTRA_COST.get(rank, 0) + _DEPTH_COST * depth for depth, rank in enumerate(pile))
+def _after_best_run(cost: Callable[[bytes], float], piles: Piles, under: int) -> Piles:
+    ends = [_after_best_run(cost, *after) for _, after in _plays((piles, under))]
+    return min(ends, key=lambda end: sum(map(cost, end))) if len(ends) > 1 else (ends or [piles])[0]
+
+
+@lru_cache(1)
+def _pile_cost(weights: Weights) -> Callable[[bytes], float]:
+    @lru_cache(1 << 10)
+    def cost(pile: bytes) -> float:
+        if not pile:
+            return 0
+        rank, below = pile[-1], pile[:-1]
+        own = weights.get(f"rank {rank}", 0)
+        total = 1 + own + len(below) * (weights["deep"] + weights["deep, hard"] * own) / 4
+        if below:
+            total += weights["runs on"] * (rank in PLAYS_ON[below[-1]]) + weights["twin"] * (rank in below)
+        return cost(below) + total + weights["bottom"] * (not below)
+
+    return cost

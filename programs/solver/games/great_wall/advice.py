@@ -27,15 +27,26 @@ def plan(known: Knowledge) -> list[Move]:
     position = known.position
     if not known.unseen and (line := known.winning_line(position, _STEPS)):
         return line
-    piles = tuple(
-        bytes(card.rank if card.up in known.seen else _UNSEEN for card in position[key]) for key in PILES
-    )
-    home = len(position["F"])
+    piles, home = _state_of(known)
 
     def is_gain(state: State) -> bool:
         return _turns_a_card(state) if known.unseen else state[1] > home
 
     return line_to_best_stop(known, [(piles, home)], successors, _cost, _MOST_STATES, is_gain, state_key)
+
+
+def features(known: Knowledge) -> list[float]:
+    piles, _ = state = _state_of(known)
+    cost, tops = _cost(state), {pile[-1] for pile in piles if pile}
+    is_doomed = cost > _NO_KING_COST / 2
+    has_king = any(pile[:1] == bytes([KING]) for pile in piles)
+    return [cost - _NO_KING_COST * is_doomed, is_doomed, has_king, len(tops), sum(map(bool, piles))]
+
+
+def _state_of(known: Knowledge) -> State:
+    piles = (known.position[key] for key in PILES)
+    ranks = tuple(bytes(card.rank if card.up in known.seen else _UNSEEN for card in pile) for pile in piles)
+    return ranks, len(known.position["F"])
 
 
 def _turns_a_card(state: State) -> bool:

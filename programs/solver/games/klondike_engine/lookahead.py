@@ -1,19 +1,19 @@
 """The advice of Klondike, Vegas and Canfield: the best way to turn up one more card, by a fitted cost.
 
-The cost counts the cards that are still to be played, by where each waits and by its prospects. Its weights
-were fitted by evolution strategies, on a few hundred thousand random deals of each game.
+The cost counts the cards that are still to be played, by where each waits and by its prospects.
+A run is wrapped if it has the last rank on the first. Its bottom is poor unless it is of a late rank.
 """
 
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, islice
 from operator import mul
-from typing import NamedTuple
 
 from programs.cards.game import Move
 from programs.cards.position import HAND, TALON
 from programs.games.families.turning import NEXT
 from programs.solver.advice.knowledge import Knowledge
 from programs.solver.advice.lookahead import line_to_best_stop
+from programs.solver.advice.weights import Weights
 from programs.solver.games.klondike_engine.moves import MoveGenerator, State
 from programs.solver.games.klondike_engine.placements import PileTooLong, Placements, line_for
 from programs.solver.games.klondike_engine.runs import ALL, with_twins
@@ -21,41 +21,15 @@ from programs.solver.search.card_sets import CardSet
 
 _MOST_STATES = 200
 _STEPS = 400
-
-
-class Prospects(NamedTuple):
-    """What one card costs, and what each of its prospects adds. A host is a card that it can be built on."""
-
-    card: float
-    fits_now: float
-    wanted_home: float
-    host_in_reach: float
-    host_in_stock: float
-    host_unseen: float
-    host_gone_home: float
-    no_host_to_come: float
-    can_fill_space: float
-    early_rank: float
-    late_rank: float
-
-
-class Weights(NamedTuple):
-    covering: Prospects
-    """The costs of a card that lies face up on face-down ones."""
-    unseen: Prospects
-    in_reach: Prospects
-    """The costs of a card of the stock that turning can show."""
-    out_of_reach: Prospects
-    home: float
-    space: float
-    squared_depth: float
-    locked_in_pile: float
-    locked_in_talon: float
-    stock_can_play: float
-    wrapped: float
-    """The cost of a card of the last rank that is built on one of the first."""
-    poor_bottom: float
-    """The cost of a run that starts a pile from any rank but the last three."""
+_MOST_DRAWS = 12
+_WHERE = ("covering", "unseen", "in reach", "out of reach")
+"""A card lies face up on face-down ones, is unseen, or is in the stock, where turning may or may not show
+it."""
+_PROSPECTS = (
+    *("card", "fits now", "wanted home", "host in reach", "host in stock", "host unseen", "host gone home"),
+    *("no host to come", "can fill space", "early rank", "late rank"),
+)
+"""A host is a card that it can be built on."""
 
 
 def line_to_next_card(
@@ -74,6 +48,24 @@ def line_to_next_card(
     return _line(tuple(chain(*steps)), moves) or ([Move(NEXT)] if must_turn else [])
 
 
+def features_of(known: Knowledge, moves: MoveGenerator, weights: Weights) -> list[float]:
+    """Return the cost, and what else tells how a position will end."""
+    locked, stock, _, bottoms, turned = moves.start
+    table, unseen = _Table(known, moves, weights), moves.runs.set_of(known.unseen)
+    draws = {state[:2] for _, state in islice(moves.steps(moves.start, unseen), _MOST_DRAWS)}
+    depths = [(locked & column).bit_count() for column in moves.column_sets]
+    return [
+        table.cost(moves.start),
+        locked.bit_count(),
+        max(depths),
+        stock.bit_count(),
+        (stock & unseen).bit_count(),
+        (moves.stock.reach(stock, turned).cards & ~unseen).bit_count(),
+        bottoms.bit_count(),
+        len(draws) ** 0.5,
+    ]
+
+
 def _line(placements: Placements, moves: MoveGenerator) -> list[Move]:
     try:
         return line_for(placements, moves.game, moves.position, moves.piles, moves.runs)
@@ -86,6 +78,7 @@ class _Table:
 
     def __init__(self, known: Knowledge, moves: MoveGenerator, weights: Weights) -> None:
         self._moves, self._weights = moves, weights
+        self._by_card = [weights[f"{where}: {prospect}"] for where in _WHERE for prospect in _PROSPECTS]
         runs = moves.runs
         self._unseen = runs.set_of(known.unseen)
         self._talon = runs.set_of(known.position.piles.get(TALON, ()))
@@ -138,18 +131,18 @@ class _Table:
             for cards in (tops & ~unseen, unseen, in_reach, out_of_reach)
             for prospect in prospects
         ]
-        by_card = chain(weights.covering, weights.unseen, weights.in_reach, weights.out_of_reach)
-        cost: float = sum(map(mul, counts, by_card))
+        cost: float = sum(map(mul, counts, self._by_card))
         return (
             cost
-            + weights.home * home.bit_count()
-            + weights.space * spaces
-            + weights.squared_depth * sum((locked & column).bit_count() ** 2 for column in moves.column_sets)
-            + weights.locked_in_pile * (locked & ~self._talon).bit_count()
-            + weights.locked_in_talon * (locked & self._talon).bit_count()
-            + weights.stock_can_play * bool(in_reach & (fitting | wanted))
-            + weights.wrapped * (self._wrappers & face_up & ~bottoms).bit_count()
-            + weights.poor_bottom * (bottoms & face_up & ~moves.foundations.late_ranks).bit_count()
+            + weights["home"] * home.bit_count()
+            + weights["space"] * spaces
+            + weights["squared depth"]
+            * sum((locked & column).bit_count() ** 2 for column in moves.column_sets)
+            + weights["locked in pile"] * (locked & ~self._talon).bit_count()
+            + weights["locked in talon"] * (locked & self._talon).bit_count()
+            + weights["stock can play"] * bool(in_reach & (fitting | wanted))
+            + weights["wrapped"] * (self._wrappers & face_up & ~bottoms).bit_count()
+            + weights["poor bottom"] * (bottoms & face_up & ~moves.foundations.late_ranks).bit_count()
         )
 
     def _hosted_by(self, hosts: CardSet) -> CardSet:

@@ -1,6 +1,9 @@
 """Monte Carlo: try each match on guesses at the Hand, playing on by the match that leaves the most others."""
 
+from collections.abc import Iterable, Iterator
+
 from programs.cards.game import Move
+from programs.cards.position import HAND, Position
 from programs.solver.advice.knowledge import Knowledge
 from programs.solver.advice.sampling import best_option
 from programs.solver.games.monte_carlo.search import Queues
@@ -20,10 +23,20 @@ def plan(known: Knowledge) -> list[Move]:
 
     def worth(option: tuple[Move, bytes], hand: list[int]) -> float:
         _, queue = option
-        queue = queue[: -len(hand)] + bytes(hand)
-        while choices := [after for _, after in queues.successors(queue)]:
-            queue = min(choices, key=queues.cost)
-        return -len(queue)
+        return -_cards_left(queues, queue[: -len(hand)] + bytes(hand))
 
     move, _ = best_option(known, options, ranks(known.unseen), worth, _TRIALS)
     return [move]
+
+
+def playouts(known: Knowledge, samples: Iterable[Position]) -> Iterator[float]:
+    queues = Queues(known.game, known.position)
+    for sample in samples:
+        grid = ranks(card for key in known.game.sources for card in sample[key])
+        yield _cards_left(queues, grid + ranks(reversed(sample[HAND])))
+
+
+def _cards_left(queues: Queues, queue: bytes) -> int:
+    while choices := [after for _, after in queues.successors(queue)]:
+        queue = min(choices, key=queues.cost)
+    return len(queue)

@@ -74,6 +74,10 @@ class NumberedCards:
             if not self._pair[first | partner] & ruled_out
         )
 
+    def covers(self, card: CardSet) -> int:
+        """Return how many cards wait for this one to go."""
+        return sum(bool(card & over) for over in self._covered_by.values())
+
     def may_pair_off(self) -> bool:
         return all(self._pairs_off(group & ~self._kings) for group in self._group.values())
 

@@ -12,3 +12,7 @@ def plan(known: Knowledge) -> list[Move]:
         return known.winning_line(known.position, _STEPS) or []
     takes = [Move(key) for key in PILES if split(known.position[key])]
     return takes[:1] or [Move(known.game.turns[0])]
+
+
+def features(known: Knowledge) -> list[float]:
+    return [known.game.piles_left(known.position)]

@@ -3,7 +3,10 @@
 Hardly any deal can be won without knowing the Hand, so this plays for the score.
 """
 
+from collections.abc import Iterable, Iterator
+
 from programs.cards.game import Move
+from programs.cards.position import HAND, Position
 from programs.solver.advice.knowledge import Knowledge
 from programs.solver.advice.lookahead import every_stop
 from programs.solver.advice.sampling import best_option
@@ -39,3 +42,13 @@ def _after_last_match(grid: Grid, state: State) -> State:
     """The lowest match slides the fewest cards, so it parts the fewest other couples."""
     matched = [after for _, after in grid.matches(state)]
     return matched[-1] if matched else state
+
+
+def playouts(known: Knowledge, samples: Iterable[Position]) -> Iterator[float]:
+    grid = Grid(known.game, known.position)
+    for sample in samples:
+        cards = b"".join(ranks(sample[key]) or bytes(1) for key in known.game.sources)
+        state = _after_last_match(grid, cards + ranks(reversed(sample[HAND])))
+        while (dealt := grid.dealt(state)) != state:
+            state = _after_last_match(grid, dealt)
+        yield sum(map(bool, state))
