@@ -59,6 +59,6 @@ def _reset(profile: Profile, command: ResetScores, agreed: bool) -> Events:
         yield Asked(ARE_YOU_SURE, (warning,), Agreed(command), ShowScores((game,)))
         return
     kept_as = profile.scores(game).reset(game.name)
-    way_back = f"It is reset. To get it back, type UNDELETE {kept_as} at the DOS prompt"
+    way_back = f"Reset. To get it back, type UNDELETE {kept_as} at the DOS prompt"
     yield Told(way_back if kept_as else f"{game.title} has been reset")
     yield ScoresReset(game)

@@ -24,6 +24,8 @@ def folded(rows: Sequence[str], width: int) -> list[list[str]]:
     if max(map(len, rows)) <= width:
         return [[row] for row in rows]
     groups = [group[::-1] for group in _grouped(_columns_of(rows)[::-1], width)][::-1]
+    if len(groups) > 1 and len(groups[0]) == 1:  # A place's number belongs beside its name.
+        groups[0].append(groups[1].pop(0))
     lines = [[_joined(group, index, width) for group in groups] for index in range(len(rows))]
     return [[first.ljust(width), *(line.rjust(width) for line in rest)] for first, *rest in lines]
 
@@ -40,7 +42,11 @@ def stacked(rows: Sequence[str], width: int) -> list[list[str]]:
 def _columns_of(rows: Sequence[str]) -> list[Column]:
     rows = [row.ljust(max(map(len, rows))) for row in rows]
     inked = "".join("#" if "".join(cells).strip() else " " for cells in zip(*rows, strict=True))
-    return [[row[slice(*run.span())] for row in rows] for run in re.finditer("#+", inked)]
+    # A run with no heading is the rest of a name that has a space in it.
+    runs = list(re.finditer("#+", inked))
+    starts = [run.start() for run in runs if run is runs[0] or rows[0][slice(*run.span())].strip()]
+    ends = [len(inked[:start].rstrip()) for start in (*starts[1:], len(inked))]
+    return [[row[start:end] for row in rows] for start, end in zip(starts, ends, strict=True)]
 
 
 def _grouped(columns: list[Column], width: int) -> list[list[Column]]:

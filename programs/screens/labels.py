@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from programs.screens.mode import BUTTON_WIDTH
 
 _ON_BUTTONS = {"<Left>": "◄", "<Right>": "►", "<PageUp>": "▲", "<PageDown>": "▼"}
+_ON_BUTTONS |= {"<Enter>": "OK", "<Esc>": "Cancel"}
 
 
 def unmarked(label: str) -> str:
@@ -25,9 +26,15 @@ def key_of(label: str) -> str:
     return key if label.count("&") == 1 and key != "#" else ""
 
 
+def in_a_line(label: str) -> str:
+    """Return a button's label as a command line has it, with its key first."""
+    name, _, key = label.rstrip(">").partition("<")
+    return f"{''.join('&' + letter for letter in key)} {name}" if name and key else label
+
+
 def caption_of(label: str) -> str:
     """Return what a button says."""
-    return _ON_BUTTONS.get(label) or label.partition("<")[0] or label.strip("<>")
+    return _ON_BUTTONS.get(label) or label.partition("<")[0]
 
 
 def button_width(label: str) -> int:

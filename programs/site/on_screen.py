@@ -45,6 +45,8 @@ class ScreenFront:
             app.send(Go.TO_MENU)
         for _ in range(self.dialogs - dialogs):
             self._dos.handle(Key("Esc"))
+        # A setup answers Esc with a question, which would leave Back with nowhere to go.
+        del app.screens[len(app.screens) - max(0, self.dialogs - dialogs) :]
 
     def carry_out(self, output: Output) -> None:
         if self._dos.loop:

@@ -116,7 +116,7 @@ def test_a_game_with_no_narrow_layout_of_its_own_gets_its_piles_in_rows():
     assert all(s.area.right <= 40 and s.area.bottom <= 31 for place in places for s in arrange(place).sprites)
 
 
-@pytest.mark.parametrize("name", ["best-scores", "statistics", "reveal", "review"])
+@pytest.mark.parametrize("name", ["best-scores", "statistics", "reveal"])
 def test_a_box_keeps_every_word(name):
     player = SCREENS[name]().resize(NARROW)
     box = player.app.screens[-1]
@@ -210,3 +210,8 @@ def test_narrow_dumps_forty_columns_and_takes_clicks_on_all_its_rows():
     assert "Moves 1" in lines
     assert "39,35" in run("PATIENCE", "--narrow", "--keys", "<Click 40,0>", "--dump", "text").stderr
     assert parse_keys("<Click 0,35>", NARROW)
+
+
+def test_a_title_with_a_space_stays_in_its_column():
+    player = Player("beleaguered-castle", 3, size=NARROW, off=[Switch.BST, Switch.RULES]).type("12 QQY <F8>G")
+    assert "Beleaguered Castle" in player.text

@@ -80,3 +80,7 @@ def test_a_game_is_put_aside_and_taken_up_again(size, taps):
     assert "Golf is kept for later" in player.status
     assert player.tap("Golf").tap("Resume").round.position == position
     assert player.totals["golf"].played == 0
+
+
+def test_one_tap_on_quit_asks_are_you_sure():
+    assert "Are You Sure?" in Player("klondike", 1, size=NARROW).type("N").tap("Quit").text

@@ -91,3 +91,7 @@ def test_the_page_hears_of_each_game_that_ends_once_its_name_is_given():
     tab = Tab("golf/2").type("QY").type("P" + WIN)
     assert not any(message["isShown"] for message in tab.received if message["kind"] == "result")
     assert tab.type("Ann<Enter>").last("result")["isShown"]
+
+
+def test_back_leaves_a_setup_that_has_unsaved_changes():
+    assert "MAIN MENU SCREEN" in back(Tab("patience").type("U PM")).text

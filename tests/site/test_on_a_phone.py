@@ -54,7 +54,7 @@ def test_a_phone_plays_by_touch_and_brings_up_its_keyboard_for_a_name(visit, siz
     visitor.sees("Your name?" if size[0] > 400 else "name?")
     assert visitor.page.evaluate("document.activeElement.id") == "keys"
     visitor.page.keyboard.insert_text("Łucja")  # as a keyboard on the screen does, with no key
-    visitor.sees("Lucja").pause().tap("Enter").sees("Shuffle")
+    visitor.sees("Lucja").pause().tap("OK" if size[0] < 400 else "Enter").sees("Shuffle")
     assert visitor.page.evaluate("document.activeElement.id") != "keys"
 
 

@@ -113,7 +113,9 @@ class Terminal:
         self._start_afresh()
 
     def _start_afresh(self) -> None:
-        self._writer = Writer(*self._room, self._palette, self._glyphs, self._shown_size)
+        self._writer = Writer(
+            *self._room, self._palette, self._glyphs, self._shown_size, not self._is_always_narrow
+        )
 
     def _send(self, text: str) -> None:
         data = text.encode()

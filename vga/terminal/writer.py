@@ -16,7 +16,16 @@ _SHADES = to_cp437("░▒▓")
 class Writer:
     """A writer serves one size of terminal and of buffer, and starts from an unknown screen."""
 
-    def __init__(self, columns: int, rows: int, palette: Palette, glyphs: str, size: Size = WIDE) -> None:
+    def __init__(
+        self,
+        columns: int,
+        rows: int,
+        palette: Palette,
+        glyphs: str,
+        size: Size = WIDE,
+        may_widen: bool = True,
+    ) -> None:
+        self._may_widen = may_widen
         self._room = columns, rows
         self.size = size
         self._palette = cache(palette)
@@ -72,7 +81,7 @@ class Writer:
 
     def _complaint(self) -> str:
         wide, narrow = f"{WIDE.columns}x{WIDE.rows - 1}", "{}x{}".format(*NARROW)
-        either = f"{wide} or {narrow}" if self._room[0] < WIDE.columns else narrow
+        either = f"{wide} or {narrow}" if self._may_widen else narrow
         lines = (
             f"Needs {wide if self.size == WIDE else either}.",
             "This terminal is {}x{}.".format(*self._room),

@@ -127,6 +127,8 @@ class Table(Screen):
         elif spot is None:
             self.scene.settle()
             self._interrupted_by("Esc" if self.app.by_touch else "")
+        elif spot.key == "Q" and self.app.by_touch:  # Are You Sure is guard enough.
+            self.press(Action.QUIT)
         else:
             self._clicks.click(spot, self.press)
 
