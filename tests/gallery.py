@@ -11,6 +11,7 @@ import pygame
 from programs.files.store.folder import MemoryFolder
 from programs.play.events import FolderListed
 from programs.records.settings import Switch
+from tests.advice.blunders import careless_keys
 from tests.dos.prompt import Prompt
 from tests.files.old_files import old_file
 from tests.player import DATA, ROOT, WINS, Player
@@ -91,7 +92,9 @@ SCREENS = {
     "reveal": lambda: Player("klondike", 1).type("5F").wait(9).type("QQYAnn<Enter>"),
     "fanned-24-rows": fanned,
     "hint": lambda: Player("klondike", 6).type("<F2>Y"),
-    "review": lambda: Player("golf", 2).type("H5 HHHHHHHH QY <F3>M"),
+    "review": lambda: Player("klondike", 6, "--replay", careless_keys("klondike", 6)),
+    "mistake": lambda: Player("golf", 2).type("H5 HHHHHHHH QY <F3>M"),
+    "puzzle": lambda: Player("golf", 2).type("H5 HHHHHHHH QY <F3>T"),
     "sending": lambda: Player("klondike", WINS["klondike"]["deal"]).type(WINS["klondike"]["keys"] + "<F3>S"),
     "dragging": dragging,
     "can-finish": lambda: Player("canfield", WINS["canfield"]["deal"]).type(

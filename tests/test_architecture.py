@@ -14,7 +14,7 @@ from tests.player import ROOT
 
 FOR_FRONT_ENDS = (
     r"cards|games|help|records|play\.(sitting|commands|events|wording|links"
-    r"|table\.(session|round)|coach\.(review|narration|par))"
+    r"|table\.(session|round)|coach\.(review|judged_game|puzzle|narration|par))"
 )
 
 
@@ -115,7 +115,7 @@ def attributes_used_in(*folders):
 
 def test_a_front_end_only_reads_the_session_and_the_review():
     changes = (
-        "command|begin|poll|step|leave|close|set_clock|save_clock|give_up|go_to|show_mistake|saved_round"
+        "command|begin|poll|step|leave|close|set_clock|save_clock|give_up|go_to|show_next_mark|saved_round"
     )
     reaching = rf"(session|review)\.({changes})$|sitting\._|reader\.(clear|enter)$|notices\.(look|stop)$"
     used = set(attributes_used_in("screens", "plain", "cli", "site", "dos"))

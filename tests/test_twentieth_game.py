@@ -82,7 +82,7 @@ def patience(source, tmp_path):
         ("<F5>", "You Have Won!"),
         ("<Tab>T", "Today's deal is"),
         ("<Tab>O<Esc><F10>", "JOLLY PICKUP"),
-        ("1QY<F3>", "could still be won"),
+        ("1QY<F3>", "this deal could be won"),
         ("1<F8>", "Unfinished: Jolly Pickup 1"),
         ("QYQ", "Jolly Pickup"),
         (f"{WIN}Ann<Enter>Q BJR J", "9999"),

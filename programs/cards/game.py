@@ -270,6 +270,10 @@ class Game(ABC):
         )
         return f"{self.moved_cards(position, move)[0]} to {place}"
 
+    def reason_for(self, position: Position, move: Move) -> str:
+        """Return why a good player makes this move, where only this game's own terms can say."""
+        return ""
+
     def pile_name(self, name: str) -> str:
         """Return a pile of a position, as it is called in a sentence."""
         return _PILE_NAMES.get(name, f"pile {name}")

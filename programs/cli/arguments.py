@@ -20,7 +20,7 @@ Value = TypeVar("Value")
 SETUP = "PATSETUP"
 _FOR_SETUP = ("help", "version", "window", "terminal", "fullscreen", "ascii", "narrow", "dir", "keys", "dump")
 _LONGEST_ARGUMENT = 100_000
-_TASKS = ("scores", "statistics", "import_", "export", "backup", "inspect", "solve", "site")
+_TASKS = ("scores", "statistics", "import_", "export", "backup", "inspect", "solve", "judge", "site")
 _USED_ONLY_WITH = {
     "force": ("export", "backup", "import_"),
     "prompt": ("play", "dump"),
@@ -28,15 +28,15 @@ _USED_ONLY_WITH = {
     "reading": ("import_", "export", "inspect", "scores"),
     "seconds": ("solve",),
     "fair": ("solve",),
-    "replay": ("play", "dump"),
+    "replay": ("play", "dump", "judge"),
     "where": ("play",),
     "ascii": ("play", "dump"),
     "narrow": ("play", "dump"),
     "keys": ("play", "dump"),
-    "game": ("play", "dump", "solve"),
-    "deal": ("play", "dump", "solve"),
-    "deck": ("play", "dump", "solve"),
-    "rows": ("play", "dump", "solve"),
+    "game": ("play", "dump", "solve", "judge"),
+    "deal": ("play", "dump", "solve", "judge"),
+    "deck": ("play", "dump", "solve", "judge"),
+    "rows": ("play", "dump", "solve", "judge"),
 }
 
 
@@ -178,6 +178,7 @@ def _parser(program: Program, command: str) -> _Parser:
     tasks.add_argument(
         "--solve", action="store_true", help="say if a deal, or --deal A-B, can be won, and how"
     )
+    tasks.add_argument("--judge", action="store_true", help="print the review of --replay as JSON")
     tasks.add_argument(
         "--site", type=folder, metavar="FOLDER", help="write a web site that plays both programs"
     )
@@ -272,6 +273,8 @@ def _check(program: Program, arguments: argparse.Namespace) -> None:
         raise ValueError("--keys does not go with --plain, which reads its keys from standard input")
     if arguments.solve and not (arguments.game and (arguments.deal or arguments.deck)):
         raise ValueError("--solve needs a GAME, and --deal or --deck")
+    if arguments.judge and not arguments.replay:
+        raise ValueError("--judge needs --replay")
     if arguments.fair and arguments.seconds:
         raise ValueError("--seconds does not go with --fair, whose effort is the same on every machine")
     if arguments.deal and len(arguments.deal) > 1 and not arguments.solve:

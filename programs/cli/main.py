@@ -49,6 +49,10 @@ def _perform(program: Program, arguments: Namespace) -> None:
         from programs.cli.solving import solve
 
         solve(arguments)
+    elif arguments.task == "judge":
+        from programs.cli.judging import print_judgement
+
+        print_judgement(program, arguments)
     elif arguments.task == "site":
         from programs.site.building.site import build_site
 

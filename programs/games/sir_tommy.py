@@ -2,7 +2,7 @@
 
 from programs.cards.card import ACE, KING, SUIT_SYMBOLS, Card, Pile, a_rank
 from programs.cards.deal import as_hand
-from programs.cards.game import PILE_NUMBER_COMMAND, Refusal
+from programs.cards.game import PILE_NUMBER_COMMAND, Move, Refusal
 from programs.cards.layout import (
     CARD_HEIGHT,
     NARROW_SIDE,
@@ -64,6 +64,12 @@ class SirTommy(BuildingGame):
         if source != SHOWN:
             raise Refusal("From a pile, a card goes only to a Foundation")
         return position.moved(source, target).uncovered(source)
+
+    def reason_for(self, position: Position, move: Move) -> str:
+        if move.target not in PILES:
+            return ""
+        blocked = sum(card.rank < position[SHOWN][-1].rank for card in position[move.target])
+        return "where it does least harm" if blocked else "where it blocks no lower card"
 
     def layout(self, position: Position) -> Layout:
         yield counted_pile(position[SHOWN], 7, PILE_ROW + 2, "&Hand", SHOWN)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from programs.plain.conversation import Conversation, Dialogue, Voice
 from programs.plain.menu import obey_at_menu
+from programs.plain.puzzle import obey_in_puzzle
 from programs.plain.records import Records
 from programs.plain.relay import Relay
 from programs.plain.review import obey_in_review
@@ -36,7 +37,9 @@ def _run(
         if table and not sitting.review:
             yield from table.look_ahead()
         line = yield from voice.line()
-        if review := sitting.review:
+        if puzzle := sitting.puzzle:
+            yield from obey_in_puzzle(relay, puzzle, line)
+        elif review := sitting.review:
             yield from obey_in_review(relay, review, line)
             if is_only_a_review and not (sitting.review or sitting.session):
                 return

@@ -8,6 +8,7 @@ _FILLERS = re.compile(r"\b(TO|WITH|PILE)\b|[,;-]")
 _OWN_WORDS = (
     *("yes", "no", "ok", "back", "next", "first", "last", "done", "more", "stop"),
     *("play", "send", "mistake", "resume", "discard", "other", "name"),
+    *("summary", "try", "answer", "another", "practice"),
 )
 """These mean something elsewhere in words, and so are never taken for keys."""
 

@@ -4,7 +4,7 @@ from programs.games.menus import find_game
 from programs.plain.conversation import Dialogue, Exit, TypedLine
 from programs.plain.reading import EVERYWHERE, read_page
 from programs.plain.relay import Relay
-from programs.play.commands import ChooseGame
+from programs.play.commands import ChooseGame, PuzzleAction
 
 
 def obey_at_menu(relay: Relay, line: TypedLine) -> Dialogue[None]:
@@ -12,7 +12,14 @@ def obey_at_menu(relay: Relay, line: TypedLine) -> Dialogue[None]:
     if line.word in ("quit", "q"):
         raise Exit
     if line.word in ("help", "?"):
-        voice.say("Say a game's name, or the start of it. Rules and a name reads its rules", *EVERYWHERE)
+        voice.say(
+            "Say a game's name, or the start of it. Rules and a name reads its rules",
+            "Practice sets your past mistakes as puzzles",
+            *EVERYWHERE,
+        )
+        return
+    if line.word in ("practice", "practise"):
+        yield from relay.send(PuzzleAction.NEXT)
         return
     if line.word in ("", "look", "menu"):
         relay.say_games()

@@ -16,6 +16,7 @@ from programs.play.commands import (
     Interruption,
     OfferAnswer,
     OpenReview,
+    PuzzleAction,
     ShowPastGames,
 )
 from programs.play.events import Event
@@ -24,7 +25,8 @@ from programs.play.table.session import Session
 from programs.play.wording import counted, counters, deal_name
 
 WHAT_NEXT = "Say new, restart, review, menu or quit"
-REVIEW_WORDS = "Say next, back, first, last, a play's number, look, mistake, play, send or done"
+REVIEW_WORDS = "Say next, back, first, last, a step's number, look, summary, mistake, try, play, send or done"
+PUZZLE_WORDS = "Type a move's keys, or say look, moves, answer, another or done"
 GAMES_AT_ONCE = 10
 _YES_OR_NO = {"yes": "yes", "y": "yes", "no": "no", "n": "no"}
 _OFFER_ANSWERS = {
@@ -53,13 +55,13 @@ class Relay:
         """
         voice, sitting = self.voice, self.sitting
         yield from self.say(happened := sitting.command(command))
-        while (thinker := sitting.review or sitting.session) and thinker.thinking:
+        while sitting.thinking:
             if (yield from voice.wait_for_solver()):
                 yield from self.say(sitting.poll())
-            elif sitting.review:
+            elif sitting.review or sitting.puzzle:
                 break
             else:
-                sitting.command(Interruption.STOP)
+                sitting.command(Interruption.STOP if sitting.session else PuzzleAction.CLOSE)
                 voice.say("Stopped")
         if (session := sitting.session) and session.autoplay and not session.demonstrating:
             voice.say(f"Finished in {counted(len(session.autoplay), 'play')}")
@@ -89,11 +91,17 @@ class Relay:
                     self.say_games()
                 case events.ReviewOpened() if review := sitting.review:
                     deal = deal_name(review.tally).lower()
-                    voice.say(f"Review of {review.game.title}, {deal}, {counted(len(review.plays), 'play')}")
+                    voice.say(f"Review of {review.game.title}, {deal}, {counted(len(review.plays), 'step')}")
                 case events.Judged(summary):
-                    voice.say(summary, REVIEW_WORDS)
-                case events.MistakeShown(summary, details):
-                    voice.say(summary, *details)
+                    voice.say_lines((*summary, REVIEW_WORDS))
+                case events.MarkShown(lines):
+                    voice.say(*lines)
+                case events.PuzzleSet(lines) if puzzle := sitting.puzzle:
+                    voice.say(f"{puzzle.game.title}, {deal_name(puzzle.tally).lower()}")
+                    look(voice, puzzle.tally, TypedLine("look", ""))
+                    voice.say(*lines, PUZZLE_WORDS)
+                case events.PuzzleAnswered(lines) if puzzle := sitting.puzzle:
+                    voice.say(*lines, "Say another or done" * puzzle.is_over)
                 case events.Shared(_, text):
                     voice.said.append(text)
                 case events.ScoresShown(tables):

@@ -5,11 +5,12 @@ from programs.plain.describing.registry import describer_for
 from programs.plain.looking import look
 from programs.plain.relay import REVIEW_WORDS, Relay
 from programs.play.coach.review import Review
-from programs.play.commands import GoTo, ReviewAction
+from programs.play.commands import Command, GoTo, PuzzleAction, ReviewAction
 
-_ACTIONS = {
+_ACTIONS: dict[str, Command] = {
     **dict.fromkeys(("mistake", "m"), ReviewAction.MISTAKE),
     **dict.fromkeys(("done", "quit", "q", "menu"), ReviewAction.CLOSE),
+    "try": PuzzleAction.NEXT,
     "play": ReviewAction.PLAY_ON,
     "send": ReviewAction.SEND,
 }
@@ -25,6 +26,8 @@ def obey_in_review(relay: Relay, review: Review, line: TypedLine) -> Dialogue[No
             _jump(relay, review, 0 if line.word == "first" else len(review.plays))
         case number if number.isdecimal() and len(number) < 9:
             _jump(relay, review, int(number) - 1)
+        case "summary":
+            relay.voice.say_lines(review.summary())
         case word if word in _ACTIONS:
             yield from relay.send(_ACTIONS[word])
         case _ if not look(relay.voice, review.tally, line):
@@ -40,10 +43,10 @@ def _step(relay: Relay, review: Review) -> None:
         return
     relay.sitting.command(GoTo(review.index + 1))
     news = describer_for(review.game).news(before, review.tally.position, move)
-    relay.voice.say(f"Play {review.index}: {play}", *news)
+    relay.voice.say(f"Step {review.index}: {play}", *news, review.about_outlook())
 
 
 def _jump(relay: Relay, review: Review, index: int) -> None:
     relay.sitting.command(GoTo(index))
-    where = f"Before play {review.index + 1}: " if review.next_play else ""
-    relay.voice.say(where + review.about_next_play())
+    where = f"Before step {review.index + 1}: " if review.next_play else ""
+    relay.voice.say(where + review.about_next_play(), review.about_outlook())

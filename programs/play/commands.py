@@ -132,6 +132,15 @@ class ReviewAction(Enum):
     CLOSE = auto()
 
 
+class PuzzleAction(Enum):
+    """While a puzzle is set, keys go to it."""
+
+    NEXT = auto()
+    """Set the next mark of the review or, with none open, the next of the player's past mistakes."""
+    ANSWER = auto()
+    CLOSE = auto()
+
+
 # The Best Scores Tables.
 
 
@@ -254,6 +263,7 @@ Command = (
     | OpenReview
     | GoTo
     | ReviewAction
+    | PuzzleAction
     | ScoresCommand
     | TransferCommand
     | StatisticsCommand

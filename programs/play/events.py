@@ -130,13 +130,27 @@ class ReviewClosed(Event):
 class Judged(Event):
     """The solver has finished looking at the game under review."""
 
-    summary: str
+    summary: tuple[str, ...]
 
 
-class MistakeShown(Event):
-    summary: str
-    details: tuple[str, ...]
-    """These are empty if there is no mistake to show."""
+class MarkShown(Event):
+    """The review is at a slip or a mistake. The first line is a heading."""
+
+    lines: tuple[str, ...]
+
+
+class PuzzleSet(Event):
+    """The Sitting has a new `puzzle`."""
+
+    lines: tuple[str, ...]
+
+
+class PuzzleAnswered(Event):
+    lines: tuple[str, ...]
+
+
+class PuzzleClosed(Event):
+    pass
 
 
 class Shared(Event):

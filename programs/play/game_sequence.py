@@ -295,14 +295,18 @@ class GameSequence:
             yield from self._open_review(ended.game, ended.deal, keys)
 
     def _open_review(self, game: Game, deal: Deal, keys: str) -> Events:
-        from programs.play.coach.review import Review  # A game's first frame does without this.
+        # A game's first frame does without these.
+        from programs.play.coach.judged_game import JudgedGame
+        from programs.play.coach.review import Review
 
         playing = self.session.round if self.session and not self.session.is_over else None
         if playing and (playing.game.name, playing.deal) == (game.name, deal):
             yield Told("No review: that deal is in play")
             return
         try:
-            self.review = Review(game, deal, keys, self._profile.host, self.bookkeeper)
+            self.review = Review(
+                JudgedGame(self._profile, game, deal, keys), self._profile.host, self.bookkeeper
+            )
         except ValueError as error:
             yield Told(f"No review: {error}")
             return
@@ -313,7 +317,7 @@ class GameSequence:
     def _in_review(self, review: "Review", action: ReviewAction) -> Events:
         match action:
             case ReviewAction.MISTAKE:
-                yield from review.show_mistake()
+                yield from review.show_next_mark()
             case ReviewAction.SEND:
                 yield from review.share()
             case ReviewAction.CLOSE:

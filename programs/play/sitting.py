@@ -14,13 +14,16 @@ from programs.files.store.folder import Folder
 from programs.play.commands import (
     Agreed,
     Command,
+    Interruption,
     OptionsCommand,
+    PuzzleAction,
+    Recap,
     ScoresCommand,
     Start,
     StatisticsCommand,
     TransferCommand,
 )
-from programs.play.events import AtMenu, Event, Events, Told
+from programs.play.events import AtMenu, Event, Events, PuzzleSet, Told
 from programs.play.host import Host
 from programs.play.profile import Profile
 from programs.play.program import Program
@@ -28,6 +31,8 @@ from programs.records.settings import Preferences, Settings
 
 if TYPE_CHECKING:
     from programs.cards.tally import Tally
+    from programs.play.coach.practice import Practice
+    from programs.play.coach.puzzle import Puzzle
     from programs.play.coach.review import Review
     from programs.play.game_sequence import GameSequence
     from programs.play.readings import ReadingChoice
@@ -42,6 +47,7 @@ class Sitting:
         self._profile = Profile(program, folder, host)
         self._start = Start()
         self._sequence: GameSequence | None = None
+        self._practice: Practice | None = None
         self._is_visible = True
 
     # What a front end may read.
@@ -54,6 +60,15 @@ class Sitting:
     @property
     def review(self) -> Review | None:
         return self._sequence.review if self._sequence else None
+
+    @property
+    def puzzle(self) -> Puzzle | None:
+        return self._practice.puzzle if self._practice else None
+
+    @property
+    def thinking(self) -> bool:
+        """Whether the solver is at work, and `poll` will bring its answer."""
+        return any(part and part.thinking for part in (self._practice, self.review or self.session))
 
     @property
     def offered(self) -> Tally | None:
@@ -95,9 +110,8 @@ class Sitting:
         return list(self._obey(command.command if isinstance(command, Agreed) else command, agreed))
 
     def poll(self) -> list[Event]:
-        """Call this for as long as the review or the session is `thinking`."""
-        thinker = self.review or self.session
-        return list(thinker.poll()) if thinker else []
+        parts = (self._practice, self.review or self.session)
+        return [event for part in parts if part and part.thinking for event in part.poll()]
 
     def step(self) -> list[Event]:
         """Play the next move of the session's `autoplay`."""
@@ -132,6 +146,7 @@ class Sitting:
 
     def close(self) -> list[Event]:
         """An unfinished game stays saved, and so does a result that lacks its name."""
+        self._close_practice()
         return list(self._sequence.close()) if self._sequence else []
 
     def _obey(self, command: Command, agreed: bool) -> Events:
@@ -153,8 +168,28 @@ class Sitting:
 
             yield from self._save_game_in_play()
             yield from statistics_command(self._profile, self._games.bookkeeper, command, agreed)
-        else:
+        elif isinstance(command, PuzzleAction) or (isinstance(command, str) and self.puzzle):
+            yield from self._practise(command)
+        elif isinstance(command, Recap) and self.puzzle:
             yield from self._games.command(command, agreed)
+            yield PuzzleSet(self.puzzle.lines)
+        else:
+            if not isinstance(command, Interruption):
+                self._close_practice()
+            yield from self._games.command(command, agreed)
+
+    def _practise(self, command: PuzzleAction | str) -> Events:
+        from programs.play.coach.practice import Practice
+
+        if self.session and self.session.is_unfinished and not self.review:
+            yield Told("Practice is in the menu")  # A puzzle might give away the deal that is in play.
+            return
+        self._practice = self._practice or Practice(self._profile, self._games.bookkeeper)
+        yield from self._practice.command(command, self.review)
+
+    def _close_practice(self) -> None:
+        if self._practice:
+            self._practice.close()
 
     def _save_game_in_play(self) -> Events:
         if self.session and self.session.is_unfinished:

@@ -10,6 +10,11 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
 
 
+def percent(chance: float) -> str:
+    """Only a search can be sure, so an estimate is never rounded to 0 or 100."""
+    return f"{chance if chance in (0, 1) else min(max(chance, 0.01), 0.99):.0%}"
+
+
 def dollars(amount: int) -> str:
     return f"-${-amount}" if amount < 0 else f"${amount}"
 

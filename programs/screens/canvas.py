@@ -6,7 +6,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from programs.screens.inks import Ink, Theme
-from programs.screens.labels import button_width, caption_of, key_of, rows_of_buttons, unmarked
+from programs.screens.labels import button_width, caption_of, in_a_line, key_of, rows_of_buttons, unmarked
 from programs.screens.mode import BUTTON_HEIGHT, Mode, Rect
 from vga import Buffer, Colour, attribute
 
@@ -179,14 +179,15 @@ class Canvas(Buffer):
 
         The last of `block_widths` serves for all further commands. Blocks shrink only when the gaps can't.
         """
+        keys, labels = list(map(key_of, labels)), list(map(in_a_line, labels))
         spare, gaps = row.width - sum(len(unmarked(label)) for label in labels), len(labels) - 1
         widest = (spare - gaps) // len(labels)
         blocks = [min(widest, block_widths[min(n, len(block_widths) - 1)]) for n in range(len(labels))]
         spare -= sum(blocks)
         gap = 2 if spare >= 2 * len(labels) else 1  # Wide gaps must leave a margin at both ends.
         x = row.x + (spare - gap * gaps) // 2
-        for label, block in zip(labels, blocks, strict=True):
-            key, width = key_of(label), block + len(unmarked(label))
+        for label, key, block in zip(labels, keys, blocks, strict=True):
+            width = block + len(unmarked(label))
             if last_at_right and label is labels[-1]:
                 x = row.x + row.width - width
             self.write(x, row.y, " " * block, self._block_colours(lit=bool(key) and key == self.hovered))

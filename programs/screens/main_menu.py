@@ -1,11 +1,10 @@
 """The main menu."""
 
 from programs.cards.game import Game
-from programs.play.commands import ChooseGame, StatisticsAction
+from programs.play.commands import ChooseGame, PuzzleAction, StatisticsAction
 from programs.screens.app import App
 from programs.screens.canvas import Canvas, Spot
 from programs.screens.inks import Ink
-from programs.screens.labels import unmarked
 from programs.screens.menu import Item, Menu, label_of
 from vga import Button
 
@@ -18,7 +17,7 @@ class MainMenu(Menu):
     help_topic = "menu"
     always_lights_up = True
     is_dialog = False
-    buttons = ("Statistics<F8>",)
+    buttons = ("Practice<F3>", "Statistics<F8>")
 
     def __init__(self, app: App) -> None:
         self.border = app.look.menu_border
@@ -44,9 +43,10 @@ class MainMenu(Menu):
                 ink = Ink.HIGHLIGHT if index == self._highlighted else Ink.MENU_KEY
                 canvas.text(area.x + (not box), area.y, _MARK if box else f"{_MARK} unfinished", ink)
         if box:
-            foot, way_in = box.bottom - 1, " &F&8 Statistics "
+            foot = box.bottom - 1
             canvas.label(box.x + 2, foot, f" &{_MARK} unfinished " * bool(self._unfinished), Ink.MENU)
-            canvas.option(box.right - len(unmarked(way_in)) - 2, foot, way_in, Ink.MENU, "F8")
+            canvas.option(box.right - 30, foot, " &F&3 Practice ", Ink.MENU, "F3")
+            canvas.option(box.right - 17, foot, " &F&8 Statistics ", Ink.MENU, "F8")
 
     def tick(self) -> None:
         if self.app.screens[-1] is not self:
@@ -55,6 +55,11 @@ class MainMenu(Menu):
     def press(self, key: str) -> None:
         if key in ("F8", "Tab"):
             self.app.send(StatisticsAction.SHOW)
+        elif key == "F3":
+            from programs.screens.review.puzzle import PuzzleScreen  # The first frame does without this.
+
+            self.app.open(PuzzleScreen(self.app))
+            self.app.send(PuzzleAction.NEXT)
         else:
             super().press(key)
 

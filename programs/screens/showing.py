@@ -56,6 +56,10 @@ def _open_screen(app: App, event: Event) -> bool:
             from programs.screens.review.screen import ReviewScreen
 
             app.open(ReviewScreen(app, review))
+        case events.PuzzleSet():
+            from programs.screens.review.puzzle import PuzzleScreen
+
+            app.open(PuzzleScreen(app))
         case events.ReadingsOffered():
             from programs.screens.scores.readings import ReadingsScreen
 

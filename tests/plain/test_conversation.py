@@ -87,8 +87,8 @@ def test_quitting_asks_first():
 def test_help_from_the_solver_has_its_price():
     listener = Listener("klondike", 7)
     assert "stays off the Best Scores Table" in listener.say("21 35 n h2", "hint")
-    assert listener.say("y") == "Hint: ace of diamonds to the Foundation (H F)."
-    assert listener.say("again") == "Hint: ace of diamonds to the Foundation (H F)."
+    assert listener.say("y") == "Hint: ace of diamonds to the Foundation (H F), to score 1."
+    assert listener.say("again") == "Hint: ace of diamonds to the Foundation (H F), to score 1."
     assert listener.say("advice").startswith("Advice: ")
     assert listener.say("winnable") == "Yes, it can still be won."
     assert listener.say("step").count("ace of diamonds") == 1
@@ -150,16 +150,16 @@ def test_a_lost_game_is_reviewed_from_the_past_games():
     listener = Listener("golf", 2)
     listener.say("hhhhhhh", "new", "yes")
     assert listener.say("past").startswith("1: Golf, deal 2, lost, score 35,")
-    assert "This deal could be won. Play 6 lost it." in listener.say("1")
-    assert "To win: ace of hearts to the Talon (5)" in listener.say("mistake")
+    assert "Hindsight, with every card seen: this deal could be won." in listener.say("1")
+    assert "Played: a turn of the Hand. Better: " in listener.say("mistake")
     assert listener.say("send") == 'PATIENCE golf --deal 2 --replay "HHHHHHH"'
-    assert "Talon: two of hearts, 5 cards." in listener.say("play")
+    assert "Playing on" in listener.say("play")
     assert listener.round.helped
 
 
 def test_a_replay_counts_no_game_and_what_is_played_after_it_is_kept(tmp_path):
     listener = Listener("golf", 2, "--replay", "H3", folder=tmp_path)
-    assert listener.say("next", "next").startswith("Play 2: ace of clubs to the Talon (3).")
+    assert listener.say("next", "next").startswith("Step 2: ace of clubs to the Talon (3).")
     assert list(tmp_path.iterdir()) == []
     listener.say("play", "h", "exit")
     assert "Unfinished game of Golf" in Listener("golf", folder=tmp_path).opening

@@ -224,7 +224,7 @@ def test_in_words_leaving_the_name_prompt_keeps_the_result_for_later(word, tmp_p
 
 def test_a_game_that_is_played_on_from_a_review_survives_a_reload_with_its_help(tmp_path):
     tab = Tab("golf/2").type(f"{LOSS} QY<Esc><F3>").let_solver_answer().type("MP")
-    reloaded = Tab(tab.last("fragment")["text"], tab.files)
+    reloaded = Tab(tab.way[-1][0], tab.files)
     assert "You have an unfinished game" in reloaded.text
     assert reloaded.type("R").frame.lines()[:23] == tab.frame.lines()[:23]
     assert "the solver helped" in reloaded.type("QY").text

@@ -86,7 +86,7 @@ def test_advice_counts_as_help_and_asks_first():
 
 def test_when_nothing_useful_is_left_advice_says_so_and_is_free():
     player = Player.at("klondike", {"1": "9S 8D", "2": "9C", "3": "4H"}).type("/Y")
-    assert "nothing useful is left" in player.status
+    assert "no useful move was found" in player.status
     assert not player.round.helped
 
 

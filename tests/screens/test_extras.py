@@ -9,7 +9,7 @@ from programs.cards.game import Options
 from programs.games.menus import GAMES
 from programs.records.settings import Switch
 from programs.records.statistics import Totals
-from programs.solver.coach import post_mortem
+from programs.solver.coach import last_winnable
 from programs.solver.search.budget import Budget
 from programs.solver.verdict import Outcome, Verdict, solve
 from programs.solver.winnable import winnable_deals
@@ -89,7 +89,7 @@ def test_keys_stay_live_while_it_thinks_and_esc_a_move_or_the_end_stops_it(stop,
         stopped.set()
         return Verdict(Outcome.UNKNOWN)
 
-    monkeypatch.setattr(post_mortem, "solve", endless)
+    monkeypatch.setattr(last_winnable, "solve", endless)
     player = Player("golf", 2, live=True).type("<F3>Y")
     assert "Thinking" in player.status
     assert "Sound has been turned OFF" in player.type("S").status

@@ -6,22 +6,23 @@ import shlex
 
 import pytest
 
-from programs.cards.card import FULL_DECK
+from programs.cards.card import RANK_INDEXES, SUIT_SYMBOLS
 from programs.cards.deal import numbered_deal
-from programs.cards.game import Move
 from programs.cards.tally import Help
 from programs.files.store.folder import MemoryFolder
 from programs.games.menus import GAMES
 from programs.play.coach.review import Review
 from programs.records.settings import Switch
-from programs.solver.coach import post_mortem
-from programs.solver.coach.post_mortem import Foresight
+from programs.solver.running.runners import AtOnce
 from programs.solver.search.budget import Budget
-from programs.solver.verdict import Outcome, Verdict, solve
-from tests.player import CASES, WINS, Player, position_of, run
+from programs.solver.verdict import solve
+from tests.advice.blunders import careless_keys
+from tests.player import CASES, WINS, Player, run
+from vga import NARROW, WIDE
 
 LOST_GOLF = "H" * 8
 """In deal 2, which could be won."""
+NO_CARD_PLAYED = "H" * 17
 
 
 class Clipboard:
@@ -49,14 +50,57 @@ def test_the_end_of_a_game_offers_its_review_which_steps_both_ways():
     assert "Your name?" in player.type("Q").text
 
 
-def test_it_goes_to_the_move_that_lost_and_shows_one_that_wins():
-    player = Player("golf", 2).type(LOST_GOLF + "QY<F3>")
-    game, trail = player.round.game, player.round.trail
-    fatal = max(n for n, step in enumerate(trail, 1) if solve(game, step.before, Budget(60)).line)
-    assert f"This deal could be won. Play {fatal} lost it" in player.status
-    key = re.search(r"To win: .* \((\w)\)", player.type("M").text)[1]
-    assert player.sitting.tally.position == trail[fatal - 1].before
-    assert solve(game, game.play(trail[fatal - 1].before, Move(key)), Budget(60)).line
+def test_it_opens_with_a_graph_and_a_summary():
+    player = Player("golf", 1, "--replay", NO_CARD_PLAYED)
+    text = " ".join(player.text.split())
+    assert re.search(r"You scored 35\. Advice scored \d+ on this deal\. Lower is better\.", text)
+    assert re.search(r"In \d+ choices you made \d+ mistakes", text)
+    assert re.search(r"Step \d+ cost most: a turn of the Hand\. The score to expect went from", text)
+    assert "Hindsight, with every card seen: this deal could not be won." in text
+    assert all(sign in text for sign in "█▒▲↑")
+
+
+def test_the_graphs_cursor_follows_the_step_and_a_click_on_the_graph_goes_there():
+    player = Player("golf", 1, "--replay", NO_CARD_PLAYED)
+    start, y = player.find("↑")
+    x, _ = player.type("<Right>" * 9 + "G").find("↑")
+    assert x > start + 30
+    assert player.type("<Home>G").click((x, y - 3)).sitting.review.index == 9
+
+
+def test_m_goes_from_mark_to_mark_and_round_again():
+    player = Player("golf", 1, "--replay", NO_CARD_PLAYED)
+    marks = list(player.sitting.review.judged.marks)
+    assert [player.type("M").sitting.review.index for _ in range(len(marks) + 1)] == [*marks, marks[0]]
+    assert re.search(r"Better: \S+ to the Talon \(\d\), to ", " ".join(player.sitting.review.about_mark()))
+
+
+@pytest.mark.parametrize("size", [WIDE, NARROW], ids=["wide", "narrow"])
+@pytest.mark.parametrize("name", ["golf", "sir-tommy", "pyramid", "beleaguered-castle", "dimaryp"])
+def test_the_note_at_a_mark_is_whole_and_covers_no_card_that_it_speaks_of(name, size):
+    player = Player(name, 2, "--replay", careless_keys(name, 2), size=size)
+    review = player.sitting.review
+    assert review.judged.marks
+    for _ in review.judged.marks:
+        words, position = player.type("M").text.split(), review.tally.position
+        assert all(any(word in seen for seen in words) for word in " ".join(review.about_mark()).split())
+        for move in (review.better_move, review.next_play):
+            for card in () if move.source in review.game.turns else review.game.moved_cards(position, move):
+                assert f"│{RANK_INDEXES[card.rank]:<2}{SUIT_SYMBOLS[card.suit]}│" in player.text
+
+
+def test_the_review_opens_before_any_answer_and_m_waits_for_one():
+    jobs = []
+
+    class Held(AtOnce):
+        def answer(self):
+            return super().answer() if jobs else None
+
+    player = Player("golf", 1, "--replay", NO_CARD_PLAYED, runner=Held)
+    assert ("You scored 35." in player.text, "Judging step 1" in player.status) == (True, True)
+    assert "1/17" in player.type("<Right>M").status
+    jobs.append("may go on")
+    assert "Better:" in player.wait(1).text
 
 
 def test_playing_on_is_a_new_game_that_has_had_help():
@@ -69,7 +113,7 @@ def test_playing_on_is_a_new_game_that_has_had_help():
 
 def test_having_seen_the_winning_move_counts_as_help_with_that_deal():
     assert "Your name?" in Player("golf", 2).type(LOST_GOLF + "QY<Esc> <F3>Q P HQY").text
-    assert "solver helped" in Player("golf", 2).type(LOST_GOLF + "QY<Esc> <F3>MCQ P HQY").text
+    assert "solver helped" in Player("golf", 2).type(LOST_GOLF + "QY<Esc> <F3>MQ P HQY").text
 
 
 def test_a_deal_in_play_has_no_review():
@@ -79,13 +123,13 @@ def test_a_deal_in_play_has_no_review():
 @pytest.mark.parametrize(
     ("game", "deal", "keys", "summary"),
     [
-        ("golf", 1, "HH", "This deal could not be won"),
-        ("golf", 2, "H", "It could still be won when the game ended"),
-        ("tower-of-hanoy", 1, "", "Left after 0 moves. The fewest that win are"),
+        ("golf", 1, "HH", "this deal could not be won"),
+        ("golf", 2, "H", "this deal could be won"),
+        ("tower-of-hanoy", 1, "", "the fewest moves that win are"),
     ],
 )
 def test_the_summary(game, deal, keys, summary):
-    assert summary in Player(game, deal, "--replay", keys).status
+    assert summary in Player(game, deal, "--replay", keys).text
 
 
 def test_hanoy_gives_the_fewest_moves_beside_the_players():
@@ -94,46 +138,9 @@ def test_hanoy_gives_the_fewest_moves_beside_the_players():
     last = line[-1]  # the 2, which can go anywhere
     (spare,) = set("123") - set(last)
     keys = "".join(map(str, line[:-1])) + last.source + spare + spare + last.target
-    status = Player(game.name, 1, "--replay", keys).status
-    assert f"Won in {len(line) + 1} moves. The fewest that win are {len(line)}" in status
-
-
-@pytest.mark.parametrize(
-    ("undecided", "summary"),
-    [
-        (range(9), "The solver can't tell if this deal could be won"),
-        (range(6), "The solver can't tell if this deal could be won, but after play [6-8] it could not"),
-        (range(1, 6), "It could be won before play 1, and was lost by play [6-8]"),
-        (range(1, 9), "It could be won before play 1, and then the solver can't tell"),
-    ],
-)
-def test_it_claims_no_more_than_was_proved(undecided, summary, monkeypatch):
-    def weak(game, position, budget):
-        is_undecided = 17 - len(position["Hand"]) in undecided
-        return Verdict(Outcome.UNKNOWN) if is_undecided else solve(game, position, budget)
-
-    monkeypatch.setattr(post_mortem, "solve", weak)
-    assert re.fullmatch(summary, Player("golf", 2, "--replay", LOST_GOLF).sitting.review.summary())
-
-
-@pytest.mark.parametrize(
-    ("seen", "expected"),
-    [
-        (False, {Foresight.ADVICE_AVOIDS_IT, Foresight.ADVICE_LOSES_TOO}),
-        (True, {Foresight.ALL_CARDS_SEEN}),
-    ],
-)
-def test_it_says_whether_the_mistake_could_have_been_seen(seen, expected):
-    """Which Jack should go home depends on which hides the Queen, so one deal of the two fools anyone."""
-    game, found = GAMES["great-wall"](), set()
-    home = " ".join(card.code for suit in range(3) for card in FULL_DECK[suit::4])[: -len(" JH QH KH")]
-    for under_a, under_b, wrong in (("qh", "ks", "B"), ("ks", "qh", "A")):
-        rest = {"C": "5S 4S 3S 2S AS KH", "D": "QS 10S 9S 8S 7S 6S", "F": home}
-        before = position_of(game, {"A": f"{under_a} JH", "B": f"{under_b} JS", **rest})
-        cards = frozenset(card.up for pile in before.piles.values() for card in pile if seen or card.face_up)
-        positions = [before, game.play(before, Move(wrong, "F"))]
-        found.add(post_mortem.post_mortem(game, positions, [cards, cards], Budget(60)).foresight)
-    assert found == expected
+    text = Player(game.name, 1, "--replay", keys).text
+    assert f"You won in {len(line) + 1} moves." in text
+    assert f"the fewest moves that win are {len(line)}." in text
 
 
 @pytest.mark.parametrize("case", CASES[2::5], ids=lambda case: f"{case['game']}-{case['deal']}")
@@ -199,6 +206,7 @@ def test_a_dump_gives_the_position_shown():
         ("golf --deal 2 --replay HZ", "'Z', at play 2, is no move of Golf"),
         ("klondike --deal 2 --replay N1", "the last move is cut short"),
         ("golf --deal 2 --replay H --solve", "--replay does not go with --solve"),
+        ("golf --deal 2 --judge", "--judge needs --replay"),
         ("golf --deal 2 --fair", "--fair goes only with --solve"),
         ("golf --deal 2 --solve --fair --seconds 1", "--seconds does not go with --fair"),
     ],
@@ -206,13 +214,3 @@ def test_a_dump_gives_the_position_shown():
 def test_a_wrong_argument_gets_one_line(arguments, cause):
     done = run("PATIENCE", *arguments.split())
     assert (done.returncode, done.stderr.count("\n"), cause in done.stderr) == (2, 1, True), done.stderr
-
-
-def test_foresight_is_judged_only_for_a_play_that_is_proved_to_have_lost(monkeypatch):
-    won = Player("golf", 2).type(WINS["golf"]["keys"]).round
-    positions = [step.before for step in won.trail[:3]]
-    line = tuple(step.move for step in won.trail)
-    verdicts = {0: Verdict(Outcome.WINNABLE, line), 1: Verdict(Outcome.UNKNOWN), 2: Verdict(Outcome.LOST)}
-    monkeypatch.setattr(post_mortem, "judge_from_end", lambda *_: verdicts)
-    found = post_mortem.post_mortem(won.game, positions, [won.seen] * 3, Budget(60))
-    assert (found.last_winnable, found.first_lost, found.foresight) == (0, 2, None)

@@ -63,7 +63,7 @@ class Restoration:
         self.has_classic_scores = False
         """The source's .BST is in another layout, which the player must be shown first."""
         self._tables: Tables = {}
-        self._journal = Contents({}, [], [])
+        self._journal = Contents({}, [], [], [], [])
         self._saves: dict[SaveName, Saved] = {}
         self._settings: Settings | None = None
         self._options: dict[str, object] = {}

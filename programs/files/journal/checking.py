@@ -16,11 +16,13 @@ _ENTRY_TYPES = [str, str, int, int, int, int, int]
 
 def check_rows(database: Connection, games: Collection[str]) -> None:
     """Raises ValueError or TypeError, which a transaction reports as damage."""
-    for table in ("games", "help", "balances"):
+    for table in ("games", "help", "balances", "verdicts", "puzzles"):
         columns = database.execute("SELECT name, lower(type) FROM pragma_table_info(?)", (table,))
         odd = " OR ".join(f"""typeof("{name}") NOT IN ('{kind}', 'null')""" for name, kind in columns)
         _require(not database.execute(f"SELECT 1 FROM {table} WHERE {odd} LIMIT 1").fetchone())
+    for table in ("games", "help", "balances"):
         _require(_values(database, table, "game") <= set(games))
+    _require(not database.execute("SELECT 1 FROM puzzles WHERE play < 0").fetchone())
     kinds = _values(database, "games", "helped") | _values(database, "help", "kind")
     _require(kinds <= {kind.name.lower() for kind in Help})
     _require(_values(database, "games", "rows") <= set(ROW_CHOICES))

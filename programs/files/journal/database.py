@@ -9,7 +9,7 @@ from programs.files.journal.old_files import OLD_ENDINGS, checksum, take_in
 from programs.files.store.disk import Damaged, FileError, TooNew
 from programs.files.store.folder import Folder
 
-FORMAT = 1
+FORMAT = 2
 _APPLICATION_ID = int.from_bytes(b"PT93")
 _CAUSES = {
     sqlite3.SQLITE_FULL: "No space left on device",
@@ -44,7 +44,7 @@ class Database:
                 self._folder.locked() if writes else nullcontext(),
                 self._folder.database(self.name) as database,
             ):
-                if self._is_blank(database) or _not_taken_in(database, old_files):
+                if self._is_behind(database) or _not_taken_in(database, old_files):
                     self._set_up(database, old_files)
                 with database:
                     self._begin_writing(database) if writes else database.execute("BEGIN")
@@ -63,23 +63,26 @@ class Database:
             except FileError as error:
                 self.unreadable_old_files[name] = error
 
-    def _is_blank(self, database: sqlite3.Connection) -> bool:
-        """Raises FileError for a file that is neither blank nor a journal of our format."""
+    def _is_behind(self, database: sqlite3.Connection) -> bool:
+        """Return whether it is blank, or of an earlier format.
+
+        Raises FileError if it is no journal of ours.
+        """
         query = (
             "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
         )
         owner, version, tables = database.execute(query).fetchone()
         if owner == _APPLICATION_ID and version > FORMAT:
             raise TooNew(self.name)
-        if (owner, version) != (_APPLICATION_ID, FORMAT) and (owner or version or tables):
+        if not (owner == _APPLICATION_ID and version > 0) and (owner or version or tables):
             raise Damaged(f"{self.name} is damaged")
-        return not version
+        return bool(version < FORMAT)
 
     def _set_up(self, database: sqlite3.Connection, old_files: dict[str, bytes]) -> None:
         """Everything is looked at again under the lock, since another program may have got there first."""
         with database:
             self._begin_writing(database)
-            if self._is_blank(database):
+            if self._is_behind(database):
                 _create(database)
             for name in _not_taken_in(database, old_files):
                 try:
@@ -101,7 +104,7 @@ class Database:
 
 
 def _create(database: sqlite3.Connection) -> None:
-    """The statements run one by one, since executescript would commit the transaction first."""
+    """Add what is missing, which is all that an upgrade takes. Executescript would commit the transaction."""
     schema = Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
     marks = f"PRAGMA application_id = {_APPLICATION_ID}", f"PRAGMA user_version = {FORMAT}"
     for statement in (*schema.split(";\n"), *marks):

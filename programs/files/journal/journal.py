@@ -27,11 +27,18 @@ from programs.files.store.disk import Damaged
 from programs.files.store.folder import Folder
 from programs.games.menus import GAMES
 from programs.records.scores import Entry
-from programs.records.statistics import PastGame, Totals
+from programs.records.statistics import GameVerdict, PastGame, Totals
 
 _LAST_RESET = """
 SELECT max(last) FROM
     (SELECT max(reset) AS last FROM games WHERE reset IS NOT NULL UNION SELECT max(reset) FROM balances)
+"""
+_TOKEN = "ifnull(games.token, '')"
+_IS_UNJUDGED = f"NOT EXISTS (SELECT 1 FROM verdicts WHERE id = games.id AND token = {_TOKEN})"
+_NEXT_PUZZLE = f"""
+SELECT id, play FROM puzzles CROSS JOIN games USING (id)
+WHERE puzzles.token = {_TOKEN} AND keys IS NOT NULL AND NOT solved AND NOT (? AND tried)
+ORDER BY tried, ended DESC, play LIMIT 1
 """
 
 
@@ -96,6 +103,47 @@ class Journal:
             query = f"SELECT {COLUMNS} {past} ORDER BY ended DESC, rowid DESC LIMIT ? OFFSET ?"
             games = [_past_game(Row(*row)) for row in database.execute(query, (count, first))]
             return games, database.execute(f"SELECT count(*) {past}").fetchone()[0]
+
+    def note_verdict(
+        self, game: Game, deal: Deal, keys: str, verdict: GameVerdict, mistakes: list[int]
+    ) -> None:
+        """Keep it for each of the player's own games that went so, and has none yet."""
+        query = (
+            f"SELECT id, {_TOKEN} FROM games WHERE game = ? AND deal_key = ? AND keys = ? AND {_IS_UNJUDGED}"
+        )
+        with self._database.transaction() as database:
+            endings = database.execute(query, (game.name, deal_key(game, deal), keys)).fetchall()
+        for ending in endings:
+            with self._database.transaction(writes=True) as database:
+                database.execute(
+                    "INSERT OR IGNORE INTO verdicts VALUES (?, ?, ?, ?, ?, ?, ?)", (*ending, *verdict)
+                )
+                plays = [(*ending, play) for play in mistakes]
+                database.executemany(
+                    "INSERT OR IGNORE INTO puzzles (id, token, play) VALUES (?, ?, ?)", plays
+                )
+
+    def unjudged_games(self, count: int) -> list[PastGame]:
+        """Return the newest."""
+        query = f"SELECT {COLUMNS} FROM games WHERE keys IS NOT NULL AND rules AND {_IS_UNJUDGED}"
+        with self._database.transaction() as database:
+            return [
+                _past_game(Row(*row))
+                for row in database.execute(f"{query} ORDER BY ended DESC LIMIT {count}")
+            ]
+
+    def next_puzzle(self, untried_only: bool) -> tuple[PastGame, int] | None:
+        """Return a game and one of its plays: of those not yet solved, the one that was tried longest ago."""
+        with self._database.transaction() as database:
+            if not (found := database.execute(_NEXT_PUZZLE, (untried_only,)).fetchone()):
+                return None
+            row = find_row(database, found[0])
+            return (_past_game(row), found[1]) if row else None
+
+    def note_try(self, game_id: str, play: int, is_solved: bool, when: float) -> None:
+        with self._database.transaction(writes=True) as database:
+            change = "UPDATE puzzles SET solved = ?, tried = ? WHERE id = ? AND play = ?"
+            database.execute(change, (is_solved, when, game_id, play))
 
     def has_reset(self) -> bool:
         with self._database.transaction() as database:

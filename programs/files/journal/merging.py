@@ -35,6 +35,8 @@ class Contents(NamedTuple):
     help: list[_Help]
     balances: list[tuple[Any, ...]]
     """Each starts with its id and its game, and ends with its reset."""
+    verdicts: list[tuple[Any, ...]]
+    puzzles: list[tuple[Any, ...]]
 
 
 class Added(NamedTuple):
@@ -51,7 +53,10 @@ def contents_of(database: Connection) -> Contents:
     rows = database.execute(f"SELECT {COLUMNS}, {_MARKS} FROM games ORDER BY rowid")
     games = {row[0]: (Row._make(row[:cut]), _Marks._make(row[cut:])) for row in rows}
     helps = list(map(_Help._make, database.execute("SELECT * FROM help")))
-    return Contents(games, helps, database.execute("SELECT * FROM balances").fetchall())
+    tables = (
+        database.execute(f"SELECT * FROM {name}").fetchall() for name in ("balances", "verdicts", "puzzles")
+    )
+    return Contents(games, helps, *tables)
 
 
 def unite(database: Connection, theirs: Contents) -> Added:
@@ -73,6 +78,12 @@ def unite(database: Connection, theirs: Contents) -> Added:
     values = ", ".join("?" * (len(Row._fields) + len(_Marks._fields)))
     database.executemany(f"INSERT OR REPLACE INTO games ({COLUMNS}, {_MARKS}) VALUES ({values})", changed)
     unite_balances(database, theirs.balances, rivals)
+    database.executemany("INSERT OR IGNORE INTO verdicts VALUES (?, ?, ?, ?, ?, ?, ?)", theirs.verdicts)
+    database.executemany(
+        "INSERT INTO puzzles VALUES (?, ?, ?, ?, ?) ON CONFLICT (id, token, play) DO UPDATE"
+        " SET tried = excluded.tried, solved = excluded.solved WHERE excluded.tried > tried",
+        theirs.puzzles,
+    )
     new_balances = {balance[0] for balance in theirs.balances} - {balance[0] for balance in ours.balances}
     reset = sum(ours.games.get(key, their)[1].reset is not None for key, their in theirs.games.items())
     return Added(new_endings, new_help, bool(new_balances), reset)
@@ -90,7 +101,7 @@ def _with_earlier_resets(theirs: Contents) -> Contents:
     games = {
         key: (row, marks._replace(reset=earlier(marks.reset))) for key, (row, marks) in theirs.games.items()
     }
-    return Contents(games, theirs.help, [(*row[:-1], earlier(row[-1])) for row in theirs.balances])
+    return theirs._replace(games=games, balances=[(*row[:-1], earlier(row[-1])) for row in theirs.balances])
 
 
 def _unite_help(database: Connection, theirs: list[_Help]) -> int:

@@ -1,7 +1,7 @@
 -- The journal holds facts only. Times are seconds since 1970.
 
 -- Each game has one row, whichever program, tab or copy played it.
-CREATE TABLE games (
+CREATE TABLE IF NOT EXISTS games (
     id TEXT PRIMARY KEY NOT NULL,
     game TEXT NOT NULL,
     rules INTEGER NOT NULL,
@@ -27,13 +27,13 @@ CREATE TABLE games (
     entries TEXT NOT NULL DEFAULT '[]',  -- Its entries in the Best Scores Table as JSON. Only the best stays there.
     keys TEXT  -- The keys that play the game again. The longest column goes last, where a count need not read it.
 );
-CREATE INDEX past_games ON games (ended) WHERE keys IS NOT NULL;
-CREATE INDEX refunded_games ON games (game) WHERE refund IS NOT NULL;
-CREATE INDEX reset_games ON games (reset) WHERE reset IS NOT NULL;
-CREATE INDEX unfinished_games ON games (id) WHERE ending IS NULL;
+CREATE INDEX IF NOT EXISTS past_games ON games (ended) WHERE keys IS NOT NULL;
+CREATE INDEX IF NOT EXISTS refunded_games ON games (game) WHERE refund IS NOT NULL;
+CREATE INDEX IF NOT EXISTS reset_games ON games (reset) WHERE reset IS NOT NULL;
+CREATE INDEX IF NOT EXISTS unfinished_games ON games (id) WHERE ending IS NULL;
 
 -- Each deal that has had help has one row, with the first help that it had.
-CREATE TABLE help (
+CREATE TABLE IF NOT EXISTS help (
     game TEXT NOT NULL,
     deal_key INTEGER NOT NULL,
     kind TEXT NOT NULL,
@@ -41,8 +41,30 @@ CREATE TABLE help (
     PRIMARY KEY (game, deal_key)
 );
 
+-- A game that the coach has judged has one row, for the ending with that token.
+CREATE TABLE IF NOT EXISTS verdicts (
+    id TEXT NOT NULL,
+    token TEXT NOT NULL,
+    choices INTEGER NOT NULL,
+    slips INTEGER NOT NULL,
+    mistakes INTEGER NOT NULL,
+    luck REAL NOT NULL,
+    is_by_score INTEGER NOT NULL,
+    PRIMARY KEY (id, token)
+);
+
+-- Each of its mistakes is a puzzle.
+CREATE TABLE IF NOT EXISTS puzzles (
+    id TEXT NOT NULL,
+    token TEXT NOT NULL,
+    play INTEGER NOT NULL,  -- It counts from 0.
+    tried REAL NOT NULL DEFAULT 0,
+    solved INTEGER NOT NULL DEFAULT 0,  -- It is 1 if the last time that it was set, the first try was good.
+    PRIMARY KEY (id, token, play)
+);
+
 -- The totals of an old .STA are an opening balance, whose id is the file's checksum.
-CREATE TABLE balances (
+CREATE TABLE IF NOT EXISTS balances (
     id TEXT NOT NULL,
     game TEXT NOT NULL,
     played INTEGER NOT NULL,
@@ -58,4 +80,4 @@ CREATE TABLE balances (
 );
 
 -- Each .STA and .REV beside the journal has the checksum that it had when it was last taken in.
-CREATE TABLE old_files (name TEXT PRIMARY KEY NOT NULL, checksum TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS old_files (name TEXT PRIMARY KEY NOT NULL, checksum TEXT NOT NULL);

@@ -6,7 +6,10 @@ from itertools import takewhile
 from programs.cards.card import Card
 from programs.cards.game import Game, Move
 from programs.cards.position import HAND, SHOWN, TALON, Position
-from programs.cards.sight import Seen
+from programs.cards.sight import Seen, cards_in_sight
+from programs.play.wording import counted
+
+_MOVES_LOOKED_AT = 15
 
 
 def sentence(text: str) -> str:
@@ -22,8 +25,8 @@ def narrate(game: Game, position: Position, line: Sequence[Move], seen: Seen | N
     move = line[0]
     if move.source in game.turns:
         return _turning(game, position, list(takewhile(move.__eq__, line)), seen)
-    reason = _reason(game, position, line)
-    return f"{game.describe(position, move)} ({keys_for(move)})" + (f", {reason}" if reason else "")
+    reason = _reason(game, position, line) or _general_reason(game, position, line)
+    return f"{game.describe(position, move)} ({keys_for(move)}), {reason}"
 
 
 def _turning(game: Game, position: Position, turns: Sequence[Move], seen: Seen | None) -> str:
@@ -64,6 +67,27 @@ def _reason(game: Game, before: Position, line: Sequence[Move]) -> str:
         return ""
     was_covered = cards[0] in before.piles.get(move.source, ())
     return f"to free the {cards[0]}" if was_covered else f"to play the {cards[0]} next"
+
+
+def _general_reason(game: Game, before: Position, line: Sequence[Move]) -> str:
+    """Say what the move, or the line up to its first turn, achieves."""
+    move, after, end = line[0], game.play(before, line[0]), before
+    moves = list(takewhile(lambda each: each.source not in game.turns, line[:_MOVES_LOOKED_AT]))
+    for each in moves:
+        end = game.play(end, each)
+    if own := game.reason_for(before, move):
+        return own
+    if len(moves) > 1 and end.face_down() < before.face_down():
+        return f"to turn up a card {counted(len(moves) - 1, 'move')} later"
+    gain, in_all = (abs(game.score(at) - game.score(before)) for at in (after, end))
+    if in_all > gain and len(moves) < _MOVES_LOOKED_AT:
+        return f"to score {in_all} in {len(moves)} moves"
+    left = after.piles.get(move.source, ())[-1:]
+    if left and left[0] in cards_in_sight(game, before):
+        return f"to uncover the {left[0]}"
+    if gain:
+        return f"to score {gain}"
+    return "to get it out of the Hand" if move.source == SHOWN else "to make room"
 
 
 def _empties_its_pile(game: Game, before: Position, move: Move, after: Position) -> bool:

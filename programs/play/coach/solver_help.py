@@ -15,8 +15,8 @@ from programs.play.coach.verdict_cache import VerdictCache
 from programs.play.commands import Action, Agreed, GoBack
 from programs.play.events import Asked, Events, Explained, Hinted, Told
 from programs.play.table.saved_round import SavedRound
-from programs.play.wording import PRICE_OF_HELP, counted
-from programs.solver.running.requests import Advice, Answer, LastWinnable, NaturalLine, Question
+from programs.play.wording import PRICE_OF_HELP, counted, percent
+from programs.solver.running.requests import Advice, Answer, JudgePlays, LastWinnable, NaturalLine, Question
 from programs.solver.verdict import Outcome
 
 _HINT_SECONDS, _VERDICT_SECONDS, _NATURAL_MOVE_SECONDS = 3, 10, 1.5
@@ -31,6 +31,8 @@ class SolverHelp:
         self._verdicts = VerdictCache(self._round.game)
         self._plans: dict[tuple[Position, Seen], tuple[Move, ...]] = {}
         """What is left of the last advice at each of its steps, so that following it never circles."""
+        self._advised_at: tuple[Position, Seen] | None = None
+        """Asked for again in this position, advice gives the chance."""
         self._call = SolverCall(saved_round.profile.host.runner, self._round.game)
 
     @property
@@ -46,6 +48,8 @@ class SolverHelp:
             return
         self.stop()
         match action:
+            case Action.ADVICE if self._advised_at == (self._round.position, self._round.seen):
+                self._call.ask(JudgePlays(*self._advised_at), math.inf, self._tell_chance)
             case Action.ADVICE:
                 yield from self._advise("Advice", "No advice")
             case Action.HINT:
@@ -105,7 +109,7 @@ class SolverHelp:
             if answer.advice is None:
                 yield Told("There is not enough memory for advice")
             elif not answer.advice:
-                yield Told(f"{label_if_none}: nothing useful is left")
+                yield Told(f"{label_if_none}: no useful move was found")
             else:
                 self._plans, at = {}, position
                 for index, move in enumerate(answer.advice):
@@ -117,8 +121,20 @@ class SolverHelp:
         else:
             self._call.ask(Advice(position, seen), math.inf, learn)
 
+    def _tell_chance(self, answer: Answer) -> Events:
+        self._advised_at = None
+        if answer.judged:
+            chance, score = answer.judged.before
+            about = "about " * (chance not in (0, 1))
+            yield Told(
+                f"By advice your chance is {about}{percent(chance)}, and the score to expect is {score:.0f}"
+            )
+        else:
+            yield Told("No chance can be given for this game")
+
     def _point_out(self, label: str, line: Sequence[Move], seen: Seen | None = None) -> Events:
         yield from self._saved_round.mark_helped(Help.SOLVER)
+        self._advised_at = (self._round.position, seen) if seen is not None and label == "Advice" else None
         yield Hinted(line[0])
         yield Told(f"{label}: {narrate(self._round.game, self._round.position, line, seen)}")
 

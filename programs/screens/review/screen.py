@@ -1,55 +1,35 @@
-"""Steps through a finished game."""
+"""A finished game: its graph and summary, or its table at one step."""
 
-from collections.abc import Sequence
-from functools import partial
-
-from programs.cards.tally import Tally
 from programs.play.coach.review import Review
-from programs.play.commands import GoTo, ReviewAction
-from programs.play.events import Event, Judged, MistakeShown, ReviewClosed, Shared
+from programs.play.commands import Command, GoTo, PuzzleAction, ReviewAction
+from programs.play.events import Event, Judged, MarkShown, ReviewClosed, Shared
 from programs.play.wording import deal_name
 from programs.records.settings import Switch
 from programs.screens.app import App
-from programs.screens.boxes import Box, Choices, notify
 from programs.screens.canvas import Canvas
 from programs.screens.extras.hints import light_for
+from programs.screens.flow import flowed
 from programs.screens.inks import Ink
 from programs.screens.mode import Rect
+from programs.screens.review.graph import STEP_KEY, draw_graph
+from programs.screens.review.note import draw_note
 from programs.screens.review.sending import SendingBox
 from programs.screens.screen import POLL_SECONDS, Screen, draw_message, soonest, spinner, until_next_frame
 from programs.screens.table.art import draw_sprite
 from programs.screens.table.caption import Caption
 from programs.screens.table.floating import Flight
-from programs.screens.table.spread import arrange
 from programs.screens.table.view import draw_layout, layout_in, places_of, without
 
 _STEPS = {"Right": 1, " ": 1, "Left": -1, "Backspace": -1, "PageDown": 10, "PageUp": -10}
-_ACTIONS = {"M": ReviewAction.MISTAKE, "P": ReviewAction.PLAY_ON, "S": ReviewAction.SEND}
-_COMMANDS = ("<Left>", "<Right>", "<Home>", "<End>", "&Mistake", "&Play on", "&Send", "&Quit")
-
-
-class _FindingsBox(Box):
-    """The box sits where it hides the least of the cards that can be played."""
-
-    gap = 0
-    widest_text = 72
-    lets_through = (*_STEPS, "Home", "End")
-
-    def __init__(self, app: App, lines: Sequence[str], choices: Choices, tally: Tally) -> None:
-        super().__init__(app, lines, choices)
-        self._tally = tally
-
-    def place(self, width: int, height: int) -> Rect:
-        mode, usual = self.app.mode, super().place(width, height)
-        places = places_of(layout_in(mode, self._tally.game, self._tally.position))
-        tops = [sprite.area for place in places for sprite in arrange(place).sprites[-1:]]
-        rows = range(mode.body.bottom - height, mode.body.y - 1, -1)
-        return min((usual._replace(y=y) for y in rows), key=partial(_cards_hidden, tops), default=usual)
-
-
-def _cards_hidden(tops: list[Rect], box: Rect) -> int:
-    with_shadow = box._replace(width=box.width + 2, height=box.height + 1)
-    return sum(with_shadow.holds((top.x + x, top.y + y)) for top in tops for x, y in ((1, 1), (3, 2)))
+_COMMANDS: dict[str, Command] = {
+    "M": ReviewAction.MISTAKE,
+    "T": PuzzleAction.NEXT,
+    "P": ReviewAction.PLAY_ON,
+    "S": ReviewAction.SEND,
+    "Q": ReviewAction.CLOSE,
+    "Esc": ReviewAction.CLOSE,
+}
+_LEGEND = "? slip  ▲ mistake  ▒ what it cost"
 
 
 class ReviewScreen(Screen):
@@ -62,62 +42,84 @@ class ReviewScreen(Screen):
         self.review = review
         self._caption = Caption(review.game.title, deal_name(review.tally))
         self._flight: Flight | None = None
+        self._shows_graph = review.index == 0
 
     def resized(self) -> None:
         self._flight = None
 
     def draw(self, canvas: Canvas) -> None:
-        review, tally = self.review, self.review.tally
-        move = review.better_line[0] if review.better_line else review.next_play
+        self._draw_summary(canvas) if self._shows_graph else self._draw_table(canvas)
+        self.draw_title_bar(canvas, f"Review of {self.review.game.title}", deal_name(self.review.tally))
+        self._draw_status(canvas)
+        view = "&Cards" if self._shows_graph else "&Graph"
+        try_again = "&Try" if canvas.mode.has_buttons else "&Try again"
+        labels = "<Left>", "<Right>", "&Mistake", try_again, view, "&Play on", "&Send", "&Quit"
+        self.draw_command_line(canvas, labels, (2,))
+
+    def _draw_summary(self, canvas: Canvas) -> None:
+        body, judged = canvas.mode.body, self.review.judged
+        width = min(body.width - 2, 76)
+        left = (body.width - width) // 2
+        canvas.clear(body, Ink.MENU)
+        rows = [row for line in self.review.summary() for row in flowed(line, width)]
+        top = body.bottom - max(len(rows), body.height // 3) - 1
+        for y, row in enumerate(rows, top):
+            canvas.text(left, y, row, Ink.MENU)
+        if judged.outlooks:
+            what = "The score to expect" if judged.goes_by_score else "Your chance of winning"
+            canvas.text(left, body.y, f"{what}, step by step", Ink.MENU_KEY)
+            canvas.text(left + width - len(_LEGEND), top - 2, _LEGEND * bool(judged.marks), Ink.MENU_KEY)
+            draw_graph(canvas, Rect(left, body.y + 1, width, top - body.y - 3), judged, self.review.index)
+
+    def _draw_table(self, canvas: Canvas) -> None:
+        review, mode = self.review, canvas.mode
+        game, position = review.game, review.tally.position
         floating = list(self._flight.sprites(self.app.now())) if self._flight else []
-        lit = light_for(canvas.mode, review.game, tally.position, move) if move and not floating else ()
-        canvas.clear(canvas.mode.body, Ink.TABLE)
-        draw_layout(
-            canvas,
-            without(layout_in(canvas.mode, review.game, tally.position), {s.card for s in floating}),
-            lit,
+        better, played = (
+            light_for(mode, game, position, m) if m else () for m in (review.better_move, review.next_play)
         )
+        layout = list(without(layout_in(mode, game, position), {sprite.card for sprite in floating}))
+        canvas.clear(mode.body, Ink.TABLE)
+        draw_layout(canvas, layout, () if floating else better or played)
         canvas.spots = []
         if not self.app.title_bar_shows:
             self._caption.draw(canvas)
         for sprite in floating:
             draw_sprite(canvas, sprite)
-        self.draw_title_bar(canvas, f"Review of {review.game.title}", deal_name(tally))
-        self._draw_status(canvas)
-        self.draw_command_line(canvas, _COMMANDS, (2,))
+        if review.shows_mark:
+            draw_note(canvas, review.about_mark(), places_of(layout), {*better, *played})
 
     def _draw_status(self, canvas: Canvas) -> None:
-        review = self.review
-        place = f"{review.index}/{len(review.plays)}"
-        is_news = bool(self.app.message) or (review.index == 0 and review.findings is not None)
-        if self.app.message:
-            text = self.app.message
-        elif review.thinking and (review.index == 0 or review.wants_mistake):
-            text = f"Looking for where it was decided {spinner(self.app.now())}"
-        elif review.better_line:
-            text, is_news = review.about_better_move(), True
-        else:
-            text = review.summary() if is_news else review.about_next_play()
-        status, ink = canvas.mode.status, Ink.MESSAGE if is_news else Ink.BAR
+        review, status, judged = self.review, canvas.mode.status, self.review.judged
+        place = f"{review.index}/{len(review.plays)}  {review.about_outlook()}"
+        text = "" if self._shows_graph and not review.index else review.about_next_play()
+        if review.thinking and (self._shows_graph or review.wants_mark):
+            doing = (
+                f"Judging step {len(judged.judgements) + 1}"
+                if judged.is_judging
+                else "Playing the deal by advice"
+            )
+            text = f"{'Looking at every card' if judged.advised_end else doing} {spinner(self.app.now())}"
+        text, ink = (self.app.message, Ink.MESSAGE) if self.app.message else (text, Ink.BAR)
         canvas.clear(status, Ink.BAR)
-        canvas.text(1, status.y, place, Ink.BAR_KEY)
-        if len(text) + 2 <= status.width:
+        if len(text) + 2 + (len(place) + 1) * (status.height == 1) <= status.width:
+            canvas.text(1, status.y, place, Ink.BAR_KEY)
             canvas.text(status.width - len(text) - 2, status.bottom - 1, f" {text} ", ink)
         else:
             draw_message(canvas, text, ink)
 
     def press(self, key: str) -> None:
-        app, review = self.app, self.review
-        del app.screens[app.screens.index(self) + 1 :]
-        self._flight = None
+        review, self._flight = self.review, None
         if key in _STEPS:
             self._go_to(review.index + _STEPS[key])
         elif key in ("Home", "End"):
             self._go_to(0 if key == "Home" else len(review.plays))
-        elif key in _ACTIONS:
-            app.send(_ACTIONS[key])
-        elif key in ("Q", "Esc"):
-            app.send(ReviewAction.CLOSE)
+        elif key.startswith(STEP_KEY):
+            self._go_to(int(key.removeprefix(STEP_KEY)))
+        elif key in ("G", "C", "Enter"):
+            self._shows_graph = not self._shows_graph
+        elif key in _COMMANDS:
+            self.app.send(_COMMANDS[key])
 
     def tick(self) -> float | None:
         now = self.app.now()
@@ -130,31 +132,20 @@ class ReviewScreen(Screen):
         )
 
     def show(self, event: Event) -> bool:
-        app, review = self.app, self.review
         match event:
-            case Judged(summary):
-                app.message = summary if review.index else app.message
-            case MistakeShown(summary, ()):
-                notify(app, "No mistake to show", f"{summary}.")
-            case MistakeShown(summary, details):
-                choices: Choices = {
-                    "&Play on from here": lambda: app.send(ReviewAction.PLAY_ON),
-                    "&Continue": None,
-                }
-                app.open(_FindingsBox(app, [summary, *details], choices, review.tally))
+            case MarkShown():
+                self._shows_graph = False
             case ReviewClosed():
-                del app.screens[app.screens.index(self) :]
+                del self.app.screens[self.app.screens.index(self) :]
             case Shared(noun, text):
-                app.open(SendingBox(app, noun, text))
-            case _:
-                return False
-        return True
+                self.app.open(SendingBox(self.app, noun, text))
+        return isinstance(event, MarkShown | ReviewClosed | Shared | Judged)
 
     def _go_to(self, index: int) -> None:
         app, review = self.app, self.review
         before, is_one_step = review.tally.position, abs(index - review.index) == 1
         app.send(GoTo(index))
+        self._shows_graph = False
         if is_one_step and app.animates and app.is_on(Switch.FLOAT):
-            self._flight = Flight(
-                app.mode, review.game, before, review.tally.position, app.settings.float_rate, app.now(), {}
-            )
+            rate = app.settings.float_rate
+            self._flight = Flight(app.mode, review.game, before, review.tally.position, rate, app.now(), {})

@@ -35,6 +35,9 @@ def draw_status(
 ) -> None:
     """Draw the prompt, and beside it the counters or a message. An `offer` is a key and its name."""
     y = canvas.mode.status.y
+    if len(message) > width - 2:
+        draw_message(canvas, message, Ink.MESSAGE)
+        return
     notice = " ".join(offer) if offer and not message else ""
     room = width - len(prompt) - 4 - len(notice)
     text = message or "  ".join(counter_labels(tally))

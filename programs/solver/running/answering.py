@@ -4,18 +4,20 @@ from contextlib import suppress
 
 from programs.cards.game import Game
 from programs.games.menus import GAMES
-from programs.solver.advice.adviser import advise
+from programs.solver.advice.adviser import advise, advised_plays
+from programs.solver.chance.judging import Judge, can_be_judged
 from programs.solver.coach.dead_end import dead_end
 from programs.solver.coach.endgame import finishing_line
 from programs.solver.coach.hints import natural_line
-from programs.solver.coach.post_mortem import judge_from_end, post_mortem
+from programs.solver.coach.last_winnable import judge_from_end
 from programs.solver.running.requests import (
     Advice,
     Answer,
     FinishOrDeadEnd,
+    JudgePlays,
     LastWinnable,
     NaturalLine,
-    PostMortem,
+    PlayByAdvice,
     Request,
 )
 from programs.solver.search.budget import Budget, Exhausted
@@ -35,8 +37,17 @@ def answer(request: Request, budget: Budget) -> Answer:
             with suppress(Exhausted):
                 return Answer(advice=advise(game, position, seen, budget))
             return Answer()
-        case PostMortem(positions, seen_at_each):
-            return Answer(findings=post_mortem(game, positions, seen_at_each, budget))
+        case JudgePlays(position, seen, plays, prospect):
+            with suppress(Exhausted):
+                if can_be_judged(game):
+                    return Answer(judged=Judge(game, position, seen, plays, budget).judged(prospect))
+            return Answer()
+        case PlayByAdvice(position):
+            with suppress(Exhausted):
+                return Answer(
+                    advised_end=[position, *(at for _, at in advised_plays(game, position, budget))][-1]
+                )
+            return Answer()
         case FinishOrDeadEnd() as question:
             return _finish_or_dead_end(game, question, budget)
 

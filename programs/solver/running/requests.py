@@ -7,8 +7,8 @@ from programs.cards.position import Position
 from programs.cards.sight import Seen
 
 if TYPE_CHECKING:  # Asking a question must not load the searches.
+    from programs.solver.chance.judging import Judged, Prospect
     from programs.solver.coach.dead_end import DeadEnd
-    from programs.solver.coach.post_mortem import Findings
     from programs.solver.verdict import Verdict
 
 
@@ -30,9 +30,17 @@ class Advice(NamedTuple):
     seen: Seen
 
 
-class PostMortem(NamedTuple):
-    positions: tuple[Position, ...]
-    seen: tuple[Seen, ...]
+class JudgePlays(NamedTuple):
+    """Judge the first of these plays, or with none, only the position."""
+
+    position: Position
+    seen: Seen
+    plays: tuple[Move, ...] = ()
+    prospect: "Prospect | None" = None
+
+
+class PlayByAdvice(NamedTuple):
+    position: Position
 
 
 class FinishOrDeadEnd(NamedTuple):
@@ -43,7 +51,7 @@ class FinishOrDeadEnd(NamedTuple):
     or_stuck: bool
 
 
-Question = LastWinnable | NaturalLine | Advice | PostMortem | FinishOrDeadEnd
+Question = LastWinnable | NaturalLine | Advice | JudgePlays | PlayByAdvice | FinishOrDeadEnd
 
 
 class Request(NamedTuple):
@@ -58,6 +66,7 @@ class Answer(NamedTuple):
 
     verdicts: "tuple[tuple[Position, Verdict], ...]" = ()
     advice: tuple[Move, ...] | None = None
-    findings: "Findings | None" = None
+    judged: "Judged | None" = None
+    advised_end: Position | None = None
     can_finish: bool = False
     dead_end: "DeadEnd | None" = None

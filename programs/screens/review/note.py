@@ -1,0 +1,43 @@
+"""A few lines about a position, laid on the table where they hide least."""
+
+from collections.abc import Iterable, Sequence
+
+from programs.cards.layout import CARD_HEIGHT, CARD_WIDTH, Place, Spread
+from programs.screens.canvas import Border, Canvas
+from programs.screens.flow import flowed
+from programs.screens.inks import Ink
+from programs.screens.mode import Rect
+from programs.screens.table.spread import arrange
+from programs.screens.table.view import Lit
+
+_WIDTHS = (76, 56, 38, 28, 18)
+
+
+def draw_note(canvas: Canvas, lines: Sequence[str], places: Iterable[Place], spoken_of: Lit) -> None:
+    """The first line is a heading. The cards that are `spoken_of` count for more than all the others."""
+    body, worth = canvas.mode.body, list(_worth_of_areas(places, spoken_of))
+    choices = []
+    for width in (width for width in _WIDTHS if width + 2 <= body.width):
+        rows = [(index, row) for index, line in enumerate(lines) for row in flowed(line, width)]
+        size = min(body.width, max(len(row) for _, row in rows) + 4), len(rows) + 2
+        for y in range(body.bottom - size[1], body.y - 1, -1):
+            for x in dict.fromkeys(((body.width - size[0]) // 2, body.width - size[0], 0)):
+                area = Rect(x, y, *size)
+                hidden = sum(value for other, value in worth if area.overlaps(other))
+                choices.append((hidden + 8 * len(rows), area, rows))
+    _, area, rows = min(choices, key=lambda choice: choice[0])
+    canvas.box(area, Border.SINGLE, Ink.BOX, shadow=False)
+    for y, (index, row) in enumerate(rows, area.y + 1):
+        canvas.text(area.x + (area.width - len(row)) // 2, y, row, Ink.BOX if index else Ink.BOX_KEY)
+
+
+def _worth_of_areas(places: Iterable[Place], spoken_of: Lit) -> Iterable[tuple[Rect, int]]:
+    for place in places:
+        sprites = arrange(place).sprites
+        if not sprites:
+            is_spoken_of = (place.x, place.y) in spoken_of
+            yield Rect(place.x, place.y, CARD_WIDTH, CARD_HEIGHT), 10_000 if is_spoken_of else 5
+        for sprite in sprites:
+            is_top, is_waste = sprite is sprites[-1], place.spread is Spread.SQUARED and sprite.card.face_up
+            usual = 200 if is_waste else 20 if is_top else 1 + 2 * sprite.card.face_up
+            yield sprite.area, 10_000 if sprite.card in spoken_of else usual
