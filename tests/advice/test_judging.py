@@ -56,7 +56,7 @@ def test_the_speed_of_the_machine_changes_no_figure(name, monkeypatch):
     assert results[0] == results[1]
 
 
-@pytest.mark.parametrize("name", ["golf", "nestor", "eliminate", "pyramid", "monte-carlo"])
+@pytest.mark.parametrize("name", ["golf", "nestor", "eliminate", "great-wall", "monte-carlo"])
 def test_a_planted_blunder_is_marked_with_another_move(name):
     game = GAMES[name]()
     deal, plays = next(

@@ -44,7 +44,7 @@ def with_unseen_shuffled(deck, seen):
 
 
 def test_every_game_has_an_adviser():
-    assert [name for name, game in GAMES.items() if not own_module(game(), "advice")] == ["eliminate"]
+    assert [name for name, game in GAMES.items() if not own_module(game(), "advice")] == []
 
 
 @every_game

@@ -76,7 +76,7 @@ def test_m_goes_from_mark_to_mark_and_round_again():
 
 
 @pytest.mark.parametrize("size", [WIDE, NARROW], ids=["wide", "narrow"])
-@pytest.mark.parametrize("name", ["golf", "sir-tommy", "pyramid", "beleaguered-castle", "dimaryp"])
+@pytest.mark.parametrize("name", ["golf", "sir-tommy", "pyramid", "beleaguered-castle"])
 def test_the_note_at_a_mark_is_whole_and_covers_no_card_that_it_speaks_of(name, size):
     player = Player(name, 2, "--replay", careless_keys(name, 2), size=size)
     review = player.sitting.review

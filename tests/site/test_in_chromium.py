@@ -136,7 +136,7 @@ def test_a_move_sounds_the_speaker(visit):
 
 def test_a_game_and_the_setup_survive_a_reload_and_a_closed_tab(visit):
     visitor, twin = visit(), Player("PATIENCE", 1).type("UPM S Q K 5F N")
-    visitor.enter("PATIENCE --deal 1").type("UPM S Q K 5F N").sees_table_of(twin)
+    visitor.enter("PATIENCE --deal 1").type("UPM S Q K 5F N").sees_table_of(twin).is_at("#klondike/1")
     visitor.page.reload()
     visitor.sees("Resume").type("R").sees_table_of(twin).page.close()
     visit().enter("PATIENCE").type("KR").sees_table_of(twin).type("4").sees("╔═══╗")

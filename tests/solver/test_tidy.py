@@ -59,9 +59,9 @@ def test_solve_fair_prints_whole_games():
 @pytest.mark.parametrize(
     ("name", "piles", "keys", "words"),
     [
-        ("klondike", {"H": "AD", "1": "KS"}, "HF", "A♦ to the Foundation (H F)"),
+        ("klondike", {"H": "AD", "1": "KS"}, "HF", "A♦ to the Foundation (H F), to score 1"),
         ("klondike", {"3": "7C 6D", "2": "8H"}, "32", "7♣ to pile 2 (3 2), to empty pile 3"),
-        ("klondike", {"3": "KC"}, "32", "K♣ to pile 2 (3 2)"),
+        ("klondike", {"3": "KC"}, "32", "K♣ to pile 2 (3 2), for a better position"),
         ("klondike", {"1": "AS"}, "1F", "A♠ to the Foundation (1 F), to win"),
         (
             "klondike",
@@ -69,14 +69,24 @@ def test_solve_fair_prints_whole_games():
             "H1 21",
             "7♣ to pile 1 (H 1), to play the 6♦ next",
         ),
-        ("klondike", {"H": "7C", "1": "8H", "2": "2c AD"}, "H1 2F", "7♣ to pile 1 (H 1)"),
+        (
+            "klondike",
+            {"H": "7C", "1": "8H", "2": "2c AD"},
+            "H1 2F",
+            "7♣ to pile 1 (H 1), to turn up a card 1 move later",
+        ),
         ("klondike", {"H": "7C"}, "N", "turn the Hand back over (N)"),
         ("canfield", {"F1": "5H", "T": "2C 6H"}, "TF", "6♥ to the Foundation (T F), to turn up a card"),
-        ("pyramid", {"7.1": "KH", "7.2": "2C"}, "1", "discard K♥ (1)"),
-        ("nestor", {"1": "9C 5H", "H": "2D 5S"}, "1H", "match 5♥ with 5♠ (1 H)"),
-        ("dimaryp", {"7.1": "2C", "7.2": "3C", "H": "4C"}, "1H", "4♣ to place 1 (1 H)"),
-        ("stacker", {"1": "2C 9D 3S 5H", "2": "AS"}, "1", "take 2♣, 3♠ and 5♥ from stack 1 (1)"),
-        ("eliminate", {"1": "2C 3D", "2": "AS"}, "1", "clear the 5 in pile 1 (1)"),
+        ("pyramid", {"7.1": "KH", "7.2": "2C"}, "1", "discard K♥ (1), to score 1"),
+        ("nestor", {"1": "9C 5H", "H": "2D 5S"}, "1H", "match 5♥ with 5♠ (1 H), to uncover the 9♣"),
+        ("dimaryp", {"7.1": "2C", "7.2": "3C", "H": "4C"}, "1H", "4♣ to place 1 (1 H), to score 1"),
+        (
+            "stacker",
+            {"1": "2C 9D 3S 5H", "2": "AS"},
+            "1",
+            "take 2♣, 3♠ and 5♥ from stack 1 (1), to uncover the 9♦",
+        ),
+        ("eliminate", {"1": "2C 3D", "2": "AS"}, "1", "clear the 5 in pile 1 (1), to score 2"),
     ],
 )
 def test_a_move_is_said_with_its_card_place_keys_and_a_true_reason(name, piles, keys, words):

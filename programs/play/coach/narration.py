@@ -87,7 +87,7 @@ def _general_reason(game: Game, before: Position, line: Sequence[Move]) -> str:
         return f"to uncover the {left[0]}"
     if gain:
         return f"to score {gain}"
-    return "to get it out of the Hand" if move.source == SHOWN else "to make room"
+    return "to get it out of the Hand" if move.source == SHOWN else "for a better position"
 
 
 def _empties_its_pile(game: Game, before: Position, move: Move, after: Position) -> bool:
