@@ -271,3 +271,10 @@ def test_a_backup_moves_everything_to_another_browser(visit, browser, server, tm
         picker.value.set_files([backup, DATA / "format-1" / "ABROAD.BST"])
         other.sees("ABROAD.BST").type("Y<Enter>").sees("PATIENCE.ZIP").type("Y").sees("1 unfinished game")
         other.type("<Enter> Q pat<Tab><Space>golf<Enter>").sees("Resume")
+
+
+def test_a_review_is_judged_as_on_the_desktop(visit):
+    keys = "H" * 17
+    visit(f"#golf/1/{keys}").sees("cost most").type("M").sees_table_of(
+        Player("golf", 1, "--replay", keys).type("M")
+    )

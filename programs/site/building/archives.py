@@ -27,6 +27,15 @@ _FIRST_NEEDED = (
 _NEVER_NEEDED = (
     *("_pyrepl/", "doctest.py", "multiprocessing/", "pdb.py", "pydoc.py", "unittest/", "wsgiref/"),
     *("email/", "http/", "imaplib.py", "mailbox.py", "smtplib.py", "xml/", "xmlrpc/"),
+    *(
+        "ftplib.py",
+        "poplib.py",
+        "urllib/request.py",
+        "optparse.py",
+        "pickletools.py",
+        "plistlib.py",
+        "tarfile.py",
+    ),
 )
 _UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
 """The rest of the header of bytecode that is used without a look at its source."""
