@@ -270,7 +270,8 @@ def test_a_backup_moves_everything_to_another_browser(visit, browser, server, tm
             other.page.click("#import")
         picker.value.set_files([backup, DATA / "format-1" / "ABROAD.BST"])
         other.sees("ABROAD.BST").type("Y<Enter>").sees("PATIENCE.ZIP").type("Y").sees("1 unfinished game")
-        other.type("<Enter> Q pat<Tab><Space>golf<Enter>").sees("Resume")
+        other.type("<Enter> Q").sees(lambda text: not text).is_at("")
+        other.type("pat<Tab><Space>golf<Enter>").sees("Resume")
 
 
 def test_a_review_is_judged_as_on_the_desktop(visit):

@@ -3,7 +3,7 @@
 /** @typedef {{fragment: string, title: string, reopens?: string, dialogs: number}} Location */
 
 const SITE_TITLE = document.title;
-const LONGEST_MOVE_MS = 1000;
+const LONGEST_MOVE_MS = 5000;
 /** The links are numbered, so that the answer to an earlier one is known for that. */
 let visit = 0;
 let isArriving = false;
