@@ -15,8 +15,9 @@ NEW = "release-000000000000"
 UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
   await registration.update();
-  const worker = registration.installing;
-  const isOver = () => !worker || ["activated", "redundant"].includes(worker.state);
+  // A release that is whole may wait a moment for the old worker to finish its work.
+  const isOver = () =>
+    !registration.installing && !registration.waiting && registration.active.state === "activated";
   while (!isOver()) await new Promise((resolve) => setTimeout(resolve, 50));
 }"""
 
