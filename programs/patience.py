@@ -9,5 +9,13 @@ PATIENCE = Program(
     games=MENU,
     undo_depth=1,
     dates_scores=False,
-    options=("winnable_only", "no_move_message", "one_click_moves", "undoes_to_deal", "fans_turned_cards"),
+    options=(
+        "winnable_only",
+        "level",
+        "lights_places",
+        "no_move_message",
+        "one_click_moves",
+        "undoes_to_deal",
+        "fans_turned_cards",
+    ),
 )

@@ -15,6 +15,7 @@ from tests.advice.blunders import careless_keys
 from tests.dos.prompt import Prompt
 from tests.files.old_files import old_file
 from tests.player import DATA, ROOT, WINS, Player
+from tests.records import add_daily, add_games, add_improving_klondike, at
 from vga import NARROW
 from vga.window.geometry import letterboxed
 from vga.window.painter import Painter, picture
@@ -37,11 +38,25 @@ def best_scores():
 
 
 def statistics():
-    win, player = WINS["golf"]["keys"], Player("golf", 1).type("B H QY <F7>2<Enter>")
-    player.type(win[:3]).wait(95).type(
-        f"{win[3:]} P {win} <F7>5<Enter> <F4>Y Q K N <F7>1<Enter> QQY Q V N QQY"
+    folder = MemoryFolder()
+    add_improving_klondike(folder, 160)
+    add_games(
+        folder,
+        "golf",
+        [(1, {"score": 9}), (2, {"ending": "won"}), (3, {"ending": "won", "helped": "solver"})],
     )
-    return player.type("Q <F8>")
+    Player("vegas", 1, folder=folder).type("N")
+    return Player("PATIENCE", folder=folder).type("<F8>" + "<Down>" * 5)
+
+
+def calendar():
+    folder = MemoryFolder()
+    for day in (2, 3, 4, 5, 9, 10, 15, 16, 17):
+        add_daily(folder, "golf", f"2026-03-{day:02}")
+    add_daily(folder, "golf", "2026-03-06", ending="quit")
+    add_daily(folder, "golf", "2026-03-11", played_on="2026-03-15")
+    with at("2026-03-17T18:00"):
+        return Player("PATIENCE", folder=folder).type("<F2>")
 
 
 def old_scores():
@@ -86,6 +101,12 @@ SCREENS = {
     "abroad-setup": lambda: Player("ABROAD").type("U"),
     "best-scores": best_scores,
     "statistics": statistics,
+    "game-statistics": lambda: statistics().type("<Enter>"),
+    "calendar": calendar,
+    "lesson": lambda: Player("sir-tommy", None, "--lesson").type("<Enter> HF H1"),
+    "lit-places": lambda: Player("beleaguered-castle", 3).type("<Tab>I<Esc> 3"),
+    "options": lambda: Player("pyramid", 3).type("<Tab>Y"),
+    "help-index": lambda: Player("canfield", 1).type("?I"),
     "old-scores": old_scores,
     "help": lambda: Player("canfield", 1).type("?F"),
     "extras": lambda: Player("pyramid", 3).type("<Tab>"),

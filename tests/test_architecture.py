@@ -13,8 +13,8 @@ from programs.play.host import Host
 from tests.player import ROOT
 
 FOR_FRONT_ENDS = (
-    r"cards|games|help|records|play\.(sitting|commands|events|wording|links"
-    r"|table\.(session|round)|coach\.(review|judged_game|puzzle|narration|par))"
+    r"cards|games|help|records|play\.(sitting|commands|events|wording|record_words|links"
+    r"|table\.(session|round)|coach\.(review|judged_game|puzzle|lesson|narration|par))"
 )
 
 
@@ -39,7 +39,7 @@ def imports_in(folder):
         ("programs/records", r"vga|programs\.(?!cards|games|records)|os|io|pathlib|time"),
         ("programs/files", r"programs\.(?!cards|games|records|files|__version__)"),
         ("programs/help", r"vga|programs\.(?!cards|games|help)"),
-        ("programs/play", r"vga|programs\.(?!cards|games|records|files|solver|play)"),
+        ("programs/play", r"vga|programs\.(?!cards|games|help|records|files|solver|play)"),
         ("programs/plain", rf"vga|programs\.(?!{FOR_FRONT_ENDS}|plain)"),
         ("programs/screens", rf"programs\.(?!{FOR_FRONT_ENDS}|screens)"),
         ("programs/dos", r"programs\.site|os\b|subprocess|shutil"),

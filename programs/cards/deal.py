@@ -26,6 +26,12 @@ class Chosen(StrEnum):
     AGAIN = auto()
     REVIEW = auto()
     UNKNOWN = auto()
+    EASY = auto()
+    MEDIUM = auto()
+    HARD = auto()
+
+
+LEVELS = Chosen.EASY, Chosen.MEDIUM, Chosen.HARD
 
 
 def numbered_deal(number: int) -> Deal:

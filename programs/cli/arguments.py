@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import NoReturn, TypeVar
 
 from programs import __version__
-from programs.cards.deal import Deal, numbered_deal, parse_deal_number, parse_deck
+from programs.cards.deal import LEVELS, Deal, numbered_deal, parse_deal_number, parse_deck
 from programs.cards.game import ROW_CHOICES, STANDARD, Game, Options
 from programs.files.store.disk import printable, typed_path, unquoted
 from programs.games.naming import games_fitting
@@ -33,6 +33,7 @@ _USED_ONLY_WITH = {
     "ascii": ("play", "dump"),
     "narrow": ("play", "dump"),
     "keys": ("play", "dump"),
+    **dict.fromkeys(("today", "level", "lesson"), ("play", "dump")),
     "game": ("play", "dump", "solve", "judge"),
     "deal": ("play", "dump", "solve", "judge"),
     "deck": ("play", "dump", "solve", "judge"),
@@ -121,6 +122,14 @@ def _parser(program: Program, command: str) -> _Parser:
     cards.add_argument(
         "--deck", type=_explained(parse_deck), metavar="CARDS", help='all 52 in order: "JD 2D 10H ..."'
     )
+    cards.add_argument("--today", action="store_true", help="today's deal or, with no GAME, the calendar")
+    cards.add_argument(
+        "--level",
+        type=lambda text: text.strip().lower(),
+        choices=list(map(str, LEVELS)),
+        help="a winnable deal of that level",
+    )
+    cards.add_argument("--lesson", action="store_true", help="learn GAME in a minute")
     rows_help = (
         "Monte Carlo and Weddings: 20 cards or 25"
         if any(g.offers_rows for g in program.games)
@@ -266,7 +275,7 @@ def _check(program: Program, arguments: argparse.Namespace) -> None:
                 f"{flag} goes only with {' or '.join('--' + task.rstrip('_') for task in tasks)}"
             )
     if (arguments.prompt or arguments.sets_up) and any(
-        (arguments.game, arguments.deal, arguments.deck, arguments.rows)
+        (arguments.game, arguments.deal, arguments.deck, arguments.rows, arguments.today)
     ):
         raise ValueError(f"{'--prompt' if arguments.prompt else SETUP} takes no game or deal")
     if arguments.where == "plain" and arguments.keys:
@@ -283,6 +292,10 @@ def _check(program: Program, arguments: argparse.Namespace) -> None:
         game.offers_rows for game in ([arguments.game] if arguments.game else program.games)
     ):
         raise ValueError("--rows is only for ABROAD's monte-carlo and weddings")
+    if (arguments.lesson or arguments.level) and not arguments.game:
+        raise ValueError(f"--{'lesson' if arguments.lesson else 'level'} needs a GAME")
+    if arguments.level:
+        _check_level(arguments)
     if arguments.replay:
         _check_replay(arguments)
 
@@ -293,14 +306,28 @@ def _first_deal(arguments: argparse.Namespace) -> Deal | None:
 
 
 def start_of(arguments: argparse.Namespace, resumes: bool = False) -> Start:
+    cards = _first_deal(arguments), arguments.rows or STANDARD.rows, arguments.replay
     return Start(
-        arguments.game, _first_deal(arguments), arguments.rows or STANDARD.rows, arguments.replay, resumes
+        arguments.game,
+        *cards,
+        resumes,
+        lesson=arguments.lesson,
+        today=arguments.today,
+        level=arguments.level or "",
     )
 
 
 def game_asked_for(arguments: argparse.Namespace) -> Game:
     game: Game = arguments.game(Options(rows=arguments.rows or STANDARD.rows))
     return game
+
+
+def _check_level(arguments: argparse.Namespace) -> None:
+    from programs.solver.winnable import deals_by_level
+
+    if arguments.level not in (levels := deals_by_level(game_asked_for(arguments))):
+        offered = f"only {' and '.join(levels)} deals" if levels else "no levels"
+        raise ValueError(f"{arguments.game.title} has {offered}")
 
 
 def _check_replay(arguments: argparse.Namespace) -> None:

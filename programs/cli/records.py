@@ -5,6 +5,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from programs.cards.game import Game
 from programs.cli.report import Question, Report
 from programs.files.scores.classic.readings import Undecided, layout_in
 from programs.files.scores.inspection import inspect
@@ -13,6 +14,7 @@ from programs.files.store.disk import FileError
 from programs.files.store.folder import Folder
 from programs.files.store.outside import fetch_file
 from programs.play import events
+from programs.play.coach.par import par
 from programs.play.commands import (
     AfterImport,
     Agreed,
@@ -21,6 +23,7 @@ from programs.play.commands import (
     Command,
     Export,
     Import,
+    OfGame,
     StatisticsAction,
 )
 from programs.play.host import Host
@@ -78,10 +81,25 @@ class Task(NamedTuple):
                 case events.ReadingsOffered():
                     yield from self._choose(event, shows=not isinstance(command, Export | Agreed))
                 case events.StatisticsShown(totals, _, complaints):
-                    games = {game.name: figures._asdict() for game, figures in totals.items()}
+                    games = {game.name: self._figures_of(game) for game in totals}
                     yield from json.dumps({"games": games}, indent=2).splitlines()
                     if complaints:
                         raise FileError("; ".join(complaints))
+
+    def _figures_of(self, game: type[Game]) -> dict[str, object]:
+        shown = self.sitting.command(OfGame(game))[-1]
+        if isinstance(shown, events.Failed):
+            raise FileError(shown.reason)
+        assert isinstance(shown, events.GameStatisticsShown)
+        details = shown.details
+        figures = details.totals._asdict() | {"advice_win_rate": par(game.name)} | details._asdict()
+        del figures["totals"], figures["shuffled_played"], figures["shuffled_won"]
+        return figures | {
+            "deals": {kind: rate._asdict() for kind, rate in details.deals.items()},
+            "trend": [period._asdict() for period in details.trend],
+            "scores": [each._asdict() for each in details.scores],
+            "choices": details.choices._asdict(),
+        }
 
     def _answer(self, asked: events.Asked) -> Report:
         is_about_settings = asked.on_yes is AfterImport.TAKE_SETTINGS

@@ -48,7 +48,18 @@ class Page(NamedTuple):
 def pages_of(program: str) -> tuple[Page, ...]:
     """Return the pages in the manuals' order, and then our own."""
     games = (game.name for game in MENUS[program])
-    topics = ("glossary", "menu", "setup", "bst", *games, "extras", "review", "records")
+    topics = (
+        "glossary",
+        "menu",
+        "setup",
+        "bst",
+        *games,
+        "extras",
+        "review",
+        "daily",
+        "statistics",
+        "options",
+    )
     own, common = _read(f"{program}.txt"), _read("common.txt")
     return tuple(
         page

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from programs.plain.conversation import Conversation, Dialogue, Voice
+from programs.plain.lesson import obey_in_lesson
 from programs.plain.menu import obey_at_menu
 from programs.plain.puzzle import obey_in_puzzle
 from programs.plain.records import Records
@@ -12,7 +13,7 @@ from programs.plain.table import Table
 from programs.play.commands import Command, Start
 from programs.play.sitting import Sitting
 
-_READING_WORDS = ("help", "?", "rules", "glossary", "past")
+_READING_WORDS = ("help", "?", "rules", "glossary", "past", "lesson")
 """The clock stops at these words, until the next line."""
 
 
@@ -34,10 +35,12 @@ def _run(
             table = Table(relay, sitting.session)
             sitting.set_clock(True)
             is_only_a_review = False
-        if table and not sitting.review:
+        if table and not (sitting.review or sitting.lesson):
             yield from table.look_ahead()
         line = yield from voice.line()
-        if puzzle := sitting.puzzle:
+        if lesson := sitting.lesson:
+            yield from obey_in_lesson(relay, lesson, line)
+        elif puzzle := sitting.puzzle:
             yield from obey_in_puzzle(relay, puzzle, line)
         elif review := sitting.review:
             yield from obey_in_review(relay, review, line)

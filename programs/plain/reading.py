@@ -5,9 +5,10 @@ from programs.help.pages import BULLET, Paragraph, pages_of
 from programs.plain.conversation import Voice
 
 EVERYWHERE = (
-    "Records: scores, statistics, past. Reset, and a game or statistics",
+    "Lesson teaches a game. Today plays the daily deal, and calendar tells of the days before",
+    "Records: scores, statistics or past, each with a game if you like. Reset, and a game or statistics",
     "Files: import, export or backup, and a file's name",
-    "Settings: options. Terms: glossary",
+    "Settings: options, level. Terms: glossary",
     "Again repeats the last answer. Exit leaves the program, and keeps any game for later",
 )
 

@@ -1,9 +1,11 @@
-"""The words for scores, statistics, past games and options, which work at the menu and at the table."""
+"""The words that work both at the menu and at the table: for the records, files, options and lessons."""
 
 from collections.abc import Callable
 
+from programs.cards.deal import LEVELS
 from programs.cards.game import Game
 from programs.games.menus import find_game
+from programs.plain import daily
 from programs.plain.conversation import Dialogue, TypedLine
 from programs.plain.reading import read_page
 from programs.plain.relay import GAMES_AT_ONCE, Relay
@@ -13,13 +15,14 @@ from programs.play.commands import (
     BackUp,
     Export,
     Import,
+    OfGame,
+    OpenLesson,
     Prefer,
     ResetScores,
     ShowPastGames,
     ShowScores,
     StatisticsAction,
 )
-from programs.play.events import StatisticsShown
 
 WORDS = (
     "scores",
@@ -34,6 +37,9 @@ WORDS = (
     "options",
     "option",
     "glossary",
+    "level",
+    "lesson",
+    *daily.WORDS,
 )
 _OPTIONS = {
     "winnable_only": "winnable deals only",
@@ -49,7 +55,7 @@ class Records:
         self._pick_file = pick_file
 
     def takes(self, line: TypedLine) -> bool:
-        return line.word in WORDS or str(line) in ("undo reset", "undo import")
+        return line.word in WORDS or (line.word == "undo" and line.rest.startswith(("reset", "import")))
 
     def obey(self, line: TypedLine) -> Dialogue[None]:
         send, file = self._relay.send, "".join(line.as_typed.split(maxsplit=1)[1:])
@@ -57,13 +63,15 @@ class Records:
             case TypedLine("scores" | "best", rest) if games := self._games(rest.removeprefix("scores")):
                 yield from send(ShowScores(games))
             case TypedLine("statistics" | "stats", rest) if games := self._games(rest):
-                yield from self._say_statistics(games)
-            case TypedLine("past", _):
-                yield from send(ShowPastGames(0, GAMES_AT_ONCE))
-            case TypedLine("undo", _):
-                yield from send(StatisticsAction.UNDO_RESET if line.rest == "reset" else AfterImport.UNDO)
-            case TypedLine("reset", "statistics" | "stats"):
-                yield from send(StatisticsAction.RESET)
+                yield from send(StatisticsAction.SHOW if games[1:] else OfGame(games[0]))
+            case TypedLine("past", rest) if games := self._games(rest.removeprefix("games") or "all"):
+                yield from send(ShowPastGames(0, GAMES_AT_ONCE, None if games[1:] else games[0]))
+            case TypedLine("undo", rest) if rest.startswith("import"):
+                yield from send(AfterImport.UNDO)
+            case TypedLine("undo", rest):
+                yield from self._on_statistics(StatisticsAction.UNDO_RESET, rest.removeprefix("reset"))
+            case TypedLine("reset", rest) if rest.partition(" ")[0] in ("statistics", "stats"):
+                yield from self._on_statistics(StatisticsAction.RESET, rest.partition(" ")[2])
             case TypedLine("reset", "" | "all" | "scores"):
                 self._voice.say("Say reset and a game's name to empty its best scores, or reset statistics")
             case TypedLine("reset", rest) if games := self._games(rest):
@@ -85,6 +93,15 @@ class Records:
                 yield from send(BackUp(file or BACKUP_NAME))
             case TypedLine("options" | "option", rest):
                 yield from self._set_option(rest)
+            case TypedLine("level", rest):
+                yield from self._set_level(rest)
+            case TypedLine("lesson", rest) if games := self._games(rest):
+                if games[1:]:
+                    self._voice.say(f"Say lesson and a game's name, such as lesson {games[0].title}")
+                else:
+                    yield from send(OpenLesson(games[0]))
+            case TypedLine(word, _) if word in daily.WORDS:
+                yield from daily.obey_daily(self._relay, line)
             case TypedLine("glossary", _):
                 read_page(self._voice, self._sitting.program.name, "glossary")
 
@@ -102,12 +119,19 @@ class Records:
             self._voice.say(str(error))
             return ()
 
-    def _say_statistics(self, games: tuple[type[Game], ...]) -> Dialogue[None]:
-        happened = self._sitting.command(StatisticsAction.SHOW)
-        for event in happened:
-            if isinstance(event, StatisticsShown):
-                event.totals = {game: event.totals[game] for game in games}
-        yield from self._relay.say(happened)
+    def _on_statistics(self, action: StatisticsAction, name: str) -> Dialogue[None]:
+        """With no game named, it is for them all."""
+        if games := self._games(name or "all"):
+            yield from self._relay.send(action if games[1:] else OfGame(games[0], action))
+
+    def _set_level(self, level: str) -> Dialogue[None]:
+        if level in (*LEVELS, "any"):
+            yield from self._relay.send(Prefer({"level": level * (level != "any"), "winnable_only": True}))
+        if self._sitting.preferences.winnable_only:
+            self._voice.say(
+                f"New deals are winnable, at {self._sitting.preferences.level_in_force or 'any'} level"
+            )
+        self._voice.say("Say level and easy, medium, hard or any" * (level not in (*LEVELS, "any")))
 
     def _set_option(self, text: str) -> Dialogue[None]:
         """With no number, list them."""

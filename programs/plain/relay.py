@@ -1,7 +1,9 @@
 """Sends commands to the Sitting, says the events that come back, and gets the answers to its questions."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
+from programs.cards.game import Game
 from programs.plain import figures
 from programs.plain.conversation import Dialogue, TypedLine, Voice
 from programs.plain.describing.registry import describer_for
@@ -14,6 +16,7 @@ from programs.play.commands import (
     Command,
     Go,
     Interruption,
+    LessonKey,
     OfferAnswer,
     OpenReview,
     PuzzleAction,
@@ -23,6 +26,9 @@ from programs.play.events import Event
 from programs.play.sitting import Sitting
 from programs.play.table.session import Session
 from programs.play.wording import counted, counters, deal_name
+
+if TYPE_CHECKING:
+    from programs.play.coach.lesson import Lesson
 
 WHAT_NEXT = "Say new, restart, review, menu or quit"
 REVIEW_WORDS = "Say next, back, first, last, a step's number, look, summary, mistake, try, play, send or done"
@@ -102,6 +108,15 @@ class Relay:
                     voice.say(*lines, PUZZLE_WORDS)
                 case events.PuzzleAnswered(lines) if puzzle := sitting.puzzle:
                     voice.say(*lines, "Say another or done" * puzzle.is_over)
+                case events.LessonShown() | events.Changed() | events.Refused() if lesson := sitting.lesson:
+                    yield from self._say_in_lesson(lesson, event)
+                case events.CalendarShown(calendar):
+                    voice.say_lines(figures.calendar_in_words(calendar))
+                case events.GameStatisticsShown(game, details, _, can_undo_reset):
+                    voice.say_lines(figures.details_in_words(game, details))
+                    voice.say(
+                        f"Say undo reset {game.title} to bring back the figures from before" * can_undo_reset
+                    )
                 case events.Shared(_, text):
                     voice.said.append(text)
                 case events.ScoresShown(tables):
@@ -123,22 +138,39 @@ class Relay:
         titles = (game.title + " (unfinished)" * (game in unfinished) for game in self.sitting.program.games)
         self.voice.say(f"Which game? {listed(titles, 'or')}", "Or say help")
 
+    def _say_in_lesson(self, lesson: "Lesson", event: Event) -> Dialogue[None]:
+        voice = self.voice
+        if not isinstance(event, events.LessonShown):
+            self._say_play(lesson.game, event)
+        elif lesson.is_at_goal:
+            voice.say(f"Lesson in {lesson.game.title}", *event.lines, "Say done to leave")
+            look(voice, lesson.playing.tally, TypedLine("look", ""))
+            yield from self.send(LessonKey("Enter"))
+        else:
+            keys = f"Type {' '.join(lesson.step.move).strip()}" if lesson.step else ""
+            voice.say(*event.lines, keys, "Say play or done" * lesson.playing.won)
+
+    def _say_play(self, game: Game, event: Event) -> None:
+        if isinstance(event, events.Refused):
+            self.voice.say(f"Refused. {event.message}")
+        elif isinstance(event, events.Changed):
+            before, after, move = event.before, event.after, event.move
+            is_silent = event.is_narrated or (move and move.source in game.turns)
+            done = "" if is_silent else game.describe(before, move) if move else "Undone"
+            self.voice.say(
+                done, *([] if game.is_won(after) else describer_for(game).news(before, after, move))
+            )
+
     def _say_at_table(self, session: Session, event: Event) -> None:
         voice, game, tally = self.voice, session.round.game, session.round.tally
         match event:
             case events.Began():
                 self._result_is_said = False
-                voice.say(f"{game.title}, {deal_name(tally).lower()}")
+                voice.say(f"{game.title}, {session.deal_name.lower()}")
                 if not session.is_over:
                     look(voice, tally, TypedLine("look", ""))
-            case events.Changed(before, after, move, is_narrated):
-                is_silent = is_narrated or (move and move.source in game.turns)
-                done = "" if is_silent else game.describe(before, move) if move else "Undone"
-                voice.say(
-                    done, *([] if game.is_won(after) else describer_for(game).news(before, after, move))
-                )
-            case events.Refused(reason):
-                voice.say(f"Refused. {reason}")
+            case events.Changed() | events.Refused():
+                self._say_play(game, event)
             case events.NameWanted(offered):
                 self._say_result(session)
                 keeps = f"An empty line keeps {offered}" if offered else ""
@@ -147,7 +179,7 @@ class Relay:
                 self._say_result(session)
                 if table and place is not None:
                     voice.say(f"Place {place + 1} for {table[place].name or 'no name'}")
-                voice.say(*remarks, WHAT_NEXT)
+                voice.say(*remarks, "Send gives this result as a line of text" * session.is_daily, WHAT_NEXT)
 
     def _say_result(self, session: Session) -> None:
         tally = session.round.tally
@@ -211,9 +243,9 @@ class Relay:
         if past := games.get(word):
             yield from self.send(OpenReview(past.game, past.deal, past.keys))
         elif word == "more" and following < page.total:
-            yield from self.send(ShowPastGames(following, GAMES_AT_ONCE))
+            yield from self.send(ShowPastGames(following, GAMES_AT_ONCE, page.game))
         elif word.isdecimal() and len(word) < 9 and 0 < int(word) <= page.total:
-            yield from self.send(ShowPastGames(int(word) - 1, GAMES_AT_ONCE))
+            yield from self.send(ShowPastGames(int(word) - 1, GAMES_AT_ONCE, page.game))
         else:
             self.say_where()
 

@@ -25,8 +25,6 @@ COMMANDS: dict[str, Command] = {
     "restart": Action.RESTART,
     "new": Action.GIVE_UP,
     "quit": Action.QUIT,
-    "today": Go.TO_TODAYS_DEAL,
-    "today's": Go.TO_TODAYS_DEAL,
     "review": Go.TO_REVIEW,
     "menu": Go.TO_MENU,
 }
@@ -42,7 +40,7 @@ class Table:
     def __init__(self, relay: Relay, session: Session) -> None:
         self._relay, self._voice, self._sitting = relay, relay.voice, relay.sitting
         self.session, self._game = session, session.round.game
-        self._is_finish_offered = False
+        self._is_finish_offered = self._is_lesson_offered = False
 
     def look_ahead(self) -> Dialogue[None]:
         session = self.session
@@ -50,6 +48,9 @@ class Table:
             yield from self._relay.say(self._sitting.look_ahead())
             if session.notices.is_behind and not (yield from self._voice.wait_for_solver()):
                 return
+        if session.notices.offers_lesson and not (self._is_lesson_offered or session.round.started):
+            self._voice.say("New to this game? Say lesson")
+        self._is_lesson_offered = True
         if session.notices.can_finish and not (self._is_finish_offered or session.is_over):
             self._voice.say("It is as good as won. Say finish to play it out")
         self._is_finish_offered = session.notices.can_finish

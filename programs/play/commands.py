@@ -1,5 +1,6 @@
 """What a front end can send to the Sitting. All of it is plain data."""
 
+from collections.abc import Mapping
 from enum import Enum, auto
 
 from programs.cards.card import Card
@@ -78,6 +79,11 @@ class Start(Message):
     resumes: bool = False
     """Offer an unfinished game of the `deal`, if there is one, as a reload of its link needs."""
     resumes_unasked: bool = False
+    lesson: bool = False
+    today: bool = False
+    """Go to today's deal of the `game` or, with none, to the calendar."""
+    level: str = ""
+    """Shuffle to deals of this level, until the program ends."""
 
 
 class Recap(Message):
@@ -139,6 +145,47 @@ class PuzzleAction(Enum):
     """Set the next mark of the review or, with none open, the next of the player's past mistakes."""
     ANSWER = auto()
     CLOSE = auto()
+
+
+# In a lesson.
+
+
+class OpenLesson(Message):
+    game: type[Game]
+
+
+class LessonKey(Message):
+    """A key of the table. While the goal is shown, any key goes on."""
+
+    key: str
+
+
+class LessonAction(Enum):
+    SEND_HOME = auto()
+    PLAY = auto()
+    """Close the lesson, and go to its game."""
+    CLOSE = auto()
+
+
+LessonCommand = OpenLesson | LessonKey | LessonAction
+
+# The daily deals. A day is counted from 1970, in Greenwich.
+
+
+class ShowCalendar(Message):
+    pass
+
+
+class PlayDaily(Message):
+    """Resume the day's deal, or else deal it. With no `day`, that is today's."""
+
+    game: type[Game]
+    day: int | None = None
+
+
+class ShareDaily(Message):
+    game: type[Game]
+    day: int
 
 
 # The Best Scores Tables.
@@ -212,14 +259,22 @@ class StatisticsAction(Enum):
     UNDO_RESET = auto()
 
 
+class OfGame(Message):
+    """An action on the statistics of one game alone."""
+
+    game: type[Game]
+    action: StatisticsAction = StatisticsAction.SHOW
+
+
 class ShowPastGames(Message):
     """List `count` games, after skipping the `first` that are newer."""
 
     first: int
     count: int
+    game: type[Game] | None = None
 
 
-StatisticsCommand = StatisticsAction | ShowPastGames
+StatisticsCommand = StatisticsAction | OfGame | ShowPastGames
 
 # Options.
 
@@ -227,7 +282,7 @@ StatisticsCommand = StatisticsAction | ShowPastGames
 class Prefer(Message):
     """Change lasting options, by their names in Preferences."""
 
-    changes: dict[str, int]
+    changes: Mapping[str, int | str]
     deliberate: bool = True
     """Only a change that the player asked for may set a damaged file aside."""
 
@@ -264,6 +319,10 @@ Command = (
     | GoTo
     | ReviewAction
     | PuzzleAction
+    | LessonCommand
+    | ShowCalendar
+    | PlayDaily
+    | ShareDaily
     | ScoresCommand
     | TransferCommand
     | StatisticsCommand

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from programs.cards.position import Position
     from programs.cards.tally import Tally
     from programs.play.commands import Command
+    from programs.records.calendar import Calendar
+    from programs.records.details import Details
     from programs.records.scores import ScoreTable, Tables
     from programs.records.statistics import PastGame, Totals
 
@@ -28,6 +30,12 @@ Events = Iterator[Event]
 
 
 class Told(Event):
+    message: str
+
+
+class Coached(Told):
+    """The coach says this, and it is no complaint."""
+
     message: str
 
 
@@ -72,7 +80,7 @@ class Changed(Event):
 
 
 class Refused(Event):
-    """A command was counted as an error."""
+    """A command was not carried out. At the table, that counts as an error."""
 
     message: str
 
@@ -153,8 +161,24 @@ class PuzzleClosed(Event):
     pass
 
 
+# In a lesson.
+
+
+class LessonShown(Event):
+    """The Sitting has a `lesson`, with something new to say. The first line is a heading."""
+
+    lines: tuple[str, ...]
+
+
+class LessonClosed(Event):
+    pass
+
+
+# For a friend.
+
+
 class Shared(Event):
-    """This link or command opens the review for a friend."""
+    """This link or command opens a review or a deal."""
 
     noun: str
     text: str
@@ -208,6 +232,17 @@ class FileNamed(Event):
     path: str
 
 
+class CalendarShown(Event):
+    calendar: Calendar
+
+
+class GameStatisticsShown(Event):
+    game: type[Game]
+    details: Details
+    latest: tuple[PastGame, ...]
+    can_undo_reset: bool
+
+
 class StatisticsShown(Event):
     totals: dict[type[Game], Totals]
     can_undo_reset: bool
@@ -223,3 +258,4 @@ class PastGamesShown(Event):
     games: tuple[PastGame, ...]
     first: int
     total: int
+    game: type[Game] | None = None

@@ -4,7 +4,7 @@ import time
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from programs.cards.deal import Chosen, Deal
+from programs.cards.deal import LEVELS, Chosen, Deal
 from programs.cards.game import STANDARD, Game, Options
 from programs.cards.tally import Help, Tally
 from programs.files.saves.format import Saved
@@ -21,12 +21,13 @@ from programs.play.commands import (
     Name,
     OfferAnswer,
     OpenReview,
+    PlayDaily,
     Recap,
     ReviewAction,
     Start,
     TableCommand,
 )
-from programs.play.dealer import Dealer, todays_deal
+from programs.play.dealer import Dealer
 from programs.play.events import (
     ARE_YOU_SURE,
     Asked,
@@ -57,8 +58,8 @@ class GameSequence:
     def __init__(self, profile: Profile, start: Start) -> None:
         self._profile = profile
         self._start = start
-        self._dealer = Dealer(profile.host.seed)
         self.bookkeeper = Bookkeeper(profile)
+        self._dealer = Dealer(profile, self.bookkeeper)
         self._unfinished = Unfinished(profile, self.bookkeeper.unsaved)
         self.session: Session | None = None
         self.review: Review | None = None
@@ -84,7 +85,9 @@ class GameSequence:
         if start.deal and start.replay is not None:
             self._first_deal = None
             return self._open_review(start.game(Options(rows=start.rows)), start.deal, start.replay)
-        return self._choose(start.game)
+        if start.today:
+            return self._play_daily(self._game(start.game))
+        return self._choose(start.game, shuffles=bool(start.level))
 
     def command(self, command: Command, agreed: bool) -> Events:
         session, review = self.session, self.review
@@ -93,6 +96,8 @@ class GameSequence:
                 yield from self._recap()
             case ChooseGame(kind):
                 yield from self._choose(kind)
+            case PlayDaily(kind, day):
+                yield from self._play_daily(self._game(kind), day)
             case OfferAnswer() if self._offer:
                 yield from self._answer(self._offer, command, agreed)
             case Go.TO_MENU:
@@ -142,7 +147,8 @@ class GameSequence:
 
     # From the menu to a table.
 
-    def _choose(self, kind: type[Game]) -> Events:
+    def _choose(self, kind: type[Game], shuffles: bool = False) -> Events:
+        """If it `shuffles`, no unfinished game is offered."""
         yield from self._leave()
         game, deal = self._game(kind), self._first_deal
         if nameless := (yield from self.bookkeeper.catch_up(kind)):
@@ -154,11 +160,24 @@ class GameSequence:
         if deal:
             offer = self._unfinished.offer_of(game, deal) if self._start.resumes else None
         else:
-            offer = yield from self._unfinished.offer(kind)
+            offer = None if shuffles else (yield from self._unfinished.offer(kind))
         if offer and deal and self._start.resumes_unasked:
             yield from self._answer(offer, OfferAnswer.RESUME, agreed=False)
         else:
             yield from self._make_offer(offer) if offer else self._deal(game, deal)
+
+    def _play_daily(self, game: Game, day: int | None = None) -> Events:
+        from programs.play.daily import daily_deal, today  # Another game's first frame does without this.
+
+        deal, session = daily_deal(game, today() if day is None else day), self.session
+        if session and session.is_unfinished and session.round.deal != deal:
+            yield Told("The other game is kept for later")
+        yield from self._leave()
+        if offer := self._unfinished.offer_of(game, deal):
+            self._first_deal = None
+            yield from self._answer(offer, OfferAnswer.RESUME, agreed=False)
+        else:
+            yield from self._deal(game, deal, Chosen.TODAY)
 
     def _game(self, kind: type[Game]) -> Game:
         rows = self._start.rows if kind.offers_rows else STANDARD.rows
@@ -217,16 +236,14 @@ class GameSequence:
                     return
                 if session.is_unfinished:
                     yield from session.give_up()
-                yield from self._deal(
-                    game, session.round.deal if command is Action.RESTART else None, Chosen.AGAIN
-                )
+                chosen = session.saved_round.chosen
+                again = chosen if chosen in (Chosen.TODAY, *LEVELS) else Chosen.AGAIN
+                yield from self._deal(game, session.round.deal if command is Action.RESTART else None, again)
             case ChooseDeal(deal):
                 yield from [Told("The other game is kept for later")] * session.is_unfinished
                 yield from self._deal(game, deal)
             case Go.TO_TODAYS_DEAL:
-                deal, kept = todays_deal(game, time.time()), "; the other game is kept for later"
-                yield Told(f"Today's deal is {deal.number}{kept * session.is_unfinished}")
-                yield from self._deal(game, deal, Chosen.TODAY)
+                yield from self._play_daily(game)
             case Go.TO_REVIEW:
                 yield from self._review_ended_game(session)
             case Name() if self._first_deal:
@@ -251,7 +268,7 @@ class GameSequence:
         self._first_deal = None
         if deal is None:
             last = self._last.deal if self._last else None
-            deal, chosen = self._dealer.shuffle(game, self._profile.preferences.winnable_only, last)
+            deal, chosen = self._dealer.shuffle(game, last)
         yield from self._begin(self._new_round(game, deal, chosen))
 
     def _resume(self, name: SaveName, saved: Saved, result: "Result | None" = None) -> Events:

@@ -16,7 +16,7 @@ class Host(NamedTuple):
     runner: Runner = AtOnce
     now: Callable[[], float] = time.monotonic
     outside: Outside = LocalFiles()
-    share: Callable[[Game, Deal, str], Shared] = as_command
-    """This makes what opens a game's review for a friend, from its deal and its keys."""
+    share: Callable[[Game, Deal, str | None], Shared] = as_command
+    """This makes what opens a game's review for a friend or, with no keys, its deal."""
     seed: float | None = None
     """The seed of the shuffles, which is random by default."""

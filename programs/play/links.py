@@ -18,17 +18,18 @@ def fragment_of(game: Game, deal: Deal, keys: str | None = None) -> str:
     return f"{game.name}{rows}/{cards}" + ("" if keys is None else f"/{keys or ','}")
 
 
-def as_link(address: str, game: Game, deal: Deal, keys: str) -> Shared:
+def as_link(address: str, game: Game, deal: Deal, keys: str | None) -> Shared:
     return Shared("link", f"{address}#{fragment_of(game, deal, keys)}")
 
 
-def as_command(game: Game, deal: Deal, keys: str) -> Shared:
+def as_command(game: Game, deal: Deal, keys: str | None) -> Shared:
     from programs.games.menus import program_of  # This loads the other program's games too.
 
     deck = " ".join(card.code for card in deal.deck)
     cards = f"--deal {deal.number}" if deal.number else f'--deck "{deck}"'
     rows = f" --rows {game.options.rows}" if game.options.rows != STANDARD.rows else ""
-    return Shared("command", f'{program_of(game.name)} {game.name} {cards}{rows} --replay "{keys}"')
+    replay = "" if keys is None else f' --replay "{keys}"'
+    return Shared("command", f"{program_of(game.name)} {game.name} {cards}{rows}{replay}")
 
 
 def opened_by(fragment: str) -> tuple[str, Start]:

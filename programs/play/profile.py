@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from programs.cards.game import Game
-from programs.files.options.preferences import load_preferences, save_preferences
+from programs.files.options.preferences import add_lessons, load_preferences, save_preferences
 from programs.files.options.settings import factory_settings, load_settings, save_settings
 from programs.files.store.disk import FileError
 from programs.files.store.folder import Folder
@@ -55,6 +55,11 @@ class Profile:
 
         return SavedGames(self.folder, self.program.games)
 
+    @property
+    def has_journal(self) -> bool:
+        """Whether there is one, or the files of an old release to make it from. Raises FileError."""
+        return any(self.folder.has(f"{self.program.name}.{ending}") for ending in ("JNL", "STA", "REV"))
+
     def scores(self, game: type[Game] | Game | None = None) -> "ScoreFile":
         """Return the file that has the game's table, which by default is the program's own .BST."""
         from programs.files.scores.score_file import score_file
@@ -80,7 +85,7 @@ class Profile:
         try:
             match command:
                 case Prefer(changes, deliberate):
-                    yield from self.prefer(changes, deliberate)
+                    yield from self.prefer(dict(changes), deliberate)
                 case UseSettings(settings):
                     self.settings = settings
                 case SettingsAction.LOAD:
@@ -97,6 +102,23 @@ class Profile:
                     yield Told(f"{trouble}, so these last only for this visit" if trouble else message)
         except FileError as error:
             yield Told(str(error))
+
+    def note_lesson(self, game: str) -> Events:
+        self.preferences = self.preferences._replace(lessons_done=f"{self.preferences.lessons_done} {game}")
+        try:
+            add_lessons(self.folder, self.program.name, {game})
+        except FileError as error:
+            yield Told(str(error))
+
+    def is_new_to(self, game: str, but_for: str) -> bool:
+        """Return whether the player has had neither the lesson nor any game but the one with that id."""
+        with suppress(FileError):
+            return not (
+                game in self.preferences.lessons_done.split()
+                or any(name.game == game and name.game_id != but_for for name in self.saves.names())
+                or (self.has_journal and self.journal.has_played(game, but_for))
+            )
+        return False
 
     def prefer(self, changes: dict[str, Any], deliberate: bool) -> Events:
         """The changes hold for this run even if they can't be saved."""

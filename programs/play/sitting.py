@@ -13,17 +13,23 @@ from programs.files.store.disk import FileError
 from programs.files.store.folder import Folder
 from programs.play.commands import (
     Agreed,
+    ChooseGame,
     Command,
     Interruption,
+    LessonAction,
+    LessonCommand,
+    OpenLesson,
     OptionsCommand,
     PuzzleAction,
     Recap,
     ScoresCommand,
+    ShareDaily,
+    ShowCalendar,
     Start,
     StatisticsCommand,
     TransferCommand,
 )
-from programs.play.events import AtMenu, Event, Events, PuzzleSet, Told
+from programs.play.events import AtMenu, Event, Events, LessonClosed, LessonShown, PuzzleSet, Told
 from programs.play.host import Host
 from programs.play.profile import Profile
 from programs.play.program import Program
@@ -31,6 +37,7 @@ from programs.records.settings import Preferences, Settings
 
 if TYPE_CHECKING:
     from programs.cards.tally import Tally
+    from programs.play.coach.lesson import Lesson
     from programs.play.coach.practice import Practice
     from programs.play.coach.puzzle import Puzzle
     from programs.play.coach.review import Review
@@ -49,6 +56,8 @@ class Sitting:
         self._sequence: GameSequence | None = None
         self._practice: Practice | None = None
         self._is_visible = True
+        self.lesson: Lesson | None = None
+        """A front end may read this too."""
 
     # What a front end may read.
 
@@ -77,7 +86,9 @@ class Sitting:
 
     @property
     def tally(self) -> Tally | None:
-        """The position that a review shows, or else the game that is or was last at the table."""
+        """The position that a lesson or a review shows, or else the game that is or was last at the table."""
+        if self.lesson:
+            return self.lesson.playing.tally
         return self._sequence.tally if self._sequence else None
 
     @property
@@ -103,6 +114,14 @@ class Sitting:
             return {game for game in self.program.games if game.name in names}
         return set()
 
+    def has_won_today(self) -> bool:
+        with suppress(FileError):  # The calendar will report it.
+            if self._profile.has_journal:
+                from programs.play.daily import has_won_today
+
+                return has_won_today(self._profile)
+        return False
+
     # What a front end may do.
 
     def command(self, command: Command) -> list[Event]:
@@ -124,7 +143,7 @@ class Sitting:
     def set_clock(self, running: bool) -> None:
         """A front end stops the clock while it shows something in place of the table."""
         if self.session:
-            self.session.set_clock(running and self._is_visible and not self.review)
+            self.session.set_clock(running and self._is_visible and not (self.review or self.lesson))
 
     def set_visible(self, visible: bool) -> list[Event]:
         """A program that is out of sight may be ended without a word, so its clock is stopped and saved."""
@@ -151,9 +170,14 @@ class Sitting:
 
     def _obey(self, command: Command, agreed: bool) -> Events:
         if isinstance(command, Start):
-            self._start = command
-            yield from map(Told, self._profile.complaints)
-            yield from self._games.start() if command.game else [AtMenu()]
+            yield from self._begin(command)
+        elif isinstance(command, LessonCommand):
+            yield from self._learn(command)
+        elif isinstance(command, ShowCalendar | ShareDaily):
+            from programs.play.daily import calendar_command
+
+            yield from self._save_game_in_play()
+            yield from calendar_command(self._profile, self._games.bookkeeper, command)
         elif isinstance(command, OptionsCommand):
             yield from self._profile.command(command)
         elif isinstance(command, ScoresCommand):
@@ -170,13 +194,45 @@ class Sitting:
             yield from statistics_command(self._profile, self._games.bookkeeper, command, agreed)
         elif isinstance(command, PuzzleAction) or (isinstance(command, str) and self.puzzle):
             yield from self._practise(command)
-        elif isinstance(command, Recap) and self.puzzle:
+        elif isinstance(command, Recap):
             yield from self._games.command(command, agreed)
-            yield PuzzleSet(self.puzzle.lines)
+            yield from [PuzzleSet(self.puzzle.lines)] if self.puzzle else []
+            yield from [LessonShown(self.lesson.lines)] if self.lesson else []
         else:
             if not isinstance(command, Interruption):
                 self._close_practice()
+                self.lesson = None
             yield from self._games.command(command, agreed)
+
+    def _begin(self, start: Start) -> Events:
+        self._start, profile = start, self._profile
+        yield from map(Told, profile.complaints)
+        if start.level:
+            profile.preferences = profile.preferences._replace(winnable_only=True, level=start.level)
+        yield from self._games.start() if start.game and not start.lesson else [AtMenu()]
+        if start.game and start.lesson:
+            yield from self._learn(OpenLesson(start.game))
+        elif start.today and not start.game:
+            yield from self._obey(ShowCalendar(), agreed=False)
+
+    def _learn(self, command: LessonCommand) -> Events:
+        from programs.help.lessons import has_lesson
+        from programs.play.coach.lesson import Lesson
+
+        lesson, session = self.lesson, self.session
+        if isinstance(command, OpenLesson) and not has_lesson(command.game):
+            yield Told(f"{command.game.title} has no lesson")
+        elif isinstance(command, OpenLesson):
+            self.lesson = Lesson(self._profile, command.game())
+            yield LessonShown(self.lesson.lines)
+        elif command in (LessonAction.CLOSE, LessonAction.PLAY):
+            self.lesson = None
+            yield LessonClosed()
+            in_play = type(session.round.game) if session and not session.is_over else None
+            if lesson and command is LessonAction.PLAY and type(lesson.game) is not in_play:
+                yield from self._obey(ChooseGame(type(lesson.game)), agreed=False)
+        elif lesson:
+            yield from lesson.command(command)
 
     def _practise(self, command: PuzzleAction | str) -> Events:
         from programs.play.coach.practice import Practice

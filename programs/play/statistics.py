@@ -1,12 +1,13 @@
 """The commands on the statistics and the past games."""
 
 from programs.files.store.disk import Damaged, FileError
-from programs.play.commands import Agreed, ShowPastGames, StatisticsAction, StatisticsCommand
+from programs.play.commands import Agreed, OfGame, ShowPastGames, StatisticsAction, StatisticsCommand
 from programs.play.events import (
     ARE_YOU_SURE,
     Asked,
     Events,
     Failed,
+    GameStatisticsShown,
     PastGamesShown,
     StatisticsShown,
     StatisticsUnreadable,
@@ -16,28 +17,29 @@ from programs.play.keeping.bookkeeper import Bookkeeper
 from programs.play.profile import Profile
 from programs.records.statistics import Totals
 
+_LATEST_GAMES = 5
+
 
 def statistics_command(
     profile: Profile, bookkeeper: Bookkeeper, command: StatisticsCommand, agreed: bool
 ) -> Events:
     try:
         match command:
-            case ShowPastGames(first, count):
-                games, total = profile.journal.past_games(first, count)
-                yield PastGamesShown(tuple(games), first, total)
+            case ShowPastGames(first, count, game):
+                games, total = profile.journal.past_games(first, count, game.name if game else None)
+                yield PastGamesShown(tuple(games), first, total, game)
+            case OfGame():
+                yield from _of_game(profile, bookkeeper, command, agreed)
             case StatisticsAction.SHOW:
                 yield from _show(profile, bookkeeper)
             case StatisticsAction.RESET if not agreed:
                 lines = "The statistics of every game will start again.", "The past games stay."
                 yield Asked(ARE_YOU_SURE, lines, Agreed(command))
             case StatisticsAction.RESET:
-                kept_as = " and ".join(profile.journal.reset())
-                undo = (
-                    f"what was damaged is kept as {kept_as}"
-                    if kept_as
-                    else "Undo reset, there, brings them back"
-                )
+                kept_as = " and ".join(profile.journal.reset_all())
+                undo = f"what was damaged is kept as {kept_as}" if kept_as else "Undo reset brings them back"
                 yield Told(f"The statistics start again; {undo}")
+                yield from _show(profile, bookkeeper)
             case StatisticsAction.UNDO_RESET:
                 profile.journal.undo_reset()
                 yield from _show(profile, bookkeeper)
@@ -46,6 +48,27 @@ def statistics_command(
             yield StatisticsUnreadable(str(error), can_reset=isinstance(error, Damaged))
         else:
             yield Failed("Statistics", str(error))
+
+
+def _of_game(profile: Profile, bookkeeper: Bookkeeper, command: OfGame, agreed: bool) -> Events:
+    game, journal = command.game, profile.journal
+    if command.action is StatisticsAction.RESET and not agreed:
+        lines = f"The statistics of {game.title} will start again.", "Its past games stay."
+        yield Asked(ARE_YOU_SURE, lines, Agreed(command))
+        return
+    yield from bookkeeper.catch_up()
+    if command.action is StatisticsAction.RESET:
+        journal.reset(game.name)
+        yield Told(f"The statistics of {game.title} start again; Undo reset brings them back")
+    elif command.action is StatisticsAction.UNDO_RESET:
+        journal.undo_reset(game.name)
+    try:
+        bookkeeper.enter_unfinished()
+    except FileError as error:
+        yield Told(f"{error}, so the latest games are left out")
+    details = journal.details({name.game_id for name in profile.saves.names()}, game)
+    latest, _ = journal.past_games(0, _LATEST_GAMES, game.name)
+    yield GameStatisticsShown(game, details, tuple(latest), journal.has_reset(game.name))
 
 
 def _show(profile: Profile, bookkeeper: Bookkeeper) -> Events:

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
+from programs.cards.deal import LEVELS
+
 
 class Paint(Enum):
     """Each colour that a player can set. The order is the file's, so a new one goes at the end."""
@@ -94,7 +96,16 @@ class Preferences(NamedTuple):
     one_click_moves: bool = False
     undoes_to_deal: bool = False
     fans_turned_cards: bool = False
+    lights_places: bool = False
+    level: str = ""
+    """The level of the winnable deals, or any if this is empty."""
+    lessons_done: str = ""
+    """The games' names, with spaces between."""
     window_width: int = 0
     """The width and the height are 0 until the window has been resized."""
     window_height: int = 0
     fullscreen: bool = False
+
+    @property
+    def level_in_force(self) -> str:
+        return self.level if self.winnable_only and self.level in LEVELS else ""

@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from programs.cards.deal import Deal
+from programs.cards.deal import Chosen, Deal
 from programs.cards.game import Game
 
 UNFINISHED, WON, HELPED, LOST, UNCOUNTED = range(5)
 """What has come of a game. One that was reset, or that an opening balance includes, is UNCOUNTED."""
-CountedGame = tuple[int, int, int | None, int]
-"""A game's deal, what has come of it, its seconds if it could make the Best Scores Table, and its dollars."""
+CountedGame = tuple[int, int, int | None, int, str]
+"""A game's deal, what has come of it, its seconds if it could make the Best Scores Table, its dollars, and
+how its deal was chosen."""
 
 
 class Totals(NamedTuple):
@@ -30,17 +31,16 @@ class Totals(NamedTuple):
     replayed: int = 0
     """How many later games of a deal have ended."""
     unfinished: int = 0
-
-    @property
-    def share(self) -> float | None:
-        """The share of the games played that were won, leaving out the wins that had help."""
-        return self.won / (self.played - self.helped) if self.played > self.helped else None
+    shuffled_played: int = 0
+    """How many of those played were of a shuffled deal, leaving out the wins with help."""
+    shuffled_won: int = 0
 
     def after(self, games: Iterable[CountedGame]) -> "Totals":
         """Count more games, which must come in the order in which they were begun."""
-        played, won, helped, streak, best_streak, best_seconds, money, replayed, unfinished = self
+        played, won, helped, streak, best_streak, best_seconds, money, replayed, unfinished, *_ = self
+        shuffled, shuffled_won, shuffle = self.shuffled_played, self.shuffled_won, str(Chosen.SHUFFLE)
         deals = set()
-        for deal, outcome, seconds, dollars in games:
+        for deal, outcome, seconds, dollars, chosen in games:
             is_first = deal not in deals
             deals.add(deal)
             if outcome == UNFINISHED:
@@ -53,13 +53,27 @@ class Totals(NamedTuple):
             else:
                 played, money = played + 1, money + dollars
                 helped += outcome == HELPED
+                if chosen == shuffle and outcome != HELPED:
+                    shuffled, shuffled_won = shuffled + 1, shuffled_won + (outcome == WON)
                 streak = 0 if outcome == LOST else streak
                 if outcome == WON:
                     won, streak = won + 1, streak + 1
                     best_streak = max(best_streak, streak)
                     if seconds is not None and (best_seconds is None or seconds < best_seconds):
                         best_seconds = seconds
-        return Totals(played, won, helped, streak, best_streak, best_seconds, money, replayed, unfinished)
+        return Totals(
+            played,
+            won,
+            helped,
+            streak,
+            best_streak,
+            best_seconds,
+            money,
+            replayed,
+            unfinished,
+            shuffled,
+            shuffled_won,
+        )
 
 
 class PastGame(NamedTuple):

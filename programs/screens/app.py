@@ -6,7 +6,7 @@ from programs.play.commands import Command, UseSettings
 from programs.play.events import Event
 from programs.play.sitting import Sitting
 from programs.records.settings import Settings, Switch
-from programs.screens.inks import Theme
+from programs.screens.inks import Ink, Theme
 from programs.screens.layer import Layer
 from programs.screens.look import LOOKS
 from programs.screens.mode import mode_for
@@ -22,6 +22,10 @@ _SWITCH_NAMES = {
     Switch.RULES: "The rules have",
     Switch.FLOAT: "Float has",
 }
+
+
+class Guidance(str):
+    """Such a message is no complaint, and so is not shown in the errors' colours."""
 
 
 class App:
@@ -92,6 +96,10 @@ class App:
     @settings.setter
     def settings(self, settings: Settings) -> None:
         self.send(UseSettings(settings))
+
+    @property
+    def message_ink(self) -> Ink:
+        return Ink.MENU if isinstance(self.message, Guidance) else Ink.MESSAGE
 
     def is_on(self, switch: Switch) -> bool:
         return switch in self.settings.switches

@@ -163,7 +163,7 @@ class Canvas(Buffer):
             self.button(area, label, ink, remark)
             return
         self.clear(area, ink)
-        self.label(area.x + indent, area.y, label, ink)
+        self.label(area.x + indent, area.y, caption_of(label), ink)
         self.text(area.right - len(remark) - 1, area.y, remark, ink)
         self.spots.append(Spot(area, key_of(label)))
 

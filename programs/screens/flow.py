@@ -30,15 +30,6 @@ def folded(rows: Sequence[str], width: int) -> list[list[str]]:
     return [[first.ljust(width), *(line.rjust(width) for line in rest)] for first, *rest in lines]
 
 
-def stacked(rows: Sequence[str], width: int) -> list[list[str]]:
-    """Return a table as several that fit. Each has the first column, which names the rows."""
-    if max(map(len, rows)) <= width:
-        return [list(rows)]
-    names, *columns = _columns_of(rows)
-    groups = _grouped(columns, width - len(names[0]) - 1)
-    return [[_joined([names, *group], n, width).ljust(width) for n in range(len(rows))] for group in groups]
-
-
 def _columns_of(rows: Sequence[str]) -> list[Column]:
     rows = [row.ljust(max(map(len, rows))) for row in rows]
     inked = "".join("#" if "".join(cells).strip() else " " for cells in zip(*rows, strict=True))

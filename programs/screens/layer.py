@@ -23,6 +23,8 @@ class Layer(ABC):
     """The help page to open. If this is empty, the screen below decides."""
     is_dialog = True
     """Esc closes it and loses nothing, so a browser's Back may do the same."""
+    may_copy = False
+    """Its S copies a text, which some browsers allow only if they are told at the key."""
     page_of_buttons = 0
     """How often the player has asked for more of its buttons."""
 

@@ -155,6 +155,6 @@ class Loop(Runnable):
     def _open_help(self) -> None:
         from programs.screens.help_screen import HelpScreen  # The first frame does without this.
 
-        if not isinstance(self.app.screens[-1], HelpScreen):
+        if not any(isinstance(screen, HelpScreen) for screen in self.app.screens):
             topic = next(screen.help_topic for screen in reversed(self.app.screens) if screen.help_topic)
             self.app.open(HelpScreen(self.app, topic))

@@ -1,14 +1,17 @@
 """The main menu."""
 
 from programs.cards.game import Game
-from programs.play.commands import ChooseGame, PuzzleAction, StatisticsAction
+from programs.play.commands import ChooseGame, PuzzleAction, ShowCalendar, StatisticsAction
 from programs.screens.app import App
 from programs.screens.canvas import Canvas, Spot
 from programs.screens.inks import Ink
+from programs.screens.labels import in_a_line, key_of
 from programs.screens.menu import Item, Menu, label_of
 from vga import Button
 
-_MARK = "■"
+_MARK, _WON = "■", " √"
+_PAUSE_SECONDS = 0.05
+_OTHER_PROGRAM = {"PATIENCE": "Nine more games: run ABROAD", "ABROAD": "Ten more games: run PATIENCE"}
 
 
 class MainMenu(Menu):
@@ -17,7 +20,6 @@ class MainMenu(Menu):
     help_topic = "menu"
     always_lights_up = True
     is_dialog = False
-    buttons = ("Practice<F3>", "Statistics<F8>")
 
     def __init__(self, app: App) -> None:
         self.border = app.look.menu_border
@@ -32,29 +34,46 @@ class MainMenu(Menu):
         super().__init__(app, utilities)
         self._unfinished: set[type[Game]] | None = None
         """This is forgotten while another screen is open, and then looked up again."""
+        self._has_won_today: bool | None = None
+        self._is_drawn = False
+
+    def buttons(self) -> tuple[str, ...]:
+        return f"Today{_WON * bool(self._has_won_today)}<F2>", "Practice<F3>", "Statistics<F8>"
 
     def draw(self, canvas: Canvas) -> None:
+        self._is_drawn = True
+        if not self.app.animates:
+            self.tick()
         super().draw(canvas)
-        _, _, areas, box = self.plan
+        title, _, areas, box = self.plan
         if self._unfinished is None:
             self._unfinished = self.app.sitting.unfinished_games()
         for index, (game, area) in enumerate(zip(self.app.program.games, areas, strict=False)):
             if game in self._unfinished:
                 ink = Ink.HIGHLIGHT if index == self._highlighted else Ink.MENU_KEY
                 canvas.text(area.x + (not box), area.y, _MARK if box else f"{_MARK} unfinished", ink)
+        canvas.centred(title.bottom - 1, f" {_OTHER_PROGRAM[self.app.program.name]} ", self.title_ink)
         if box:
-            foot = box.bottom - 1
-            canvas.label(box.x + 2, foot, f" &{_MARK} unfinished " * bool(self._unfinished), Ink.MENU)
-            canvas.option(box.right - 30, foot, " &F&3 Practice ", Ink.MENU, "F3")
-            canvas.option(box.right - 17, foot, " &F&8 Statistics ", Ink.MENU, "F8")
+            rule = areas[len(self.app.program.games)].y - 1
+            canvas.label(box.x + 2, rule, f" &{_MARK} unfinished " * bool(self._unfinished), Ink.MENU)
+            for label, x in zip(self.buttons(), (box.x + 3, box.x + 18, box.x + 34), strict=True):
+                canvas.option(x, box.bottom - 1, f" {in_a_line(label)} ", Ink.MENU, key_of(label))
 
-    def tick(self) -> None:
+    def tick(self) -> float | None:
+        """The journal is slow to open, so today's mark waits until the first frame is up."""
         if self.app.screens[-1] is not self:
-            self._unfinished = None
+            self._unfinished = self._has_won_today = None
+        elif self._has_won_today is None and not self._is_drawn:
+            return _PAUSE_SECONDS
+        elif self._has_won_today is None:
+            self._has_won_today = self.app.sitting.has_won_today()
+        return None
 
     def press(self, key: str) -> None:
         if key in ("F8", "Tab"):
             self.app.send(StatisticsAction.SHOW)
+        elif key == "F2":
+            self.app.send(ShowCalendar())
         elif key == "F3":
             from programs.screens.review.puzzle import PuzzleScreen  # The first frame does without this.
 

@@ -69,8 +69,6 @@ class Menu(Screen):
     heading: str
     title_ink: Ink
     border: Border
-    buttons: tuple[str, ...] = ()
-    """These stand for what is written on the box, where there is no box."""
 
     def __init__(self, app: App, utilities: Sequence[Item]) -> None:
         """The utilities go under the games, after system setUp."""
@@ -86,6 +84,10 @@ class Menu(Screen):
         mode, games = self.app.mode, len(self.app.program.games)
         counts = games, len(self._items) - games
         return _in_buttons(mode.body, *counts) if mode.has_buttons else _in_lines(*counts)
+
+    def buttons(self) -> tuple[str, ...]:
+        """These stand for what is written on the box, where there is no box."""
+        return ()
 
     @abstractmethod
     def item_for(self, game: type[Game]) -> Item: ...
@@ -110,7 +112,7 @@ class Menu(Screen):
         self.draw_message_line(canvas, self._items[self._highlighted].summary)
         # The way to the setup must show, whatever colours were saved.
         with canvas.themed(self.app.safe_theme):
-            self.draw_command_line(canvas, () if plan.box else self.buttons)
+            self.draw_command_line(canvas, () if plan.box else self.buttons())
             if plan.box and self.app.screens[-1] is self:
                 hint = (
                     f"Type a marked letter, or use the arrows and Enter.  &{key_of(_SETUP_LABEL)} is SetUp."

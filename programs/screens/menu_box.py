@@ -31,26 +31,21 @@ class MenuBox(Screen):
         return ""
 
     def draw(self, canvas: Canvas) -> None:
+        mode, count = canvas.mode, len(self._labels)
+        across = 1 + (mode.commands.height * count + 4 > mode.body.height)
         width = max(len(self._heading), *(len(label) + 6 for label in self._labels)) // 2 * 2 + 8
-        item_height = canvas.mode.commands.height
-        area = canvas.mode.centred(width, item_height * len(self._labels) + 4)
-        self.draw_frame(canvas, area)
-        first = Rect(area.x + 2, area.y + 3, area.width - 4, item_height)
-        self.draw_items(canvas, first.in_columns(1, len(self._labels)))
-
-    def draw_frame(self, canvas: Canvas, area: Rect) -> None:
+        area = mode.centred(width * across, mode.commands.height * -(-count // across) + 4)
         canvas.dialog(area, Ink.MENU)
-        canvas.centred(area.y + 1, self._heading[: area.width - 2], Ink.MENU_KEY)
+        canvas.centred(area.y + 1, self._heading, Ink.MENU_KEY)
         canvas.rule(area, area.y + 2, Border.DOUBLE, Ink.MENU)
-
-    def draw_items(self, canvas: Canvas, areas: Sequence[Rect]) -> None:
-        for index, (label, area) in enumerate(zip(self._labels, areas, strict=True)):
-            ink = Ink.HIGHLIGHT if index == self._highlighted else Ink.MENU
-            canvas.item(area, self.fitted(label, area.width - 2), ink, self.remark_on(label))
-
-    def fitted(self, label: str, room: int) -> str:
-        """Return a label for the same key that is no longer than `room`."""
-        return label
+        margin = 2 // across
+        first = Rect(area.x + margin, area.y + 3, area.width - 2 * margin, mode.commands.height)
+        for index, (label, place) in enumerate(
+            zip(self._labels, first.in_columns(across, count), strict=True)
+        ):
+            canvas.item(
+                place, label, Ink.HIGHLIGHT if index == self._highlighted else Ink.MENU, self.remark_on(label)
+            )
 
     def hover(self, spot: Spot) -> None:
         if spot.key in self._keys:

@@ -68,7 +68,9 @@ class Screen(Layer):
         canvas.text((columns - len(heading)) // 2, TITLE_ROW, title.upper(), Ink.BAR_KEY)
 
     def draw_message_line(self, canvas: Canvas, otherwise: str = "") -> None:
-        draw_message(canvas, self.app.message or otherwise, Ink.MESSAGE if self.app.message else Ink.BAR)
+        draw_message(
+            canvas, self.app.message or otherwise, self.app.message_ink if self.app.message else Ink.BAR
+        )
 
     def draw_command_line(
         self, canvas: Canvas, labels: Sequence[str], block_widths: Sequence[int] = (), has_help: bool = True

@@ -5,13 +5,17 @@ from functools import partial
 from programs.play import events
 from programs.play.commands import Action, AfterImport
 from programs.play.events import Event
-from programs.screens.app import App
+from programs.screens.app import App, Guidance
 from programs.screens.main_menu import MainMenu
 
 
 def show_events(app: App, happened: list[Event]) -> None:
     """The open screens get each event first, from the top down."""
-    told = (event.message for event in happened if isinstance(event, events.Told | events.Refused))
+    told = (
+        Guidance(event.message) if isinstance(event, events.Coached) else event.message
+        for event in happened
+        if isinstance(event, events.Told | events.Refused)
+    )
     if messages := list(dict.fromkeys(told)):
         app.message, app.waiting_messages = messages[-1], messages[:-1]
     for index, event in enumerate(happened := _with_changes_joined(happened)):
@@ -60,16 +64,32 @@ def _open_screen(app: App, event: Event) -> bool:
             from programs.screens.review.puzzle import PuzzleScreen
 
             app.open(PuzzleScreen(app))
+        case events.LessonShown() if lesson := app.sitting.lesson:
+            from programs.screens.lesson import LessonScreen
+
+            app.open(LessonScreen(app, lesson))
+        case events.CalendarShown(calendar):
+            from programs.screens.calendar import CalendarScreen
+
+            app.open(CalendarScreen(app, calendar))
+        case events.Shared(noun, text):
+            from programs.screens.sending import SendingBox
+
+            app.open(SendingBox(app, noun, text))
+        case events.GameStatisticsShown():
+            from programs.screens.statistics.game_page import GamePage
+
+            app.open(GamePage(app, event))
         case events.ReadingsOffered():
             from programs.screens.scores.readings import ReadingsScreen
 
             app.open(ReadingsScreen(app, event))
         case events.StatisticsShown() | events.StatisticsUnreadable():
-            from programs.screens.extras.statistics import statistics_box
+            from programs.screens.statistics.overview import open_overview
 
-            app.open(statistics_box(app, event))
+            open_overview(app, event)
         case events.PastGamesShown():
-            from programs.screens.review.past_games import past_games_box
+            from programs.screens.statistics.past_games import past_games_box
 
             app.open(past_games_box(app, event))
         case _:

@@ -82,7 +82,7 @@ class ScreenFront:
             isRunning=bool(top),
             typing=typing,
             isAtTable=bool(sitting and sitting.session and not sitting.review),
-            mayCopy=bool(sitting and sitting.review),
+            mayCopy=bool(top and top.may_copy),
         )
         self._page.show(self._dos.frame())
         return wait

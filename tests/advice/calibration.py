@@ -12,7 +12,9 @@ from programs.solver.chance.model import model_of
 from tests.advice.fit_chances import GAMES_FITTED
 from tests.advice.labelled_games import labelled_games
 
-DEALS = range(200_001, 200_451)
+FIRST_DEAL, DEALS = 200_001, 450
+MORE_DEALS = {"canfield": 1200, "four-kingdoms": 1200, "dimaryp": 1200, "great-wall": 1200, "sir-tommy": 900}
+"""In these games 450 deals could not tell a gap from chance."""
 WELL_FILLED = 100
 
 
@@ -44,7 +46,8 @@ def main():
         "| Game | Worst gap | After good play | After bad | Brier | Flat rate's |\n|---|--:|--:|--:|--:|--:|"
     )
     for name in arguments.games:
-        print(row(name, labelled_games(name, DEALS, arguments.scratch)), flush=True)
+        deals = range(FIRST_DEAL, FIRST_DEAL + MORE_DEALS.get(name, DEALS))
+        print(row(name, labelled_games(name, deals, arguments.scratch)), flush=True)
 
 
 if __name__ == "__main__":

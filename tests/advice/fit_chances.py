@@ -15,10 +15,11 @@ from tests.advice.labelled_games import labelled_games
 FIRST_DEAL = 100_001
 GAMES_FITTED = {
     **dict.fromkeys(("accordion", "weddings"), 210),
-    **dict.fromkeys(("dimaryp", "monte-carlo", "sir-tommy", "pyramid", "russian-patience"), 420),
-    **dict.fromkeys(("florentine", "stacker", "great-wall"), 600),
-    **dict.fromkeys(("four-kingdoms", "eliminate", "canfield"), 900),
-    **dict.fromkeys(("golf", "klondike", "vegas"), 1500),
+    **dict.fromkeys(("monte-carlo", "pyramid", "russian-patience"), 420),
+    **dict.fromkeys(("florentine", "stacker"), 600),
+    **dict.fromkeys(("eliminate", "sir-tommy"), 900),
+    **dict.fromkeys(("golf", "klondike", "vegas", "dimaryp", "great-wall"), 1500),
+    **dict.fromkeys(("four-kingdoms", "canfield"), 2100),
 }
 """How many games each is fitted to. A slow game has fewer."""
 RIDGE = 3.0

@@ -30,7 +30,7 @@ def test_forward_takes_up_a_game_where_it_was_left_without_asking():
     assert back(tab).send(kind="link", **game, isReturn=True).text == text
 
 
-@pytest.mark.parametrize("keys", ["<Tab>L", "<Tab>L B", "<Tab>L BG", "H QY<Esc>", WIN + "Ann<Enter>"])
+@pytest.mark.parametrize("keys", ["<Tab>K", "<Tab>K B", "<Tab>K BG", "H QY<Esc>", WIN + "Ann<Enter>"])
 def test_a_reload_at_a_menu_in_the_scores_or_after_a_game_gives_the_main_menu(keys):
     text = reloaded(Tab("golf/2").type(keys)).text
     assert ("MAIN MENU" in text, "PATIENCE 10" in text) == (True, True)
@@ -49,8 +49,8 @@ def test_a_name_is_asked_for_again(leave):
         (WIN, "Your name?", "Your name?"),
         (WIN + "Ann<Enter>", "Place 1 for Ann", "Best Scores Table"),
         (WIN + "Ann<Enter><F3><Right>", "Review of Golf", " 1/"),
-        ("H <Tab>L", "Which game?", "MAIN MENU"),
-        ("H <Tab>L G", "Unfinished game", "Resume"),
+        ("H <Tab>K", "Which game?", "MAIN MENU"),
+        ("H <Tab>K G", "Unfinished game", "Resume"),
     ],
 )
 def test_words_and_the_screen_take_over_at_the_same_place(keys, said, shown):

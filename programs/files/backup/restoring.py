@@ -22,7 +22,7 @@ from programs.files.journal.merging import (
     void_entries,
 )
 from programs.files.journal.rows import HowEnded, Row
-from programs.files.options.preferences import load_preferences, save_preferences
+from programs.files.options.preferences import add_lessons, load_preferences, save_preferences
 from programs.files.options.settings import has_settings, load_settings, replace_settings
 from programs.files.saves.format import Saved
 from programs.files.saves.names import SaveName, new_name
@@ -35,7 +35,7 @@ from programs.games.menus import MENUS
 from programs.records.scores import Tables
 from programs.records.settings import Preferences, Settings
 
-_OF_THIS_MACHINE = ("window_width", "window_height", "fullscreen", "last_name")
+_NOT_OPTIONS = ("window_width", "window_height", "fullscreen", "last_name", "lessons_done")
 
 
 class Restored(NamedTuple):
@@ -67,6 +67,7 @@ class Restoration:
         self._saves: dict[SaveName, Saved] = {}
         self._settings: Settings | None = None
         self._options: dict[str, object] = {}
+        self._lessons: set[str] = set()
         for read in (
             self._read_tables,
             self._read_journal,
@@ -105,6 +106,7 @@ class Restoration:
             imports = [file.merge(self._tables, void) for file in files.values()]
             with suppress(FileError):  # The player is then asked whether to replace them.
                 took_settings = self.take_settings(replacing=False)
+                add_lessons(self._folder, self.program, self._lessons)
         entries = sum(len(merger.added) for done in imports for merger in done.mergers.values())
         waiting = sum(bool(saved.pending) for saved in games)
         return Restored(
@@ -174,7 +176,8 @@ class Restoration:
         self._settings = load_settings(self._source, self.program)
 
     def _read_options(self) -> None:
-        self._options = _lasting(load_preferences(self._source, self.program))
+        preferences = load_preferences(self._source, self.program)
+        self._options, self._lessons = _lasting(preferences), set(preferences.lessons_done.split())
 
     def _our_options(self) -> dict[str, object]:
         return _lasting(load_preferences(self._folder, self.program))
@@ -247,7 +250,7 @@ def _is_done(saved: Saved, ending: _Ending | None) -> bool:
 
 def _lasting(preferences: Preferences) -> dict[str, object]:
     """Return the options that can move to another machine, or none if the player has set none."""
-    options = {name: value for name, value in preferences._asdict().items() if name not in _OF_THIS_MACHINE}
+    options = {name: value for name, value in preferences._asdict().items() if name not in _NOT_OPTIONS}
     return options if any(options.values()) else {}
 
 

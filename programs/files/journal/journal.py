@@ -6,7 +6,7 @@ import time
 from collections.abc import Collection, Iterable
 from sqlite3 import Connection
 
-from programs.cards.deal import Deal, numbered_deal
+from programs.cards.deal import Chosen, Deal, numbered_deal
 from programs.cards.game import Game, Options
 from programs.cards.tally import Help
 from programs.files.journal.database import Database
@@ -21,18 +21,24 @@ from programs.files.journal.rows import (
     put_help,
     put_row,
 )
-from programs.files.journal.totals import totals_of
+from programs.files.journal.totals import details_in, totals_of
 from programs.files.saves.card_text import parse_pile
 from programs.files.store.disk import Damaged
 from programs.files.store.folder import Folder
 from programs.games.menus import GAMES
+from programs.records.details import Details
 from programs.records.scores import Entry
 from programs.records.statistics import GameVerdict, PastGame, Totals
 
-_LAST_RESET = """
-SELECT max(last) FROM
-    (SELECT max(reset) AS last FROM games WHERE reset IS NOT NULL UNION SELECT max(reset) FROM balances)
+_OF_GAME = "game = ifnull(:game, game)"
+"""With no game named, this holds for all."""
+_LAST_RESET = f"""
+SELECT max(last) FROM (
+    SELECT max(reset) AS last FROM games WHERE reset IS NOT NULL AND {_OF_GAME}
+    UNION SELECT max(reset) FROM balances WHERE {_OF_GAME}
+)
 """
+_IS_NUMBERED = "length(deal) <= 10"
 _TOKEN = "ifnull(games.token, '')"
 _IS_UNJUDGED = f"NOT EXISTS (SELECT 1 FROM verdicts WHERE id = games.id AND token = {_TOKEN})"
 _NEXT_PUZZLE = f"""
@@ -96,13 +102,39 @@ class Journal:
         with self._database.transaction() as database:
             return totals_of(database, saved_ids)
 
-    def past_games(self, first: int, count: int) -> tuple[list[PastGame], int]:
+    def details(self, saved_ids: Collection[str], game: type[Game]) -> Details:
+        with self._database.transaction() as database:
+            return details_in(database, saved_ids, game)
+
+    def has_played(self, game: str, but_for: str) -> bool:
+        query = "SELECT 1 FROM games WHERE game = :game AND id != :id"
+        query += " UNION ALL SELECT 1 FROM balances WHERE game = :game AND played LIMIT 1"
+        with self._database.transaction() as database:
+            return bool(database.execute(query, {"game": game, "id": but_for}).fetchone())
+
+    def times_played(self, game: Game) -> dict[int, int]:
+        """Return how many games each numbered deal has had."""
+        query = (
+            f"SELECT deal, count(*) FROM games WHERE game = ? AND rows = ? AND {_IS_NUMBERED} GROUP BY deal"
+        )
+        with self._database.transaction() as database:
+            return {int(deal): n for deal, n in database.execute(query, (game.name, game.options.rows))}
+
+    def numbered_games(self, since: float) -> list[Row]:
+        """Return those that were played since then and not shuffled, oldest first and without their keys."""
+        query = f"SELECT {COLUMNS.replace('keys', 'NULL')} FROM games"
+        query += f" WHERE ifnull(ended, begun) >= max(?, 1) AND chosen != ? AND {_IS_NUMBERED}"
+        query += " ORDER BY begun"
+        with self._database.transaction() as database:
+            return list(map(Row._make, database.execute(query, (since, Chosen.SHUFFLE))))
+
+    def past_games(self, first: int, count: int, game: str | None = None) -> tuple[list[PastGame], int]:
         """Return some of the games that can be reviewed, newest first, and how many there are in all."""
-        past = "FROM games WHERE keys IS NOT NULL"
+        past, values = "FROM games WHERE keys IS NOT NULL" + " AND game = ?" * bool(game), [game] * bool(game)
         with self._database.transaction() as database:
             query = f"SELECT {COLUMNS} {past} ORDER BY ended DESC, rowid DESC LIMIT ? OFFSET ?"
-            games = [_past_game(Row(*row)) for row in database.execute(query, (count, first))]
-            return games, database.execute(f"SELECT count(*) {past}").fetchone()[0]
+            games = [_past_game(Row(*row)) for row in database.execute(query, (*values, count, first))]
+            return games, database.execute(f"SELECT count(*) {past}", values).fetchone()[0]
 
     def note_verdict(
         self, game: Game, deal: Deal, keys: str, verdict: GameVerdict, mistakes: list[int]
@@ -145,39 +177,39 @@ class Journal:
             change = "UPDATE puzzles SET solved = ?, tried = ? WHERE id = ? AND play = ?"
             database.execute(change, (is_solved, when, game_id, play))
 
-    def has_reset(self) -> bool:
+    def has_reset(self, game: str | None = None) -> bool:
         with self._database.transaction() as database:
-            return database.execute(_LAST_RESET).fetchone()[0] is not None
+            return database.execute(_LAST_RESET, {"game": game}).fetchone()[0] is not None
 
-    def reset(self) -> list[str]:
-        """Take all that has ended out of the statistics.
-
-        Damaged files are set aside, and their names returned.
-        """
+    def reset_all(self) -> list[str]:
+        """Damaged files are set aside, and their names returned."""
         kept_as = []
         with self._folder.locked():
             try:
-                self._mark_reset()
+                self.reset(None)
             except Damaged:
                 kept_as.append(self._folder.set_aside(self._database.name))
-                self._mark_reset()
+                self.reset(None)
             unreadable = self._database.unreadable_old_files.items()
             return kept_as + [
                 self._folder.set_aside(n) for n, error in unreadable if isinstance(error, Damaged)
             ]
 
-    def undo_reset(self) -> None:
-        with self._database.transaction(writes=True) as database:
-            last = database.execute(_LAST_RESET).fetchone()
-            for table in ("games", "balances"):
-                database.execute(f"UPDATE {table} SET reset = NULL WHERE reset = ?", last)
-
-    def _mark_reset(self) -> None:
+    def reset(self, game: str | None) -> None:
+        """Take all that has ended out of the statistics, of one game or of every one."""
         with self._database.transaction(writes=True) as database:
             totals_of(database, ())  # Damage that only counting would meet must show now.
-            number = (database.execute(_LAST_RESET).fetchone()[0] or 0) + 1
-            database.execute("UPDATE games SET reset = ? WHERE reset IS NULL AND ending NOTNULL", (number,))
-            database.execute("UPDATE balances SET reset = ? WHERE reset IS NULL", (number,))
+            (last,) = database.execute(_LAST_RESET, {"game": None}).fetchone()
+            change = f"SET reset = :number WHERE reset IS NULL AND {_OF_GAME}"
+            for statement in (f"UPDATE games {change} AND ending NOTNULL", f"UPDATE balances {change}"):
+                database.execute(statement, {"number": (last or 0) + 1, "game": game})
+
+    def undo_reset(self, game: str | None = None) -> None:
+        with self._database.transaction(writes=True) as database:
+            (last,) = database.execute(_LAST_RESET, {"game": game}).fetchone()
+            for table in ("games", "balances"):
+                change = f"UPDATE {table} SET reset = NULL WHERE reset = :last AND {_OF_GAME}"
+                database.execute(change, {"last": last, "game": game})
 
 
 def put_ending(database: Connection, row: Row) -> bool:

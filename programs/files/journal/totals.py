@@ -5,7 +5,8 @@ from itertools import groupby
 from operator import itemgetter
 from sqlite3 import Connection
 
-from programs.cards.game import STANDARD
+from programs.cards.game import STANDARD, Game
+from programs.records.details import Choices, Details, Outcome, details_of
 from programs.records.statistics import HELPED, LOST, UNCOUNTED, UNFINISHED, WON, Totals
 
 # A game in a balance that was played to a better end since has its old loss taken back.
@@ -28,18 +29,35 @@ SELECT game, deal_key,
         ELSE {WON}
     END,
     CASE WHEN rows = {STANDARD.rows} AND length(deal) <= 10 THEN seconds END,
-    dollars
-FROM games WHERE begun IS NOT NULL ORDER BY game, begun, rowid
+    dollars, CASE WHEN rows = {STANDARD.rows} THEN chosen ELSE '' END{{}}
+FROM games WHERE begun IS NOT NULL {{}} ORDER BY game, begun, rowid
+"""
+_CHOICES = """
+SELECT count(*), total(choices), total(slips), total(mistakes) FROM verdicts CROSS JOIN games USING (id)
+WHERE verdicts.token = ifnull(games.token, '') AND game = ? AND reset IS NULL
 """
 # Nobody knows when these were begun, so they have no place in a streak.
 _LEFT_BY_OLD_RELEASES = "SELECT game FROM games WHERE ending IS NULL AND begun IS NULL AND is_saved(id)"
 
 
 def totals_of(database: Connection, saved_ids: Collection[str]) -> dict[str, Totals]:
+    totals = _before_the_games(database, saved_ids)
+    for game, rows in groupby(database.execute(_OUTCOMES.format("", "")), itemgetter(0)):
+        totals[game] = totals.get(game, Totals()).after(map(itemgetter(1, 2, 3, 4, 5), rows))
+    return totals
+
+
+def details_in(database: Connection, saved_ids: Collection[str], game: type[Game]) -> Details:
+    totals = _before_the_games(database, saved_ids).get(game.name, Totals())
+    rows = database.execute(_OUTCOMES.format(", score, moves", "AND game = ?"), (game.name,)).fetchall()
+    totals = totals.after(map(itemgetter(1, 2, 3, 4, 5), rows))
+    choices = Choices(*map(int, database.execute(_CHOICES, (game.name,)).fetchone()))
+    return details_of(totals, (Outcome._make(row[1:]) for row in rows), choices, game.high_score_wins)
+
+
+def _before_the_games(database: Connection, saved_ids: Collection[str]) -> dict[str, Totals]:
     database.create_function("is_saved", 1, saved_ids.__contains__)
     totals = {game: Totals(*figures) for game, *figures in database.execute(_OPENING_BALANCES)}
-    for game, rows in groupby(database.execute(_OUTCOMES), itemgetter(0)):
-        totals[game] = totals.get(game, Totals()).after(map(itemgetter(1, 2, 3, 4), rows))
     for (game,) in database.execute(_LEFT_BY_OLD_RELEASES):
         figures = totals.get(game, Totals())
         totals[game] = figures._replace(unfinished=figures.unfinished + 1)

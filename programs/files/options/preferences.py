@@ -1,4 +1,4 @@
-"""The lasting options of the Extras box, the last name entered, and how the window was left."""
+"""The lasting options, the lessons done, the last name entered, and how the window was left."""
 
 from typing import Any
 
@@ -18,6 +18,15 @@ def _parse(document: dict[str, Any]) -> Preferences:
 
 def load_preferences(folder: Folder, program: str) -> Preferences:
     return read_document(folder, f"{program}.OPT", _FORMAT, _parse) or Preferences()
+
+
+def add_lessons(folder: Folder, program: str, games: set[str]) -> None:
+    """Note that these lessons were done, beside those that any other program has noted."""
+    with folder.locked():
+        if not games <= (done := set(load_preferences(folder, program).lessons_done.split())):
+            save_preferences(
+                folder, program, {"lessons_done": " ".join(sorted(done | games))}, deliberate=False
+            )
 
 
 def save_preferences(folder: Folder, program: str, changes: dict[str, Any], deliberate: bool) -> str | None:

@@ -1,4 +1,4 @@
-"""Looks at each position, unasked, for a game that Finish can take or one in which no move is left."""
+"""What is offered unasked: a newcomer's lesson, Finish, and word that no move is left."""
 
 from typing import TYPE_CHECKING
 
@@ -13,11 +13,14 @@ if TYPE_CHECKING:
     from programs.solver.running.requests import Answer
 
 _SECONDS = 10
+_PLAYS_WITH_OFFER = 10
 
 
 class Notices:
-    def __init__(self, profile: Profile, playing: Round) -> None:
-        self._profile = profile
+    def __init__(self, profile: Profile, playing: Round, game_id: str) -> None:
+        self._profile, self._game_id = profile, game_id
+        self._is_newcomer: bool | None = None
+        """This is None until the first look."""
         self._round = playing
         self._call = SolverCall(profile.host.runner, playing.game)
         self._asked: tuple[Position, Seen, bool] | None = None
@@ -29,12 +32,22 @@ class Notices:
         return (self._round.position, self._round.seen, self._profile.preferences.no_move_message)
 
     @property
+    def offers_lesson(self) -> bool:
+        """The offer stands for a newcomer's first few plays, or until the lesson is done."""
+        is_done = self._round.game.name in self._profile.preferences.lessons_done.split()
+        return bool(self._is_newcomer) and not is_done and len(self._round.trail) < _PLAYS_WITH_OFFER
+
+    @property
     def is_behind(self) -> bool:
         return self._call.is_open or self._asked != self._question
 
     def look(self) -> Events:
+        from programs.help.lessons import has_lesson
         from programs.solver.running.requests import FinishOrDeadEnd
 
+        if self._is_newcomer is None:
+            game = self._round.game
+            self._is_newcomer = has_lesson(game) and self._profile.is_new_to(game.name, self._game_id)
         if self._asked != self._question:
             self._asked = self._question
             self._call.ask(FinishOrDeadEnd(*self._asked), _SECONDS, self._learn)

@@ -13,7 +13,7 @@ from programs.play.coach.narration import narrate, sentence
 from programs.play.coach.solver_call import SolverCall
 from programs.play.coach.verdict_cache import VerdictCache
 from programs.play.commands import Action, Agreed, GoBack
-from programs.play.events import Asked, Events, Explained, Hinted, Told
+from programs.play.events import Asked, Coached, Events, Explained, Hinted, Told
 from programs.play.table.saved_round import SavedRound
 from programs.play.wording import PRICE_OF_HELP, counted, percent
 from programs.solver.running.requests import Advice, Answer, JudgePlays, LastWinnable, NaturalLine, Question
@@ -69,7 +69,7 @@ class SolverHelp:
 
     def play_aloud(self, line: Sequence[Move]) -> Events:
         """Make the first move of a line, and say it as a hint would."""
-        yield Told(sentence(narrate(self._round.game, self._round.position, line)))
+        yield Coached(sentence(narrate(self._round.game, self._round.position, line)))
         yield from self._saved_round.play(line[0], is_narrated=True)
 
     def _think(self, question: Question, seconds: float, then: Callable[[], Events]) -> None:
@@ -109,7 +109,7 @@ class SolverHelp:
             if answer.advice is None:
                 yield Told("There is not enough memory for advice")
             elif not answer.advice:
-                yield Told(f"{label_if_none}: no useful move was found")
+                yield Coached(f"{label_if_none}: no useful move was found")
             else:
                 self._plans, at = {}, position
                 for index, move in enumerate(answer.advice):
@@ -126,17 +126,17 @@ class SolverHelp:
         if answer.judged:
             chance, score = answer.judged.before
             about = "about " * (chance not in (0, 1))
-            yield Told(
+            yield Coached(
                 f"By advice your chance is {about}{percent(chance)}, and the score to expect is {score:.0f}"
             )
         else:
-            yield Told("No chance can be given for this game")
+            yield Coached("No chance can be given for this game")
 
     def _point_out(self, label: str, line: Sequence[Move], seen: Seen | None = None) -> Events:
         yield from self._saved_round.mark_helped(Help.SOLVER)
         self._advised_at = (self._round.position, seen) if seen is not None and label == "Advice" else None
         yield Hinted(line[0])
-        yield Told(f"{label}: {narrate(self._round.game, self._round.position, line, seen)}")
+        yield Coached(f"{label}: {narrate(self._round.game, self._round.position, line, seen)}")
 
     def _show(self, one_step: bool) -> Events:
         if not (line := self._verdicts[self._round.position].line):
@@ -157,7 +157,7 @@ class SolverHelp:
             unjudged = [step.before for step in self._round.trail[0 if known is None else known + 1 :]]
             self._think(LastWinnable(tuple(unjudged)), _VERDICT_SECONDS, self._offer_way_back)
         else:
-            yield Told(self._in_words(outcome))
+            yield Coached(self._in_words(outcome))
 
     def _last_winnable(self) -> int | None:
         steps = enumerate(self._round.trail)

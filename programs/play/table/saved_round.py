@@ -28,12 +28,12 @@ class SavedRound:
         self.begun: float | None = None
         self.holds_saves = False
         """More keys are waiting, so saving is put off until `save_if_behind`."""
-        self._chosen = chosen
+        self.chosen = chosen
         self._is_behind = self._saving_failed = False
 
     @property
     def saved(self) -> Saved:
-        return Saved(self.round.tally, self.round.history, time.time(), self.begun, self._chosen)
+        return Saved(self.round.tally, self.round.history, time.time(), self.begun, self.chosen)
 
     def play(self, move: Move, is_narrated: bool = False) -> Events:
         """Make a move, or refuse it as an error."""

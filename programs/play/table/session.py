@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from programs.cards.card import Card
+from programs.cards.deal import LEVELS, Chosen
 from programs.cards.game import Move, Refusal
 from programs.cards.tally import Help
 from programs.play.coach.notices import Notices
@@ -19,12 +20,12 @@ from programs.play.commands import (
     SendHome,
     TableCommand,
 )
-from programs.play.events import ARE_YOU_SURE, Asked, Changed, Ended, Events, NameWanted, Told
+from programs.play.events import ARE_YOU_SURE, Asked, Changed, Coached, Ended, Events, NameWanted, Told
 from programs.play.table import quick_moves
 from programs.play.table.ending import Ending
 from programs.play.table.key_reader import KeyReader, Signal
 from programs.play.table.saved_round import SavedRound
-from programs.play.wording import PRICE_OF_HELP
+from programs.play.wording import PRICE_OF_HELP, counted, deal_name
 
 if TYPE_CHECKING:
     from programs.play.coach.solver_help import SolverHelp
@@ -44,7 +45,7 @@ class Session:
         """The moves that `step` will play."""
         self.demonstrating = False
         """Show me has been asked for, rather than Finish, so moves are said and can be stepped through."""
-        self.notices = Notices(self._profile, self.round)
+        self.notices = Notices(self._profile, self.round, saved_round.name.game_id)
         self._help: SolverHelp | None = None
         self._ending = Ending(saved_round, result) if result else None
 
@@ -76,10 +77,32 @@ class Session:
         deeply = self._profile.preferences.undoes_to_deal
         return bool(self.round.undoable or (deeply and self.round.trail))
 
+    @property
+    def is_daily(self) -> bool:
+        return self.saved_round.chosen is Chosen.TODAY
+
+    @property
+    def deal_name(self) -> str:
+        """The deal's name, with its level or that it is a daily one."""
+        chosen = self.saved_round.chosen
+        kind = ", daily" if self.is_daily else f", {chosen}" * (chosen in LEVELS)
+        return deal_name(self.round.tally) + kind
+
     def offers(self, action: Action) -> bool:
+        """Return whether the action would do anything now."""
+        playing = self.round
         if self.is_over:
             return action in (Action.RESTART, Action.GIVE_UP)
-        return action is not Action.SEND_SAFE_CARDS or bool(self.round.game.foundations)
+        match action:
+            case Action.SEND_SAFE_CARDS:
+                return any(quick_moves.safe_moves(playing.game, playing.position))
+            case Action.FINISH:
+                return bool(self._finishing_line())
+            case Action.REDO:
+                return bool(playing.undone)
+            case Action.RESTART:
+                return playing.started
+        return True
 
     def begin(self) -> Events:
         return self._ending.begin() if self._ending else self._followed_up(iter(()))
@@ -185,7 +208,7 @@ class Session:
                 yield from self._act(command, agreed)
             case GoBack(plays) if 0 <= plays < len(self.round.trail):
                 yield from self.saved_round.mark_helped(Help.SOLVER)
-                yield Told("From here it can be won")
+                yield Coached("From here it can be won")
                 yield from self.saved_round.go_back(plays)
             case SendHome():
                 yield from self._send_home(self.reader.source)
@@ -256,8 +279,12 @@ class Session:
                 yield from self._solver_help().ask(action, agreed)
 
     def _undo(self, agreed: bool) -> Events:
-        if not self.can_undo:
+        program = self._profile.program
+        if not self.round.trail:
             yield Told("There is nothing to undo")
+        elif not self.can_undo:
+            more = '. The option "Undo to the deal" allows more' * ("undoes_to_deal" in program.options)
+            yield Told(f"{program.name} undoes only {counted(program.undo_depth, 'move')}{more}")
         elif self.round.undoable:
             yield from self.saved_round.undo()
         elif agreed or self.saved_round.unranked_because():

@@ -1,142 +1,155 @@
-"""The Extras box: what can be done now on the left, and the lasting options on the right."""
+"""The Extras box: what can be done now, in groups, and the lasting options on a page of their own."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
-from programs.play.commands import Action, Command, Go, Prefer, StatisticsAction
+from programs.cards.deal import LEVELS
+from programs.play.commands import Prefer
 from programs.play.table.session import Session
-from programs.play.wording import deal_name
 from programs.screens.app import App
-from programs.screens.canvas import Canvas
+from programs.screens.canvas import Border, Canvas, Spot
+from programs.screens.extras.entries import GROUPS, KEYS_OF_EXTRAS, OPTIONS, Extra, Option, applies, extra_for
+from programs.screens.flow import flowed
 from programs.screens.inks import Ink
-from programs.screens.labels import unmarked
-from programs.screens.menu_box import MenuBox
 from programs.screens.mode import BUTTON_HEIGHT, Rect
-from programs.screens.table.bars import ASIDE_KEY, EXTRAS_KEY, FINISH_KEY, REVIEW_KEY
+from programs.screens.screen import Screen
+from programs.screens.table.bars import EXTRAS_KEY
 
-_COLUMN_WIDTH = 34
-_QUIT = "&Quit this box"
-_OPTIONS_HEADING = "LASTING OPTIONS"
-
-
-class Extra(NamedTuple):
-    label: str
-    shortcut: str | None
-    command: Command | None
-    """This is None for choosing a deal, whose number must be asked for first."""
+_WIDTH, _COLUMN_WIDTH = 70, 31
+_OPTIONS_KEY = "X"
+_SHORTCUT_NAMES = {" ": "Space", "Right": "→", "/": "/"}
 
 
-_EXTRAS = (
-    Extra("&Hint", "F2", Action.HINT),
-    Extra("ad&Vice on the cards seen", "/", Action.ADVICE),
-    Extra("re&View this game", REVIEW_KEY, Go.TO_REVIEW),
-    Extra("can it still be &Won?", "F3", Action.VERDICT),
-    Extra("&Show me", "F4", Action.SHOW),
-    Extra("show me one ste&P", "Right", Action.SHOW_ONE),
-    Extra("&Finish", FINISH_KEY, Action.FINISH),
-    Extra("&Redo", "F6", Action.REDO),
-    Extra("choose a &Deal by number", "F7", None),
-    Extra("&Today's deal", None, Go.TO_TODAYS_DEAL),
-    Extra("st&Atistics", "F8", StatisticsAction.SHOW),
-    Extra("r&Estart this deal", "F9", Action.RESTART),
-    Extra("&Go on to a new deal", "F10", Action.GIVE_UP),
-    Extra("send safe &Cards home", " ", Action.SEND_SAFE_CARDS),
-    Extra("put aside for &Later", ASIDE_KEY, Go.TO_MENU),
-)
-KEYS_OF_EXTRAS = (EXTRAS_KEY, ASIDE_KEY, *(f"F{number}" for number in range(2, 11)))
-"""No box has a use for these keys, so they can reach the table under it."""
-_PREFERENCES = {
-    "winnable deals &Only": "winnable_only",
-    "say when &No move is left": "no_move_message",
-    "one click &Moves a card": "one_click_moves",
-    "&Undo back to the deal": "undoes_to_deal",
-    "fan the &3 turned cards": "fans_turned_cards",
-}
-_ON_BUTTONS = {
-    "ad&Vice on the cards seen": "ad&Vice",
-    "can it still be &Won?": "can it be &Won?",
-    "choose a &Deal by number": "choose a &Deal",
-    "&Go on to a new deal": "&Go to a new deal",
-    "send safe &Cards home": "safe &Cards home",
-    "put aside for &Later": "keep for &Later",
-    "winnable deals &Only": "winnable &Only",
-    "say when &No move is left": "&No-move notice",
-    "one click &Moves a card": "one tap &Moves",
-    "&Undo back to the deal": "&Undo to the deal",
-    "fan the &3 turned cards": "fan the &3 cards",
-}
+class _Entry(NamedTuple):
+    key: str
+    name: str
+    remark: str
+    explanation: str
 
 
-def _is_offered(extra: Extra, session: Session) -> bool:
-    if isinstance(extra.command, Action):
-        return session.offers(extra.command)
-    return extra.command is not Go.TO_REVIEW or session.is_over
+_CLOSE = _Entry("Q", "Close", "Esc", "Go back to the table.")
 
 
-def extra_for(key: str, session: Session) -> Extra | None:
-    """An arrow is easily pressed by mistake, so it steps only once Show me has been asked for."""
-    if key == "Right" and not session.demonstrating:
-        return None
-    extras = (extra for extra in _EXTRAS if extra.shortcut == key)
-    return max(extras, key=lambda extra: _is_offered(extra, session), default=None)
+class ExtrasBox(Screen):
+    """Every key works on either page."""
 
-
-class ExtrasBox(MenuBox):
+    is_box = True
     help_topic = "extras"
 
     def __init__(self, app: App, session: Session, run: Callable[[Extra], None]) -> None:
-        self._run = run
-        self._session = session
-        self._actions = {extra.label: extra for extra in _EXTRAS if _is_offered(extra, session)}
-        options = [label for label, field in _PREFERENCES.items() if field in app.program.options]
-        super().__init__(app, f"EXTRAS: {deal_name(session.round.tally)}", [*self._actions, *options, _QUIT])
+        super().__init__(app)
+        self._session, self._run = session, run
+        self._options = {option.key: option for option in OPTIONS if option.field in app.program.options}
+        self._groups = {
+            heading: [_entry_of(extra) for extra in extras if applies(extra, session)]
+            for heading, extras in GROUPS.items()
+        }
+        self._groups["Options"] = [
+            _Entry(
+                _OPTIONS_KEY, "Change options", "", "Winnable deals, levels, lit places and other comforts."
+            ),
+            _CLOSE,
+        ]
+        self._highlighted = self._entries[0].key
 
-    def remark_on(self, label: str) -> str:
-        if label in _PREFERENCES:
-            return "[on]" if getattr(self.app.sitting.preferences, _PREFERENCES[label]) else "[off]"
-        shortcut = "Esc" if label == _QUIT else self._actions[label].shortcut or ""
-        return {" ": "Space", "Right": "→", ASIDE_KEY: ""}.get(shortcut, shortcut)
-
-    def fitted(self, label: str, room: int) -> str:
-        return _ON_BUTTONS[label] if len(unmarked(label)) > room else label
+    @property
+    def _entries(self) -> list[_Entry]:
+        return [entry for group in self._groups.values() for entry in group]
 
     def draw(self, canvas: Canvas) -> None:
-        counts = len(self._actions), len(self._labels) - len(self._actions)
-        draw_groups = self._one_under_another if canvas.mode.has_buttons else self._side_by_side
-        self.draw_items(canvas, draw_groups(canvas, *counts))
+        mode = canvas.mode
+        headings, items, height = self._in_buttons() if mode.has_buttons else self._in_lines()
+        foot = 2
+        area = mode.centred(_WIDTH, height + foot + 2)
+        canvas.dialog(area, Ink.MENU)
+        canvas.centred(area.y, f" EXTRAS: {self._session.deal_name} "[: area.width - 2], Ink.MENU_KEY)
+        for heading, (x, y) in zip(self._groups, headings, strict=True):
+            canvas.text(area.x + x, area.y + y, heading, Ink.MENU_KEY)
+        for entry, place in zip(self._entries, items, strict=True):
+            self._draw_entry(canvas, entry, place._replace(x=area.x + place.x, y=area.y + place.y))
+        explanation = next(entry.explanation for entry in self._entries if entry.key == self._highlighted)
+        if not mode.has_buttons:
+            canvas.rule(area, area.bottom - foot - 1, Border.DOUBLE, Ink.MENU)
+        lines = flowed(explanation, area.width - 2)
+        for y, line in enumerate(lines, area.bottom - 1 - len(lines)):
+            canvas.centred(y, line, Ink.MENU)
 
-    def _side_by_side(self, canvas: Canvas, actions: int, options: int) -> list[Rect]:
-        rows = max(actions, options + 1)
-        area = canvas.mode.centred(2 * _COLUMN_WIDTH + 6, rows + 5)
-        self.draw_frame(canvas, area)
-        left, right = Rect(area.x + 2, area.y + 4, area.width - 4).in_columns(2, 2, gap=2)
-        for column, heading in ((left, "DO NOW"), (right, _OPTIONS_HEADING)):
-            canvas.text(column.x + 1, column.y - 1, heading, Ink.MENU_KEY)
-        canvas.clear(Rect(right.x - 1, right.y - 1, 1, rows + 1), Ink.MENU, "│")
-        quit_area = right._replace(y=right.y + rows - 1)
-        return [*left.in_columns(1, actions), *right.in_columns(1, options - 1), quit_area]
+    def _in_lines(self) -> tuple[list[tuple[int, int]], list[Rect], int]:
+        """The groups lie two to a column. Places are counted from the box's corner."""
+        headings, items, sizes = [], [], [len(group) for group in self._groups.values()]
+        for index, size in enumerate(sizes):
+            column, is_lower = divmod(index, 2)
+            x = 3 + column * (_COLUMN_WIDTH + 2) if sizes[1:] else (_WIDTH - _COLUMN_WIDTH) // 2
+            y = 2 + is_lower * (max(sizes[::2]) + 2)
+            headings.append((x + 1, y))
+            items += Rect(x, y + 1, _COLUMN_WIDTH).in_columns(1, size)
+        return headings, items, max(item.bottom for item in items)
 
-    def _one_under_another(self, canvas: Canvas, actions: int, options: int) -> list[Rect]:
-        upper, lower = (BUTTON_HEIGHT * -(-count // 2) for count in (actions, options))
-        area = canvas.mode.centred(canvas.mode.columns, upper + lower + 5)
-        self.draw_frame(canvas, area)
-        first = Rect(area.x + 1, area.y + 3, area.width - 2, BUTTON_HEIGHT)
-        canvas.centred(first.y + upper, _OPTIONS_HEADING, Ink.MENU_KEY)
-        return first.in_columns(2, actions) + first._replace(y=first.y + upper + 1).in_columns(2, options)
+    def _in_buttons(self) -> tuple[list[tuple[int, int]], list[Rect], int]:
+        headings, items, y = [], [], 1
+        for group in self._groups.values():
+            headings.append((2, y))
+            items += Rect(1, y + 1, self.app.mode.columns - 2, BUTTON_HEIGHT).in_columns(2, len(group))
+            y = max(item.bottom for item in items)
+        return headings, items, y - 1
+
+    def _draw_entry(self, canvas: Canvas, entry: _Entry, area: Rect) -> None:
+        ink = Ink.HIGHLIGHT if entry.key == self._highlighted else Ink.MENU
+        if area.height == BUTTON_HEIGHT:
+            canvas.button(
+                area, f"{entry.name}<{entry.key}>", ink, entry.remark * (entry.key in self._options)
+            )
+            canvas.label(area.x + 1, area.y, f"&{entry.key}", ink)
+            return
+        canvas.clear(area, ink)
+        canvas.label(area.x + 1, area.y, f"&{entry.key}  {entry.name}", ink)
+        canvas.text(area.right - len(entry.remark) - 1, area.y, entry.remark, ink)
+        canvas.spots.append(Spot(area, entry.key))
+
+    def hover(self, spot: Spot) -> None:
+        if any(entry.key == spot.key for entry in self._entries):
+            self._highlighted = spot.key
 
     def press(self, key: str) -> None:
-        if key in KEYS_OF_EXTRAS and (extra := extra_for(key, self._session)):
+        keys = [entry.key for entry in self._entries]
+        key = self._highlighted if key == "Enter" else key
+        if step := {"Up": -1, "Down": 1, " ": 1}.get(key):
+            self._highlighted = keys[(keys.index(self._highlighted) + step) % len(keys)]
+        elif key in ("Left", "Right"):
+            tops = [group[0].key for group in self._groups.values()][::2]
+            self._highlighted = tops[-1] if keys.index(self._highlighted) < keys.index(tops[-1]) else tops[0]
+        elif key in ("Esc", EXTRAS_KEY, _CLOSE.key):
+            self.app.close(self)
+        elif key in (*self._options, _OPTIONS_KEY):
+            self._show_options(key)
+        elif extra := extra_for(key, self._session, in_box=key not in KEYS_OF_EXTRAS):
             self.app.close(self)
             self._run(extra)
-        elif key in ("Left", "Right"):
-            self._highlighted = len(self._actions) if self._highlighted < len(self._actions) else 0
-        else:
-            super().press("Esc" if key == EXTRAS_KEY else key)
 
-    def choose(self, label: str) -> None:
-        if field := _PREFERENCES.get(label):
-            self.app.send(Prefer({field: not getattr(self.app.sitting.preferences, field)}))
-            return
-        self.app.close(self)
-        if label != _QUIT:
-            self._run(self._actions[label])
+    def _show_options(self, key: str) -> None:
+        """The key of an option switches it."""
+        if option := self._options.get(key):
+            self.app.send(Prefer(self._switched(option)))
+        entries = [
+            _Entry(*each[:2], self._state_of(each), each.explanation) for each in self._options.values()
+        ]
+        self._groups = {"Options, which stay as you set them": [*entries, _CLOSE]}
+        self._highlighted = key if option else entries[0].key
+
+    def _state_of(self, option: Option) -> str:
+        preferences = self.app.sitting.preferences
+        if option.field == "level":
+            return f"[{preferences.level_in_force or 'any'}]"
+        return "[on]" if getattr(preferences, option.field) else "[off]"
+
+    def _switched(self, option: Option) -> dict[str, int | str]:
+        preferences = self.app.sitting.preferences
+        if option.field != "level":
+            return {option.field: not getattr(preferences, option.field)}
+        levels = ["", *LEVELS, ""]
+        return {"level": levels[levels.index(preferences.level_in_force) + 1], "winnable_only": True}
+
+
+def _entry_of(extra: Extra) -> _Entry:
+    shortcut = extra.shortcut if extra.shortcut in KEYS_OF_EXTRAS and extra.shortcut[1:].isdecimal() else ""
+    return _Entry(extra.key, extra.name, _SHORTCUT_NAMES.get(extra.shortcut, shortcut), extra.explanation)

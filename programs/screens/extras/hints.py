@@ -1,4 +1,6 @@
-"""Points out a move by lighting up its cards."""
+"""Points out moves by lighting up their cards."""
+
+from functools import lru_cache
 
 from programs.cards.card import Card
 from programs.cards.game import Game, Move
@@ -15,8 +17,9 @@ def light_for(mode: Mode, game: Game, position: Position, move: Move) -> Lit:
     )
     places, places_after = (places_of(layout_in(mode, game, at)) for at in (position, after))
     unchanged = {(place.x, place.y, place.cards) for place in places_after}
-    lit: set[Card | tuple[int, int]] = set()
-    for key in filter(None, move):
+    is_single = not move.target and move.source not in game.turns
+    lit: set[Card | tuple[int, int]] = set(game.moved_cards(position, move) if is_single else ())
+    for key in filter(None, () if is_single else move):
         keyed = [place for place in places if place.key == key]
         lifted = {
             card
@@ -29,3 +32,10 @@ def light_for(mode: Mode, game: Game, position: Position, move: Move) -> Lit:
         changing = [place for place in keyed if (place.x, place.y, place.cards) not in unchanged]
         lit |= lifted or {top_of(place) for place in (changing or keyed)[-1:]}
     return lit
+
+
+@lru_cache(1)  # A drag asks at every frame.
+def places_to_go(mode: Mode, game: Game, position: Position, source: str) -> Lit:
+    """Return the cards and the spaces that the chosen source can go to."""
+    moves = (move for move, _ in game.legal_moves(position) if move.source == source and move.target)
+    return {each for move in moves for each in light_for(mode, game, position, move)}

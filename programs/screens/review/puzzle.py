@@ -6,7 +6,7 @@ from programs.play.wording import deal_name
 from programs.screens.canvas import Canvas, Spot
 from programs.screens.extras.hints import light_for
 from programs.screens.inks import Ink
-from programs.screens.review.note import draw_note
+from programs.screens.note import draw_note
 from programs.screens.screen import POLL_SECONDS, Screen, spinner
 from programs.screens.table.bars import prompt_for
 from programs.screens.table.view import Lit, draw_layout, layout_in, places_of, top_of

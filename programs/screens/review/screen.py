@@ -2,7 +2,7 @@
 
 from programs.play.coach.review import Review
 from programs.play.commands import Command, GoTo, PuzzleAction, ReviewAction
-from programs.play.events import Event, Judged, MarkShown, ReviewClosed, Shared
+from programs.play.events import Event, Judged, MarkShown, ReviewClosed
 from programs.play.wording import deal_name
 from programs.records.settings import Switch
 from programs.screens.app import App
@@ -11,9 +11,8 @@ from programs.screens.extras.hints import light_for
 from programs.screens.flow import flowed
 from programs.screens.inks import Ink
 from programs.screens.mode import Rect
+from programs.screens.note import draw_note
 from programs.screens.review.graph import STEP_KEY, draw_graph
-from programs.screens.review.note import draw_note
-from programs.screens.review.sending import SendingBox
 from programs.screens.screen import POLL_SECONDS, Screen, draw_message, soonest, spinner, until_next_frame
 from programs.screens.table.art import draw_sprite
 from programs.screens.table.caption import Caption
@@ -33,7 +32,7 @@ _LEGEND = "? slip  ▲ mistake  ▒ what it cost"
 
 
 class ReviewScreen(Screen):
-    stops_clock = True
+    stops_clock = may_copy = True
     is_dialog = False
     help_topic = "review"
 
@@ -137,9 +136,7 @@ class ReviewScreen(Screen):
                 self._shows_graph = False
             case ReviewClosed():
                 del self.app.screens[self.app.screens.index(self) :]
-            case Shared(noun, text):
-                self.app.open(SendingBox(self.app, noun, text))
-        return isinstance(event, MarkShown | ReviewClosed | Shared | Judged)
+        return isinstance(event, MarkShown | ReviewClosed | Judged)
 
     def _go_to(self, index: int) -> None:
         app, review = self.app, self.review

@@ -12,9 +12,11 @@ from programs.screens.mode import TITLE_ROW
 from programs.screens.screen import HELP_BUTTON, draw_message
 
 EXTRAS_KEY, FINISH_KEY, REVIEW_KEY = "Tab", "F5", "F3"
-ASIDE_KEY = "Put aside"
-"""No keyboard has this key. Only a button sends it."""
+ASIDE_KEY, LESSON_KEY = "Put aside", "Open lesson"
+"""No keyboard has these keys. Only a button sends them."""
 FINISH_OFFER, REVIEW_OFFER = (FINISH_KEY, "Finish"), (REVIEW_KEY, "Review")
+LESSON_OFFER = LESSON_KEY, "Lesson"
+_USUAL_PROMPT = len("From:1 To:")
 
 
 def draw_extras_mention(canvas: Canvas, title_bar_shows: bool) -> int:
@@ -31,14 +33,21 @@ def prompt_for(prompts: Sequence[str], source: str, typed: str) -> str:
 
 
 def draw_status(
-    canvas: Canvas, tally: Tally, prompt: str, message: str, width: int, offer: tuple[str, str] | None
+    canvas: Canvas,
+    tally: Tally,
+    prompt: str,
+    message: str,
+    ink: Ink,
+    width: int,
+    offer: tuple[str, str] | None,
 ) -> None:
     """Draw the prompt, and beside it the counters or a message. An `offer` is a key and its name."""
     y = canvas.mode.status.y
     if len(message) > width - 2:
-        draw_message(canvas, message, Ink.MESSAGE)
+        draw_message(canvas, message, ink)
         return
-    notice = " ".join(offer) if offer and not message else ""
+    spare = width - max(len(prompt), _USUAL_PROMPT) - len(" ".join(counter_labels(tally))) - 4
+    notice = "" if message else _notice_of(offer, spare)
     room = width - len(prompt) - 4 - len(notice)
     text = message or "  ".join(counter_labels(tally))
     if len(text) > room and not message:
@@ -50,20 +59,28 @@ def draw_status(
     if notice and room >= len(text) + 2:
         notice = f" {notice} "
     text = f" {text[: width - 2]} "
-    canvas.text(width - len(text), y, text, Ink.MESSAGE if message else Ink.BAR)
+    canvas.text(width - len(text), y, text, ink if message else Ink.BAR)
     if offer and notice:
-        canvas.option(width - len(text) - len(notice), y, notice, Ink.MESSAGE, offer[0])
+        canvas.option(width - len(text) - len(notice), y, notice, Ink.MENU, offer[0])
 
 
-def draw_two_status_rows(canvas: Canvas, tally: Tally, prompt: str, message: str) -> None:
+def _notice_of(offer: tuple[str, str] | None, room: int) -> str:
+    """A lesson is offered in as many words as the counters leave room for."""
+    if offer == LESSON_OFFER:
+        notices = ("New here? Tab L: Lesson", "Tab L: Lesson")
+        return next((notice for notice in notices if len(notice) <= room), "")
+    return " ".join(offer or ())
+
+
+def draw_two_status_rows(canvas: Canvas, tally: Tally, prompt: str, message: str, ink: Ink) -> None:
     """A short message takes the place of the score, and a long one the place of everything."""
     status, labels = canvas.mode.status, counter_labels(tally)
     if len(prompt) + len(message) + 4 > status.width:
-        draw_message(canvas, message, Ink.MESSAGE)
+        draw_message(canvas, message, ink)
         return
     gap = "  " if len(prompt + "  ".join(labels[:-3])) + 4 <= status.width else " "
     upper, lower = f" {message or gap.join(labels[:-3])} ", "  ".join(labels[-3:]) + " "
-    canvas.text(status.width - len(upper), status.y, upper, Ink.MESSAGE if message else Ink.BAR)
+    canvas.text(status.width - len(upper), status.y, upper, ink if message else Ink.BAR)
     canvas.text(status.width - len(lower), status.y + 1, lower, Ink.BAR)
     canvas.text(1, status.y, prompt, Ink.BAR_KEY)
     canvas.cursor = 1 + len(prompt), status.y

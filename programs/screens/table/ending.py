@@ -1,22 +1,24 @@
 """The boxes at the end of a game: its result, the name for the Best Scores Table, and that table."""
 
-from programs.cards.tally import Tally
-from programs.play.commands import Action, Go, Name
+from programs.play.commands import Action, Go, Name, ShowCalendar
 from programs.play.events import Ended, NameWanted
 from programs.play.table.session import Session
-from programs.play.wording import as_entered, counter_labels, deal_name
+from programs.play.wording import as_entered, counter_labels
 from programs.screens.app import App
 from programs.screens.boxes import Box, Choices, TextPrompt, prose
-from programs.screens.extras.box import KEYS_OF_EXTRAS
+from programs.screens.extras.entries import KEYS_OF_EXTRAS
 from programs.screens.scores.box import ScoreBox
 
+_WHAT_NEXT = "Shuffle deals anew. Play repeats this deal."
 
-def _result_lines(tally: Tally) -> list[str]:
+
+def _result_lines(session: Session) -> list[str]:
+    tally = session.round.tally
     heading = "You Have Won!" if tally.won else "Game Over"
     remark = prose(tally.game.score_remark(tally.position))
     return [
         heading,
-        f"{tally.game.title}, {deal_name(tally)}",
+        f"{tally.game.title}, {session.deal_name}",
         "",
         "  ".join(counter_labels(tally, as_result=True)),
         *remark,
@@ -34,7 +36,7 @@ class NamePrompt(TextPrompt):
     def __init__(self, app: App, session: Session, wanted: NameWanted) -> None:
         self.longest = self.field_width = wanted.room
         self.low = _shows_hidden_cards(session)
-        lines = [*_result_lines(session.round.tally), "", "You have made the Best Scores Table. Your name?"]
+        lines = [*_result_lines(session), "", "You have made the Best Scores Table. Your name?"]
         super().__init__(app, lines, self.finished, wanted.offered)
 
     def finished(self, text: str | None) -> None:
@@ -55,18 +57,25 @@ def result_box(app: App, session: Session, ended: Ended) -> Box:
     what_next: Choices = {
         "&Shuffle": lambda: app.send(Action.GIVE_UP),
         "&Play": lambda: app.send(Action.RESTART),
+        **({"&Calendar": lambda: _go_to_calendar(app)} if session.is_daily else {}),
         "&Quit": lambda: app.send(Go.TO_MENU),
     }
     box: Box
     if ended.table is None:
         box = Box(
             app,
-            [*_result_lines(tally), *([""] if ended.remarks else []), *prose(*ended.remarks)],
+            [*_result_lines(session), *([""] if ended.remarks else []), *prose(*ended.remarks)],
             what_next,
         )
         box.low = low
     else:
         box = ScoreBox(app, type(tally.game), ended.table, what_next, ended.place, low=low)
-        box.lines[0] += f" · {deal_name(tally)}"
+    if not low:
+        box.lines += ["", *prose(_WHAT_NEXT)]
     box.lets_through, box.is_dialog = KEYS_OF_EXTRAS, False
     return box
+
+
+def _go_to_calendar(app: App) -> None:
+    app.send(Go.TO_MENU)
+    app.send(ShowCalendar())

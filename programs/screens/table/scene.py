@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from programs.cards.card import Card, Pile
 from programs.cards.game import Move
 from programs.cards.layout import CARD_HEIGHT, CARD_WIDTH, Label, Layout, Place, Spread
+from programs.cards.playthrough import Playthrough
 from programs.cards.position import HAND, Position
-from programs.play.table.round import Round
 from programs.records.settings import Switch
 from programs.screens.app import App
 from programs.screens.canvas import Canvas
-from programs.screens.extras.hints import light_for
+from programs.screens.extras.hints import light_for, places_to_go
 from programs.screens.screen import until_next_frame
 from programs.screens.table.art import Sprite, draw_sprite
 from programs.screens.table.caption import Caption
@@ -22,7 +22,7 @@ _DEALING_STEP_SECONDS = 0.14
 
 
 class Scene:
-    def __init__(self, app: App, playing: Round, caption: Caption) -> None:
+    def __init__(self, app: App, playing: Playthrough, caption: Caption | None = None) -> None:
         self._app = app
         self._round = playing
         self._caption = caption
@@ -105,11 +105,13 @@ class Scene:
             self._since += _DEALING_STEP_SECONDS
         return until_next_frame(now) if self.moving else None
 
-    def draw(self, canvas: Canvas, source: str, captioned: bool) -> None:
+    def draw(self, canvas: Canvas, source: str, captioned: bool = False) -> None:
         """`source` is the first command of a move, if one has been given."""
         mode, game, position = canvas.mode, self._round.game, self._round.position
-        lit = light_for(mode, game, position, self.hinted) if self.hinted else self._chosen(source)
-        lit = () if self._carried else lit
+        lit: Lit = light_for(mode, game, position, self.hinted) if self.hinted else self._chosen(source)
+        lit = () if self._carried and not self.hinted else lit
+        if source and self._app.sitting.preferences.lights_places:
+            lit = {*lit, *places_to_go(mode, game, position, source)}
         if self._dealing:
             position, lit = self._dealing[0]
         if self.revealed:
@@ -118,7 +120,7 @@ class Scene:
         floating = list(self._flight.sprites(self._app.now())) if self._flight else []
         away = {*self._lifted, *(sprite.card for sprite in floating)}
         draw_layout(canvas, self._as_shown(without(layout_in(mode, game, position), away), lit), lit)
-        if captioned:
+        if captioned and self._caption:
             self._caption.draw(canvas)
         for sprite in (*floating, *self._carried):
             draw_sprite(canvas, sprite, lit=sprite in self._carried)

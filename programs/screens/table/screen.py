@@ -2,17 +2,17 @@
 
 from programs.cards.deal import numbered_deal
 from programs.play import events
-from programs.play.commands import Action, ChooseDeal, Command, Go, Interruption, PutDown
+from programs.play.commands import Action, ChooseDeal, Command, Go, Interruption, OpenLesson, PutDown
 from programs.play.events import Event
 from programs.play.table.session import Session
-from programs.play.wording import deal_name
 from programs.records.settings import Switch
 from programs.screens import sounds
 from programs.screens.app import App
 from programs.screens.boxes import TextPrompt
 from programs.screens.canvas import Canvas, Spot
-from programs.screens.extras.box import Extra, ExtrasBox, extra_for
+from programs.screens.extras.box import ExtrasBox
 from programs.screens.extras.deals import ask_for_deal
+from programs.screens.extras.entries import Choice, Extra, extra_for
 from programs.screens.inks import Ink
 from programs.screens.labels import unmarked
 from programs.screens.screen import POLL_SECONDS, Screen, soonest, spinner
@@ -41,7 +41,7 @@ class Table(Screen):
         self.game = session.round.game
         self.reader = session.reader
         self.help_topic = self.game.name
-        self.scene = Scene(app, self.round, Caption(self.game.title, deal_name(self.round.tally)))
+        self.scene = Scene(app, self.round, Caption(self.game.title, session.deal_name))
         self._clicks = PileClicks(app, session)
         self._name_prompt: TextPrompt | None = None
         self._next_step_at = 0.0
@@ -51,19 +51,25 @@ class Table(Screen):
         app, session, tally = self.app, self.session, self.round.tally
         canvas.clear(canvas.mode.body, Ink.TABLE)
         self.scene.draw(canvas, self.reader.source, not app.title_bar_shows and not session.is_over)
-        self.draw_title_bar(canvas, self.game.title, deal_name(tally))
+        self.draw_title_bar(canvas, self.game.title, session.deal_name)
         canvas.clear(canvas.mode.status, Ink.BAR)
-        offer = bars.FINISH_OFFER if session.notices.can_finish else None
-        offer = bars.REVIEW_OFFER if session.is_over else offer
+        offer, ink = self._offer(), app.message_ink if app.message else Ink.MENU
         message, is_showing = app.message or self._activity(), session.autoplay and session.demonstrating
         if canvas.mode.has_buttons:
-            bars.draw_two_status_rows(canvas, tally, self._prompt(), message)
+            bars.draw_two_status_rows(canvas, tally, self._prompt(), message, ink)
             labels = _BUTTONS_WHILE_SHOWING if is_showing else tuple(bars.buttons_for(self.game, offer))
             canvas.draw_cached(labels, lambda: canvas.buttons(canvas.mode.commands, labels, Ink.COMMAND))
         else:
             width = bars.draw_extras_mention(canvas, app.title_bar_shows)
-            bars.draw_status(canvas, tally, self._prompt(), message, width, offer)
+            bars.draw_status(canvas, tally, self._prompt(), message, ink, width, offer)
             self._draw_commands(canvas, bool(is_showing))
+
+    def _offer(self) -> tuple[str, str] | None:
+        session = self.session
+        if session.is_over or session.notices.can_finish:
+            return bars.REVIEW_OFFER if session.is_over else bars.FINISH_OFFER
+        needs_its_buttons = self.app.mode.has_buttons and self.round.started
+        return bars.LESSON_OFFER if session.notices.offers_lesson and not needs_its_buttons else None
 
     def _draw_commands(self, canvas: Canvas, is_showing: bool) -> None:
         app, playing, row = self.app, self.round, canvas.mode.commands
@@ -148,6 +154,7 @@ class Table(Screen):
         key = target.key if target and target.is_pile else None
         matches_own = key in self.game.self_matching and self.scene.has_other_card_at(source.key, pointer)
         if source.key == self.reader.source and (key != source.key or matches_own):
+            self.app.message = ""
             self.press(PutDown(self.scene.gripped, key))
         self.scene.put_down()
 
@@ -213,7 +220,9 @@ class Table(Screen):
         return True
 
     def _run(self, extra: Extra) -> None:
-        if extra.command is None:
+        if extra.command is Choice.LESSON:
+            self.app.send(OpenLesson(type(self.game)))
+        elif extra.command is Choice.DEAL:
             unfinished = self.session.is_unfinished
             ask_for_deal(
                 self.app, unfinished, lambda number: self._leave_by(ChooseDeal(numbered_deal(number)))

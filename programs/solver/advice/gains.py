@@ -1,6 +1,7 @@
 """Gains, which no later move takes back. Advice that always ends in one cannot go round in circles."""
 
 from collections import deque
+from random import Random
 
 from programs.cards.game import Game, Move
 from programs.cards.position import HAND, SHOWN, TALON, Position
@@ -25,8 +26,11 @@ def progress(game: Game, position: Position) -> tuple[int, ...]:
     )
 
 
-def nearest_gain(known: Knowledge) -> list[Move]:
-    """Return the fewest moves to a gain, and the greatest of those, or none if no gain is near."""
+def nearest_gain(known: Knowledge, chance: Random | None = None) -> list[Move]:
+    """Return the fewest moves to a gain, and the greatest of those, or none if no gain is near.
+
+    Among equal gains it takes the first, or one by `chance`.
+    """
     game, now = known.game, progress(known.game, known.position)
     reached = {game.canonical(known.position)}
     waiting: deque[tuple[Position, list[Move]]] = deque([(known.position, [])])
@@ -34,6 +38,8 @@ def nearest_gain(known: Knowledge) -> list[Move]:
         known.check()
         before, line = waiting.popleft()
         options = list(honest_moves(game, before))
+        if chance:
+            chance.shuffle(options)
         options.sort(key=lambda option: progress(game, option[1]), reverse=True)
         for move, after in options:
             if progress(game, after) > now:

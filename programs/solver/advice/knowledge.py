@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import count
-from math import inf
+from math import ceil, inf
 from random import Random
 
 from programs.cards.card import Card, Pile
@@ -15,6 +15,9 @@ from programs.solver.search.budget import Budget, Exhausted
 
 class Knowledge:
     """It does not keep where the unseen cards really lie, so whoever is handed only this cannot peek."""
+
+    care = 1.0
+    """The share of an adviser's usual effort that is spent. Only the players who grade deals spend less."""
 
     def __init__(
         self, game: Game, position: Position, seen: Seen, budget: Budget, is_lost: bool = False
@@ -57,7 +60,11 @@ class Knowledge:
     def winning_line(self, position: Position, steps: int) -> list[Move] | None:
         """Return what the game's own search finds in a sample, or in a position that has no unseen card."""
         try:
-            return None if self._is_lost else search_for(self.game)(self.game, position, self.effort(steps))
+            return (
+                None
+                if self._is_lost
+                else search_for(self.game)(self.game, position, self.effort(ceil(steps * self.care)))
+            )
         except Exhausted:
             self.check()
             return None

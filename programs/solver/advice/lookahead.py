@@ -33,6 +33,7 @@ def line_to_best_stop(
     parents: list[int] = []
     steps: list[Step] = []
     least, best = inf if is_end else frontier[0][0], NO_PARENT
+    most_states = int(most_states * known.care)
     while frontier and len(seen) < most_states * (_EFFORT_WITHOUT_A_STOP if least == inf else 1):
         known.check()
         _, index, depth, current = heappop(frontier)

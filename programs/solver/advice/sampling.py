@@ -24,7 +24,7 @@ def best_option(
     totals = dict.fromkeys(range(len(options)), 0.0)
     rounds = (len(options) - 1).bit_length()
     while len(totals) > 1:
-        for _ in range(max(1, trials // (rounds * len(totals)))):
+        for _ in range(max(1, int(trials * known.care) // (rounds * len(totals)))):
             known.check()
             sample = known.random.sample(hand, len(hand))
             for index in totals:

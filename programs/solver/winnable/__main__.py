@@ -1,20 +1,25 @@
-"""Makes the lists of winnable deals, for all games or for those named."""
+"""Grades winnable deals, for all games or for those named. A new game gets its list of daily deals too."""
 
 import argparse
-import itertools
+import json
 import textwrap
-from functools import partial
 
-from programs.cards.deal import numbered_deal
-from programs.cards.game import ROW_CHOICES, STANDARD, Options
+from programs.cards.game import ROW_CHOICES, STANDARD, Game, Options
 from programs.games.menus import GAMES
-from programs.solver.running.batch import on_all_cores, solve_deal
-from programs.solver.verdict import Outcome
-from programs.solver.winnable import list_path
+from programs.solver.winnable import LEVELS_FILE, list_name, list_path, winnable_deals
+from programs.solver.winnable.grading import find_winnable, graded
 
-_DEALS_PER_GAME = 500
-_SECONDS = 0.25
-"""The time is short, so that a hint on any of these deals comes at once."""
+_DAILY_DEALS, _GRADED_DEALS = 500, 600
+
+
+def make_lists(game: Game) -> None:
+    if not (daily := winnable_deals(game)):
+        daily = find_winnable(game, 1, _DAILY_DEALS)
+        list_path(game).write_text(textwrap.fill(" ".join(map(str, daily)), 100) + "\n", encoding="ascii")
+    levels = graded(game, daily + find_winnable(game, daily[-1] + 1, _GRADED_DEALS - len(daily)))
+    lists = json.loads(LEVELS_FILE.read_bytes()) | {list_name(game): levels}
+    lines = (f'"{name}":{json.dumps(each, separators=(",", ":"))}' for name, each in sorted(lists.items()))
+    LEVELS_FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="ascii")
 
 
 def main() -> None:
@@ -22,15 +27,8 @@ def main() -> None:
     parser.add_argument("games", nargs="*", metavar="GAME", default=list(GAMES))
     for name in parser.parse_args().games:
         for rows in ROW_CHOICES if GAMES[name].offers_rows else (STANDARD.rows,):
-            game = GAMES[name](Options(rows=rows))
-            verdicts = on_all_cores(
-                partial(solve_deal, game, seconds=_SECONDS), map(numbered_deal, range(1, 1_000_000))
-            )
-            won = (str(deal.number) for deal, verdict in verdicts if verdict.outcome is Outcome.WINNABLE)
-            numbers = list(itertools.islice(won, _DEALS_PER_GAME))
-            verdicts.close()
-            list_path(game).write_text(textwrap.fill(" ".join(numbers), 100) + "\n", encoding="ascii")
-            print(f"{list_path(game).name}: {len(numbers)} of the first {numbers[-1]} deals", flush=True)
+            make_lists(game := GAMES[name](Options(rows=rows)))
+            print(list_name(game), flush=True)
 
 
 if __name__ == "__main__":

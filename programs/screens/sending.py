@@ -1,4 +1,4 @@
-"""Shows the command or the link that opens a game on a friend's machine, and copies it."""
+"""Shows what is to be sent to a friend, with the command or the link that opens its game, and copies it."""
 
 from programs.screens.app import App
 from programs.screens.canvas import Canvas

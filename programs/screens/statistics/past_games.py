@@ -47,7 +47,7 @@ class _PastGamesBox(Screen):
 
     def resized(self) -> None:
         index, size = self._page.first + self._chosen, page_size(self.app.mode)
-        self.app.send(ShowPastGames(index - index % size, size))
+        self.app.send(ShowPastGames(index - index % size, size, self._page.game))
         self._chosen = index % size
 
     def draw(self, canvas: Canvas) -> None:
@@ -103,5 +103,5 @@ class _PastGamesBox(Screen):
         size = page_size(self.app.mode)
         page, chosen = divmod(max(0, min(index, self._page.total - 1)), size)
         if page * size != self._page.first:
-            self.app.send(ShowPastGames(page * size, size))
+            self.app.send(ShowPastGames(page * size, size, self._page.game))
         self._chosen = min(chosen, len(self._page.games) - 1)

@@ -1,0 +1,69 @@
+"""Reads lessons.txt.
+
+A lesson starts with `== game`. After that, each line is one of:
+
+    | 1: 4d 9S | Hand: KC 4C   piles, bottom card first, in lower case if face down; the Hand in dealing order
+    Goal: text                 what the game is about
+    1 F: text                  a move to make, by its keys
+    Tip 1 F: text              a move that shows a piece of strategy
+    Not: text                  why another legal move is worse than the one above
+    Finish: text               what is left for the player to do alone
+"""
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from programs.cards.card import FULL_DECK, Pile, parse_card
+from programs.cards.deal import as_hand
+from programs.cards.game import Game, Move
+from programs.cards.position import HAND, Position
+
+
+class LessonStep(NamedTuple):
+    move: Move
+    text: str
+    is_tip: bool
+    why_not_another: str = ""
+
+
+class LessonPlan(NamedTuple):
+    position: Position
+    goal: str
+    steps: tuple[LessonStep, ...]
+    finish: str
+
+
+def has_lesson(game: Game | type[Game]) -> bool:
+    return game.name in _texts()
+
+
+def lesson_of(game: Game) -> LessonPlan:
+    dealt = game.deal(FULL_DECK)
+    piles: dict[str, Pile] = dict.fromkeys(dealt.piles, ())
+    texts, steps = {}, list[LessonStep]()
+    for line in _texts()[game.name].strip().splitlines():
+        heading, _, text = line.partition(": ")
+        if line.startswith("|"):
+            piles |= dict(map(_pile, line.strip("| ").split(" | ")))
+        elif heading in ("Goal", "Finish"):
+            texts[heading] = text
+        elif heading == "Not":
+            steps[-1] = steps[-1]._replace(why_not_another=text)
+        else:
+            keys = heading.removeprefix("Tip ")
+            steps.append(LessonStep(Move(*keys.split()), text, is_tip=keys != heading))
+    return LessonPlan(dealt.changed(piles), texts["Goal"], tuple(steps), texts["Finish"])
+
+
+@cache
+def _texts() -> dict[str, str]:
+    text = Path(__file__).with_name("lessons.txt").read_text(encoding="utf-8")
+    return dict(re.findall(r"^== (\S+)\n([^=]*)", text, re.MULTILINE))
+
+
+def _pile(text: str) -> tuple[str, Pile]:
+    name, _, words = text.partition(": ")
+    cards = tuple(parse_card(word).down if word.islower() else parse_card(word) for word in words.split())
+    return name, as_hand(cards) if name == HAND else cards

@@ -1,0 +1,43 @@
+"""The words for the daily deals."""
+
+import re
+from contextlib import suppress
+from datetime import datetime
+
+from programs.games.menus import find_game
+from programs.plain.conversation import Dialogue, TypedLine
+from programs.plain.relay import Relay
+from programs.play.commands import PlayDaily, ShareDaily, ShowCalendar
+from programs.play.events import CalendarShown
+from programs.records.calendar import Calendar, day_of
+
+WORDS = ("today", "today's", "yesterday", "day", "calendar", "send")
+
+
+def obey_daily(relay: Relay, line: TypedLine) -> Dialogue[None]:
+    """With no game named, it is the one at the table, or else the calendar's for that day."""
+    sitting, happened = relay.sitting, relay.sitting.command(ShowCalendar())
+    calendar = next((event.calendar for event in happened if isinstance(event, CalendarShown)), None)
+    if not calendar or line.word == "calendar":
+        yield from relay.say(happened)
+        return
+    try:
+        day, name = _day_and_rest(calendar, line)
+        at_table = type(sitting.session.round.game) if sitting.session else None
+        game = find_game(sitting.program.name, name) if name else at_table or calendar.game_of(day)
+    except ValueError as error:
+        relay.voice.say(str(error))
+    else:
+        yield from relay.send(ShareDaily(game, day) if line.word == "send" else PlayDaily(game, day))
+
+
+def _day_and_rest(calendar: Calendar, line: TypedLine) -> tuple[int, str]:
+    """Raises ValueError for a day that can't be played."""
+    first, _, rest = line.rest.partition(" ")
+    if line.word != "day" and not first[:1].isdecimal():
+        is_yesterday = "yesterday" in (line.word, first)
+        return calendar.today - is_yesterday, rest if first in ("yesterday", "today", "deal") else line.rest
+    with suppress(ValueError):
+        if (day := day_of(datetime.strptime(re.sub("[/.]", "-", first), "%Y-%m-%d").date())) in calendar.days:
+            return day, rest
+    raise ValueError("Give a date of the past year, as year, month and day with dashes between")

@@ -1,0 +1,103 @@
+"""A lesson in progress: its goal, moves that the player is led through, and a finish to find alone."""
+
+from contextlib import suppress
+from itertools import count
+
+from programs.cards.card import FULL_DECK
+from programs.cards.deal import Deal
+from programs.cards.game import Game, Move, Refusal
+from programs.cards.history import History, Origin
+from programs.cards.playthrough import Playthrough
+from programs.cards.position import Position
+from programs.cards.tally import Tally
+from programs.help.lessons import LessonStep, lesson_of
+from programs.play.commands import LessonAction, LessonKey
+from programs.play.events import Changed, Events, LessonShown, Refused
+from programs.play.profile import Profile
+from programs.play.table import quick_moves
+from programs.play.table.key_reader import KeyReader
+from programs.solver.search import untuned
+from programs.solver.search.budget import Budget, Exhausted
+
+_MOST_POSITIONS = 1500
+"""A lesson has few cards, so a win that is not found among so many positions is not worth waiting for."""
+_AGAIN = "Try again."
+
+
+class Lesson:
+    """A front end may read a lesson. Nothing of it is recorded, but that it was done."""
+
+    def __init__(self, profile: Profile, game: Game) -> None:
+        self._profile, self.game, self._plan = profile, game, lesson_of(game)
+        self.playing = Playthrough(game, Deal(FULL_DECK))
+        start = self._plan.position
+        self.playing.restore(Tally(game, self.playing.deal, start), History(Origin(start), "", frozenset()))
+        self.reader = KeyReader(game)
+        self.is_at_goal = True
+
+    @property
+    def step(self) -> LessonStep | None:
+        """The step that the player is being led through."""
+        done = len(self.playing.trail)
+        return None if self.is_at_goal or done >= len(self._plan.steps) else self._plan.steps[done]
+
+    @property
+    def lines(self) -> tuple[str, str]:
+        """A heading, and what there is to say now."""
+        if self.is_at_goal:
+            return "The goal", self._plan.goal
+        if step := self.step:
+            place = f"{len(self.playing.trail) + 1} of {len(self._plan.steps)}"
+            return f"Step {place}{': a tip' * step.is_tip}", step.text
+        if self.playing.won:
+            return "You have won!", f"That is all there is to {self.game.title}. Now try a whole deck."
+        return "Now by yourself", self._plan.finish
+
+    def command(self, command: LessonAction | LessonKey) -> Events:
+        if self.is_at_goal:
+            self.is_at_goal = False
+            yield LessonShown(self.lines)
+        elif not self.playing.won:
+            try:
+                if move := self._move_for(command):
+                    yield from self._try(move)
+            except Refusal as refusal:
+                yield Refused(f"{refusal}. {_AGAIN}")
+
+    def _move_for(self, command: LessonAction | LessonKey) -> Move | None:
+        position, source = self.playing.position, self.reader.source
+        if isinstance(command, LessonKey):
+            outcome = self.reader.enter(position, command.key)
+            return outcome if isinstance(outcome, Move) else None
+        if command is not LessonAction.SEND_HOME:
+            return None
+        if move := quick_moves.way_home(self.game, position, source):
+            self.reader.clear()
+        return move or self._move_for(LessonKey(source))
+
+    def _try(self, move: Move) -> Events:
+        before, step = self.playing.position, self.step
+        after = self.game.play(before, move)
+        if step and not self._is_same(move, after, step.move):
+            raise Refusal(
+                (step.why_not_another or "That is allowed, but is not this step's move").rstrip(".")
+            )
+        if not (step or self._can_be_won(after)):
+            raise Refusal("That is allowed, but it would throw the win away")
+        self.playing.play(move)
+        yield Changed(before, after, move)
+        if self.playing.won:
+            yield from self._profile.note_lesson(self.game.name)
+        if step or self.playing.won:
+            yield LessonShown(self.lines)
+
+    def _is_same(self, move: Move, after: Position, wanted: Move) -> bool:
+        """A pair may be matched in either order."""
+        is_reversed = self.game.matches_pairs and move == wanted[::-1]
+        return is_reversed or after == self.game.play(self.playing.position, wanted)
+
+    def _can_be_won(self, position: Position) -> bool:
+        with suppress(Exhausted):
+            budget = Budget(_MOST_POSITIONS, clock=count().__next__)
+            return self.game.is_won(position) or bool(untuned.search(self.game, position, budget))
+        return False

@@ -1,0 +1,35 @@
+"""The daily deals and the statistics in sentences, which every front end uses."""
+
+from programs.cards.game import Game
+from programs.cards.tally import clock_text
+from programs.play.wording import counted
+from programs.records.calendar import Calendar, DailyResult, date_of
+from programs.records.details import Choices
+
+
+def daily_result(result: DailyResult) -> str:
+    """Say how a daily deal went, and nothing of its cards."""
+    if not result.is_won:
+        return f"scored {result.score}" if result.is_over else "unfinished"
+    how = " with help" if result.helped else " on a later day" * result.is_late
+    attempt = f", at try {result.attempt}" * (result.attempt > 1)
+    return f"won{how} in {counted(result.moves, 'move')} and {clock_text(result.seconds)}{attempt}"
+
+
+def about_daily(calendar: Calendar, day: int, game: type[Game]) -> str:
+    date, result = date_of(day), calendar.results.get(day, {}).get(game)
+    when = "Today" if day == calendar.today else f"{date:%B} {date.day}"
+    return f"{when}, {game.title}: {daily_result(result) if result else 'not yet played'}"
+
+
+def about_run(calendar: Calendar) -> str:
+    return f"Run: {counted(calendar.run, 'day')}. Longest: {calendar.longest_run}"
+
+
+def about_choices(choices: Choices) -> str:
+    games, count, slips, mistakes = choices
+    if not count:
+        return "Review a game, to see how well you choose."
+    sound = int(100 * (count - slips - mistakes) / count)
+    faults = f"{counted(mistakes, 'mistake')} and {counted(slips, 'slip')}"
+    return f"{sound}% of your choices were sound, with {faults} in {counted(games, 'reviewed game')}."

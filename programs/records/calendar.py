@@ -1,0 +1,91 @@
+"""The daily deals: what has come of each day's, and the run of days."""
+
+from datetime import date, timedelta
+from enum import IntEnum
+from typing import NamedTuple
+
+from programs.cards.game import Game
+
+DAYS_BACK = 365
+"""An earlier day can be played for so long. Its deal comes round again after 500."""
+_FIRST_DATE = date(1970, 1, 1)
+
+
+def date_of(day: int) -> date:
+    return _FIRST_DATE + timedelta(day)
+
+
+def day_of(when: date) -> int:
+    return (when - _FIRST_DATE).days
+
+
+class DayMark(IntEnum):
+    """A higher one is better."""
+
+    MISSED = 0
+    TRIED = 1
+    WON_LATE = 2
+    """It was won on a later day, or with help, which does not count for the run."""
+    WON = 3
+
+
+class DailyResult(NamedTuple):
+    """The best of the player's games of one daily deal."""
+
+    mark: DayMark
+    game: Game
+    deal: int
+    attempt: int
+    """Which game of the deal that was, counting from 1."""
+    is_over: bool
+    helped: bool
+    score: int
+    moves: int
+    seconds: int
+
+    @property
+    def is_won(self) -> bool:
+        return self.mark >= DayMark.WON_LATE
+
+    @property
+    def is_late(self) -> bool:
+        return self.mark is DayMark.WON_LATE and not self.helped
+
+
+class Calendar(NamedTuple):
+    today: int
+    games: tuple[type[Game], ...]
+    results: dict[int, dict[type[Game], DailyResult]]
+
+    @property
+    def days(self) -> range:
+        """The days that can be played."""
+        return range(self.today - DAYS_BACK, self.today + 1)
+
+    def mark_of(self, day: int, game: type[Game] | None = None) -> DayMark:
+        """Any game's deal counts for the day."""
+        results = self.results.get(day, {}).items()
+        return max((result.mark for kind, result in results if game in (None, kind)), default=DayMark.MISSED)
+
+    def game_of(self, day: int) -> type[Game]:
+        """Return the game in which the player has done best that day. Otherwise the games take turns."""
+        return (
+            max(self.results.get(day, ()), key=lambda game: self.mark_of(day, game), default=None)
+            or (self.games[day % len(self.games)])
+        )
+
+    @property
+    def run(self) -> int:
+        """How many days in a row are won. Today does not end the run before it is over."""
+        return self._run_up_to(self.today) or self._run_up_to(self.today - 1)
+
+    @property
+    def longest_run(self) -> int:
+        ends = (day for day in self.results if self.mark_of(day + 1) is not DayMark.WON)
+        return max(map(self._run_up_to, ends), default=0)
+
+    def _run_up_to(self, last: int) -> int:
+        day = last
+        while self.mark_of(day) is DayMark.WON:
+            day -= 1
+        return last - day

@@ -1,0 +1,1 @@
+"""The statistics: an overview, a page for each game, and the past games."""

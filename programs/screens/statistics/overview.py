@@ -1,0 +1,124 @@
+"""The statistics of all a program's games. Each leads to its own page."""
+
+from functools import partial
+
+from programs.cards.game import Game
+from programs.play.coach.par import par
+from programs.play.commands import Command, OfGame, ShowPastGames, StatisticsAction
+from programs.play.events import Event, StatisticsShown, StatisticsUnreadable
+from programs.records.statistics import Totals
+from programs.screens.app import App
+from programs.screens.boxes import Box, prose
+from programs.screens.canvas import Canvas, Spot
+from programs.screens.inks import Ink
+from programs.screens.mode import BUTTON_HEIGHT, Rect
+from programs.screens.screen import Screen
+from programs.screens.statistics.past_games import page_size
+
+_GAME_KEY = "Game "
+"""A click on a game presses this, and its index."""
+_ROW = " {:<20}{:>6}{:>6}{:>8}{:>8}{:>12}{:>7}{:>8} "
+_HEADINGS = "", "Played", "Won", "Helped", "Streak", "Unfinished", "You", "Advice"
+_NOTE = "Both win rates are of shuffled deals, without help."
+
+
+def open_overview(app: App, event: StatisticsShown | StatisticsUnreadable) -> None:
+    if isinstance(event, StatisticsShown):
+        app.open(Overview(app, event))
+        return
+    advice = "Reset starts a new one, and keeps this file." * event.can_reset
+    lines = prose(f"{event.reason}.", "Play goes on, and results wait.", advice)
+    reset = {"&Reset": partial(app.send, StatisticsAction.RESET)} if event.can_reset else {}
+    app.open(Box(app, ["Statistics", "", *lines], {**reset, "&Continue": None}))
+
+
+def share(won: float, played: int) -> str:
+    return f"{won / played:.0%}" if played else "-"
+
+
+def advices_share(game: type[Game]) -> str:
+    return "-" if (won := par(game.name)) is None else share(won, 1)
+
+
+class Overview(Screen):
+    stops_clock = True
+    help_topic = "statistics"
+
+    def __init__(self, app: App, shown: StatisticsShown) -> None:
+        super().__init__(app)
+        self.show(shown)
+        self._games, session = app.program.games, app.sitting.session
+        self._chosen = self._games.index(type(session.round.game)) if session else 0
+
+    def show(self, event: Event) -> bool:
+        if isinstance(event, StatisticsShown):
+            self._shown = event
+            self.app.waiting_messages += event.complaints[1:]
+            self.app.message = next(iter(event.complaints), self.app.message)
+        return isinstance(event, StatisticsShown)
+
+    def draw(self, canvas: Canvas) -> None:
+        body, totals = canvas.mode.body, self._shown.totals
+        canvas.clear(body, Ink.MENU)
+        self.draw_title_bar(canvas, "Statistics")
+        played, won = (sum(getattr(each, field) for each in totals.values()) for field in ("played", "won"))
+        canvas.centred(body.y + 1, f"You have played {played}, and won {won}.", Ink.MENU)
+        draw_games = self._draw_grid if canvas.mode.has_buttons else self._draw_table
+        draw_games(canvas)
+        self.draw_message_line(canvas, "Choose a game, to see its own page")
+        undo = ["&Undo reset"] * self._shown.can_undo_reset
+        self.draw_command_line(canvas, ["&Continue", "Past &Games", "&Reset", *undo])
+
+    def _draw_table(self, canvas: Canvas) -> None:
+        area = canvas.mode.centred(len(heading := _ROW.format(*_HEADINGS)), len(self._games) + 2)
+        canvas.text(area.right - 13, area.y - 1, "Win rate", Ink.MENU_KEY)
+        canvas.text(area.x, area.y, heading, Ink.MENU_KEY)
+        for index, game in enumerate(self._games):
+            row, figures = area._replace(y=area.y + 1 + index, height=1), self._shown.totals[game]
+            canvas.text(row.x, row.y, _ROW.format(game.title, *_figures(game, figures)), self._ink_of(index))
+            canvas.spots.append(Spot(row, f"{_GAME_KEY}{index}"))
+        canvas.centred(area.bottom + 1, _NOTE, Ink.MENU)
+
+    def _draw_grid(self, canvas: Canvas) -> None:
+        """Each game's figures lie under its button."""
+        body, down = canvas.mode.body, -(-len(self._games) // 2)
+        first = Rect(0, body.y + 3, body.width, min(BUTTON_HEIGHT + 3, (body.height - 3) // down))
+        for index, area in enumerate(first.in_columns(2, len(self._games))):
+            game = self._games[index]
+            played, won, *_, yours, advices = _figures(game, self._shown.totals[game])
+            label = f"{game.title}<{_GAME_KEY}{index}>"
+            canvas.button(area._replace(height=BUTTON_HEIGHT), label, self._ink_of(index))
+            lines = (
+                [f"Won {won} of {played}", f"{yours}, advice {advices}" * (yours != "-")] if played else []
+            )
+            for y, line in zip(range(area.y + BUTTON_HEIGHT, area.bottom), lines, strict=False):
+                canvas.text(area.x, y, line.center(area.width), Ink.MENU)
+
+    def _ink_of(self, index: int) -> Ink:
+        return Ink.HIGHLIGHT if index == self._chosen else Ink.MENU
+
+    def hover(self, spot: Spot) -> None:
+        if spot.key.startswith(_GAME_KEY):
+            self._chosen = int(spot.key.removeprefix(_GAME_KEY))
+
+    def press(self, key: str) -> None:
+        commands: dict[str, Command] = {
+            "G": ShowPastGames(0, page_size(self.app.mode)),
+            "R": StatisticsAction.RESET,
+        }
+        commands |= {"U": StatisticsAction.UNDO_RESET} if self._shown.can_undo_reset else {}
+        if key.startswith(_GAME_KEY):
+            self._chosen, key = int(key.removeprefix(_GAME_KEY)), "Enter"
+        if step := {"Up": -1, "Down": 1}.get(key):
+            self._chosen = (self._chosen + step) % len(self._games)
+        elif key == "Enter":
+            self.app.send(OfGame(self._games[self._chosen]))
+        elif key in commands:
+            self.app.send(commands[key])
+        elif key in ("C", "Q", "Esc"):
+            self.app.close(self)
+
+
+def _figures(game: type[Game], totals: Totals) -> tuple[int | str, ...]:
+    counts = totals.played, totals.won, totals.helped, totals.streak, totals.unfinished
+    return *counts, share(totals.shuffled_won, totals.shuffled_played), advices_share(game)
