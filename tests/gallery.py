@@ -49,6 +49,11 @@ def statistics():
     return Player("PATIENCE", folder=folder).type("<F8>" + "<Down>" * 5)
 
 
+def game_statistics():
+    with mock.patch("time.localtime", time.gmtime):
+        return statistics().type("<Enter>")
+
+
 def calendar():
     folder = MemoryFolder()
     for day in (2, 3, 4, 5, 9, 10, 15, 16, 17):
@@ -101,7 +106,7 @@ SCREENS = {
     "abroad-setup": lambda: Player("ABROAD").type("U"),
     "best-scores": best_scores,
     "statistics": statistics,
-    "game-statistics": lambda: statistics().type("<Enter>"),
+    "game-statistics": game_statistics,
     "calendar": calendar,
     "lesson": lambda: Player("sir-tommy", None, "--lesson").type("<Enter> HF H1"),
     "lit-places": lambda: Player("beleaguered-castle", 3).type("<Tab>I<Esc> 3"),
@@ -137,7 +142,7 @@ SCREENS = {
 }
 
 
-NARROW_SCREENS = ("patience-menu", "klondike", "extras", "best-scores")
+NARROW_SCREENS = ("patience-menu", "klondike", "extras", "calendar")
 
 
 def draw_side_by_side(frames, path):

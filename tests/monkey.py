@@ -49,8 +49,12 @@ EXTRAS = (
     "<F10>Y",
     "<Tab>T",
     "<F8>",
+    "<F8><Enter>",
+    "<F2>",
+    "<Tab>L<Enter>",
+    "?I",
     "UUY",
-    *(f"<Tab>{key}<Esc>" for key in "NMU3"),
+    *(f"<Tab>{key}<Esc>" for key in "NMU3YI"),
 )
 
 

@@ -1,5 +1,8 @@
 """Which cards a player sees. It follows from a game's layout, so it cannot disagree with the screen."""
 
+from collections.abc import Sequence
+from itertools import pairwise
+
 from programs.cards.card import Card
 from programs.cards.game import Game
 from programs.cards.layout import Place, Spread
@@ -22,9 +25,22 @@ def cards_in_sight(game: Game, position: Position) -> Seen:
     return frozenset(card for card in showing if card.face_up)
 
 
+def is_open(position: Position, seen: Seen) -> bool:
+    """Return whether every card has been seen."""
+    return len(seen) == position.count(position.piles)
+
+
 def seen_after(game: Game, seen: Seen, before: Position, after: Position) -> Seen:
     """A card that is turned from the Hand is seen on its way, even if the next one covers it."""
-    if len(seen) == after.count(after.piles):
+    if is_open(after, seen):
         return seen
     turned = set(before.piles.get(HAND, ())).difference(after.piles.get(HAND, ()))
     return seen.union(cards_in_sight(game, after), (card.up for card in turned))
+
+
+def seen_along(game: Game, seen: Seen, positions: Sequence[Position]) -> list[Seen]:
+    """Return what has been seen at each of a game's positions, given that at the first."""
+    sights = [seen]
+    for before, after in pairwise(positions):
+        sights.append(seen_after(game, sights[-1], before, after))
+    return sights

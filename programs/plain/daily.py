@@ -7,7 +7,7 @@ from datetime import datetime
 from programs.games.menus import find_game
 from programs.plain.conversation import Dialogue, TypedLine
 from programs.plain.relay import Relay
-from programs.play.commands import PlayDaily, ShareDaily, ShowCalendar
+from programs.play.commands import Go, PlayDaily, ShareDaily, ShowCalendar
 from programs.play.events import CalendarShown
 from programs.records.calendar import Calendar, day_of
 
@@ -18,6 +18,9 @@ def obey_daily(relay: Relay, line: TypedLine) -> Dialogue[None]:
     """With no game named, it is the one at the table, or else the calendar's for that day."""
     sitting, happened = relay.sitting, relay.sitting.command(ShowCalendar())
     calendar = next((event.calendar for event in happened if isinstance(event, CalendarShown)), None)
+    if not calendar and line.word.startswith("today") and sitting.session:
+        yield from relay.send(Go.TO_TODAYS_DEAL)  # A journal that can't be read stops no play.
+        return
     if not calendar or line.word == "calendar":
         yield from relay.say(happened)
         return

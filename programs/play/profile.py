@@ -29,6 +29,7 @@ class Profile:
         self.host = host
         self.settings = self.factory_settings = factory_settings(program.name)
         self.preferences = Preferences()
+        self._familiar_games: set[str] = set()
         self.complaints: list[str] = []
         """Why a file could not be loaded at the start."""
         try:
@@ -113,11 +114,13 @@ class Profile:
     def is_new_to(self, game: str, but_for: str) -> bool:
         """Return whether the player has had neither the lesson nor any game but the one with that id."""
         with suppress(FileError):
-            return not (
-                game in self.preferences.lessons_done.split()
+            if not (
+                game in (*self._familiar_games, *self.preferences.lessons_done.split())
                 or any(name.game == game and name.game_id != but_for for name in self.saves.names())
                 or (self.has_journal and self.journal.has_played(game, but_for))
-            )
+            ):
+                return True
+        self._familiar_games.add(game)
         return False
 
     def prefer(self, changes: dict[str, Any], deliberate: bool) -> Events:

@@ -44,7 +44,7 @@ def statistics_command(
                 profile.journal.undo_reset()
                 yield from _show(profile, bookkeeper)
     except FileError as error:
-        if command is StatisticsAction.SHOW:
+        if StatisticsAction.SHOW is (command.action if isinstance(command, OfGame) else command):
             yield StatisticsUnreadable(str(error), can_reset=isinstance(error, Damaged))
         else:
             yield Failed("Statistics", str(error))

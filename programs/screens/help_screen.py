@@ -50,9 +50,15 @@ class HelpScreen(Screen):
         next_title = self._pages[(self._index + 1) % len(self._pages)].title
         following = f"Forward: {'the rest of this page' if self._part + 1 < len(parts) else next_title} "
         canvas.text(status.width - len(following), status.bottom - 1, following, Ink.BAR)
-        labels = ["&Forward", "&Backward", "&Glossary", "&Index", *["&Lesson"] * bool(self._game), "&Quit"]
+        labels, extras = (
+            ["&Forward", "&Backward", "&Glossary", "&Quit"],
+            ["&Index", *["&Lesson"] * bool(self._game)],
+        )
         if canvas.mode.has_buttons:  # The index leads to the glossary.
-            labels = ["◄<PageUp>", "►<PageDown>", *labels[3:]]
+            labels = ["◄<PageUp>", "►<PageDown>", *extras, "&Quit"]
+        else:  # The command line is as the manuals draw it.
+            for x, label in zip((18, 27), extras, strict=False):
+                canvas.option(x, status.y, f" {label} ", Ink.MENU)
         self.draw_command_line(canvas, labels, has_help=False)
 
     @property

@@ -34,7 +34,7 @@ def in_a_line(label: str) -> str:
 
 def caption_of(label: str) -> str:
     """Return what a button says."""
-    return _ON_BUTTONS.get(label) or label.partition("<")[0]
+    return label if "&" in label else _ON_BUTTONS.get(label) or label.partition("<")[0]
 
 
 def button_width(label: str) -> int:

@@ -1,28 +1,38 @@
 """Measures the marks: `python -m tests.advice.blunders 1-20 [GAME...]`.
 
-Into each of advice's games it plants one clear blunder, at a random step that allows one. That is a move
-after which the solver proves a won game lost, with every card seen. Or it is to use up a turn of a Hand that
-comes only once, and so to pass up 3 or more points that advice would first have scored. It also times the
-judging of a careless game.
+Into each of advice's games it tries to plant one clear blunder: a random move at a random step, which a test
+that shares nothing with the marks shows to be one. With every card seen, the solver must prove a won game
+lost. Otherwise advice plays on from that move and from its own, on the same guesses at the unseen cards, and
+must do far worse after the one. It also counts the marks in advice's games, and times a careless game's.
 """
 
 import math
 import random
 import sys
 import time
+from functools import partial
+from itertools import islice
+from statistics import fmean, stdev
 
 from programs.cards.deal import numbered_deal
 from programs.cards.playthrough import Playthrough
+from programs.cards.sight import is_open, seen_after
 from programs.games.menus import GAMES
-from programs.solver.advice.adviser import play_fairly
+from programs.play.coach.par import is_rarely_won
+from programs.solver.advice.adviser import advise, play_fairly
 from programs.solver.advice.gains import progress
+from programs.solver.advice.knowledge import Knowledge
 from programs.solver.chance.judging import Judge
-from programs.solver.chance.stops import is_open
+from programs.solver.running.batch import on_all_cores
 from programs.solver.search.budget import Budget
 from programs.solver.search.untuned import honest_moves, standing
 from programs.solver.verdict import Outcome, solve
 
-_PROOF_SECONDS, _MOST_PROOFS = 0.2, 15
+PROOF_SECONDS, MOST_TRIES = 0.2, 8
+GUESSES = 2, 6, 16
+"""A move is dropped as soon as so many guesses leave it short of a clear loss."""
+CLEAR_CHANCE, CLEAR_SCORE = 0.4, 3
+"""What a clear blunder costs: in wins or, where those are rare, in score."""
 
 
 def judged(game, deal, plays):
@@ -57,51 +67,67 @@ def careless_keys(name, number):
     return "".join(map(str, careless_plays(GAMES[name](), numbered_deal(number))))
 
 
-def after_taking_all(game, position):
-    """Return the standing once everything that scores at once has been taken."""
-    moves = (after for move, after in honest_moves(game, position) if move.source not in game.turns)
-    better = next((after for after in moves if standing(game, after) > standing(game, position)), None)
-    return after_taking_all(game, better) if better else standing(game, position)
+def result_of(game, position, seen, move):
+    """Return what advice makes of the game after this move."""
+    plan = [move]
+    while plan:
+        for each in plan:
+            before, position = position, game.play(position, each)
+            seen = seen_after(game, seen, before, position)
+        plan = not game.is_won(position) and advise(game, position, seen, Budget(math.inf))
+    return standing(game, position) if is_rarely_won(game.name) else game.is_won(position)
 
 
-def planted(game, deal, advised):
-    """Return advice's plays up to a blunder, or None if the game allows none."""
+def is_clear_blunder(game, position, seen, advised, move):
+    if is_open(position, seen):
+        is_lost = solve(game, game.play(position, move), Budget(PROOF_SECONDS)).outcome is Outcome.LOST
+        return is_lost and solve(game, position, Budget(PROOF_SECONDS)).outcome is Outcome.WINNABLE
+    least, losses = CLEAR_SCORE if is_rarely_won(game.name) else CLEAR_CHANCE, []
+    # The marks use the first guesses, so those are passed over.
+    guesses = islice(Knowledge(game, position, seen, Budget(math.inf)).samples(), 1000, None)
+    for count in GUESSES:
+        for guess in islice(guesses, count - len(losses)):
+            losses.append(result_of(game, guess, seen, advised) - result_of(game, guess, seen, move))
+        if fmean(losses) < least:
+            return False
+    return fmean(losses) > 3 * stdev(losses) / math.sqrt(len(losses))
+
+
+def planted(game, deal, line):
+    """Return advice's plays up to a blunder, or None if none was found."""
     playing, steps, chance = Playthrough(game, deal), [], random.Random(deal.number)
-    for index, move in enumerate(advised.line):
-        steps.append((index, playing.position, playing.seen))
-        playing.play(move)
-    positions, proofs = [*(position for _, position, _ in steps), playing.position], 0
-    for index, position, seen in chance.sample(steps, len(steps)):
-        options = [option for option in honest_moves(game, position) if option[0] != advised.line[index]]
-        if options and is_open(position, seen) and advised.won and (proofs := proofs + 1) <= _MOST_PROOFS:
-            move, after = chance.choice(options)
-            if solve(game, after, Budget(_PROOF_SECONDS)).outcome is Outcome.LOST:
-                return [*advised.line[:index], move]
-        elif not (is_open(position, seen) or game.moves_without_end):
-            turn = next((move for move, _ in options if move.source in game.turns), None)
-            end = next(
-                (n for n in range(index, len(steps)) if advised.line[n].source in game.turns), len(steps)
-            )
-            if (
-                turn
-                and standing(game, positions[end]) - after_taking_all(game, game.play(position, turn)) >= 3
-            ):
-                return [*advised.line[:index], turn]
+    for index, advised in enumerate(line):
+        position = playing.position
+        forms = {game.canonical(position), game.canonical(game.play(position, advised))}
+        others = [move for move, after in honest_moves(game, position) if game.canonical(after) not in forms]
+        steps += [(index, position, playing.seen, chance.choice(others))] if others else []
+        playing.play(advised)
+    for index, position, seen, move in chance.sample(steps, len(steps))[:MOST_TRIES]:
+        if is_clear_blunder(game, position, seen, line[index], move):
+            return [*line[:index], move]
     return None
 
 
+def trial(game, deal):
+    """Return the marks in advice's game, a blunder's plays, its mark, and a careless game's seconds."""
+    line = play_fairly(game, game.deal(deal.deck), Budget(math.inf)).line
+    marks, plays = sum(bool(each.mark) for each in judged(game, deal, line)), planted(game, deal, line)
+    is_found = bool(plays and judged(game, deal, plays)[-1].mark)
+    careless, start = careless_plays(game, deal), time.process_time()
+    judged(game, deal, careless)
+    return marks, plays, is_found, time.process_time() - start
+
+
 def measure(game, numbers):
-    marks, found, times = 0, [], []
-    for deal in map(numbered_deal, numbers):
-        advised = play_fairly(game, game.deal(deal.deck), Budget(math.inf))
-        marks += sum(bool(each.mark) for each in judged(game, deal, advised.line))
-        if plays := planted(game, deal, advised):
-            found.append(bool(judged(game, deal, plays)[-1].mark))
-        plays, start = careless_plays(game, deal), time.process_time()
-        judged(game, deal, plays)
-        times.append(time.process_time() - start)
-    blunders = f"{sum(found)} of {len(found)} blunders found"
-    return f"{game.name}: {marks} marks in advice's games; {blunders}; slowest {max(times):.1f} s"
+    trials = dict(on_all_cores(partial(trial, game), map(numbered_deal, numbers)))
+    for deal, (_, plays, is_found, _) in trials.items():
+        if plays:
+            print(
+                f"  {game.name} {deal.number} {' '.join(map(str, plays))}: {'found' if is_found else 'MISSED'}"
+            )
+    marks, plays, found, seconds = zip(*trials.values(), strict=True)
+    blunders = f"{sum(found)} of {sum(map(bool, plays))} blunders found"
+    return f"{game.name}: {sum(marks)} marks in advice's games; {blunders}; slowest {max(seconds):.1f} s"
 
 
 if __name__ == "__main__":

@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from programs.cards.deal import numbered_deal
-from programs.cards.sight import cards_in_sight, seen_after
+from programs.cards.sight import cards_in_sight, is_open, seen_after
 from programs.games.menus import GAMES
 from programs.solver.advice.gains import progress
 from programs.solver.advice.knowledge import Knowledge
 from programs.solver.chance.evidence import evidence
-from programs.solver.chance.stops import is_open, next_stop
+from programs.solver.chance.stops import next_stop
 from programs.solver.running.batch import on_all_cores
 from programs.solver.search.budget import Budget
 from programs.solver.search.untuned import honest_moves

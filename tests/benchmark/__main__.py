@@ -107,7 +107,12 @@ def ageing(scratch):
     keen, new = old_folder.steps(folders)
     same("Keen player: a key", keen["key"], new["key"])
     same("Keen player: a new deal", keen["deal"], new["deal"])
-    for step, what in (("end", "a game's end is recorded"), ("statistics", "the statistics open")):
+    steps = {
+        "end": "a game's end is recorded",
+        "statistics": "the statistics open",
+        "page": "a game's page opens",
+    }
+    for step, what in steps.items():
         baseline = f"new player: {new[step]:.0f} ms"
         row(f"Keen player: {what}", f"{keen[step]:.0f} ms", baseline, "under 100 ms", keen[step] < 100)
     for way, took in zip(

@@ -25,6 +25,7 @@ def make(path, ended, unfinished):
             when, is_helped = start + 600 * number, chance.random() < 0.1
             row = dealt_row(f"KLONDIKE-{chance.getrandbits(48):012X}", game, numbered_deal(10**6 + number))
             ending, helped = chance.choice(("won", "quit", "given up")), "solver" if is_helped else None
+            row = row._replace(chosen="shuffle", score=number % 53)
             put_row(
                 journal, row._replace(begun=when, ended=when + 300, ending=ending, helped=helped, keys=keys)
             )
@@ -45,7 +46,7 @@ def _milliseconds(player, keys):
 
 def steps(folders):
     """For each folder, the median milliseconds of each step. Each round is a new run, and they take turns."""
-    times = [{"key": [], "deal": [], "end": [], "statistics": []} for _ in folders]
+    times = [{"key": [], "deal": [], "end": [], "statistics": [], "page": []} for _ in folders]
     for deal in range(1, _ROUNDS + 1):
         for folder, samples in zip(folders, times, strict=True):
             player = Player("klondike", deal, folder=folder, live=True)
@@ -53,6 +54,7 @@ def steps(folders):
             samples["end"].append(_milliseconds(player.type("QQ"), "Y"))
             samples["deal"].append(_milliseconds(player.type("<Esc>" * ("Your name?" in player.text)), "S"))
             samples["statistics"].append(_milliseconds(player, "<F8>"))
+            samples["page"].append(_milliseconds(player, "<Enter>"))
     return [{step: statistics.median(values) for step, values in samples.items()} for samples in times]
 
 

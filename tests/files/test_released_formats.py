@@ -79,7 +79,9 @@ def test_format_2_of_saved_games_in_an_old_folder(tmp_path):
     assert "Cheat 1  Score 1  Moves 4  Errors 1  Time 0:12" in player.status
     assert player.type("<F6><F6>").round.position == Player("klondike", 1).type("5F C 53 N 13").round.position
     assert playing.helped is Help.UNDO
-    assert player.sitting.preferences == Preferences(False, False, "Zoë", False, True, True, 700, 500, True)
+    assert player.sitting.preferences == Preferences(
+        False, False, "Zoë", False, True, True, window_width=700, window_height=500, fullscreen=True
+    )
     assert Player("PATIENCE", folder=folder).app.message == ""
     assert "has now been entered" in Player("golf", folder=folder).status
     assert Entry("Zoë", "", 0, 0, 35, 13, 95) in player.tables["golf"]

@@ -50,7 +50,7 @@ def test_a_game_goes_from_words_to_the_screen_and_back():
 def test_a_discarded_game_counts_as_lost():
     listener = Listener("klondike", 7)
     assert "Unfinished game" in listener.say("21", "menu", "k", "discard", "no")
-    assert listener.say("discard", "y", "statistics").startswith("Klondike: played 1, won 0, share 0%")
+    assert listener.say("discard", "y", "statistics").startswith("Klondike: played 1, won 0.")
 
 
 def test_a_win_takes_a_name_and_shows_in_the_records():
@@ -58,7 +58,7 @@ def test_a_win_takes_a_name_and_shows_in_the_records():
     assert re.search("You have won. Score .*\nYou have made the Best Scores Table.* Your name\\?$", answer)
     assert listener.say("  Søren Åberg ").startswith("Place 1 for Soren Åberg.")
     assert "1: Soren Åberg, score" in listener.say("scores")
-    assert "played 1, won 1, share 100%" in listener.say("statistics")
+    assert "played 1, won 1, streak 1" in listener.say("statistics")
     listener.say("restart")
     assert "An empty line keeps Soren Åberg." in listener.type(GOLF["keys"])
     assert listener.say("").startswith("Place 2 for Soren Åberg.")
@@ -127,7 +127,7 @@ def test_other_deals():
     listener = Listener("golf", 1)
     assert listener.say("h", "deal 617").startswith("The other game is kept for later.\nGolf, deal 617.")
     assert listener.say("deal", "0").startswith("A deal is a number from 1 to")
-    assert listener.say("today").startswith("Today's deal is ")
+    assert re.match(r"Golf, deal \d+, daily\.", listener.say("today"))
 
 
 def test_the_clock_stops_while_the_rules_are_read():
@@ -197,7 +197,7 @@ def test_scores_are_exported_reset_and_imported_again(home):
 def test_the_statistics_are_reset_and_brought_back():
     listener = Listener("golf", 1)
     listener.say("h", "quit", "yes", "no", "reset statistics", "yes")
-    assert listener.say("statistics").startswith("No game has been finished yet.\nSay undo reset")
+    assert listener.say("statistics all").startswith("No game has been finished yet.\nSay undo reset")
     assert listener.say("undo reset").startswith("Golf: played 1")
 
 

@@ -114,13 +114,13 @@ def test_the_command_line_the_screen_and_words_give_the_same_figures(tmp_path):
     )
     player.type("P H <F7>2<Enter> H <F7>1<Enter> H <F7>1<Enter> H")
     games = json.loads(run("PATIENCE", "--statistics", "--dir", tmp_path).stdout)["games"]
-    assert games["golf"] == Totals(3, 1, 1, 1, 1, 0, 0, 2, 4)._asdict()
+    assert [games["golf"][field] for field in Totals._fields[:9]] == [3, 1, 1, 1, 1, 0, 0, 2, 4]
     assert (len(games), games["vegas"]["played"]) == (10, 0)
     text = player.type("<F8>").text
-    assert re.search(r"Golf +3 +1 +50% +5% +1 +1 +1 +0:00", text)
-    assert ("Replayed: Golf 2 " in text, "Unfinished: Golf 4 " in text) == (True, True)
+    assert re.search(r"Golf +3 +1 +1 +1 +4 +- +5%", text)
+    assert "Replayed 2  Unfinished 4" in player.type("<Enter>").text
     assert Listener("PATIENCE", folder=tmp_path).say("statistics") == (
-        "Golf: played 3, won 1, and 1 with help, share 50%, par 5%, streak 1, longest 1, fastest 0 seconds,"
+        "Golf: played 3, won 1, and 1 with help, streak 1, longest 1, fastest 0 seconds,"
         " replayed 2, unfinished 4."
     )
 
@@ -136,7 +136,7 @@ def test_a_reset_keeps_the_past_games_and_the_help_and_can_be_undone():
     player = Player("golf", 2).type(f"B {WIN} <F7>5<Enter> <F2>Y <F7>1<Enter> H <F8>RY")
     assert player.totals == {"golf": Totals(unfinished=1)}
     assert "1 to 1 of 1" in player.type("<F8>G").text
-    assert "the solver helped" in player.type("C B <F7>5<Enter> HQY").text
+    assert "the solver helped" in player.type("CC B <F7>5<Enter> HQY").text
     assert player.type("<F8>U").totals["golf"] == WON_ONCE._replace(played=2, streak=0, unfinished=1)
     assert "Undo reset" not in player.text
 

@@ -38,7 +38,7 @@ def test_of_two_copies_of_a_game_only_the_one_that_is_ahead_is_offered(tmp_path)
     first.type(WIN[3:-1]).loop.handle(Close())
     second.loop.handle(Close())
     third = Player("golf", folder=tmp_path)
-    assert ("Moves 34" in third.text, "more" in third.text) == (True, False)
+    assert ("Moves 34" in third.text, "1 more" in third.text) == (True, False)
     third.type(f"R {WIN[-1]} Ann<Enter>")
     assert record_of(tmp_path) == (["Ann"], 1, 1, 0)
 

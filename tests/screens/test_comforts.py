@@ -65,7 +65,7 @@ def test_esc_at_the_name_prompt_declines_the_entry_and_the_game_still_counts():
 @pytest.mark.parametrize("box", ["Ann", "Ann<Enter>", "<Esc>"])
 def test_tab_and_the_function_keys_work_on_each_result_box(box):
     player = Player("golf", 7).type("HQY" + box)
-    assert "LASTING OPTIONS" in player.click("Tab Extras").text
+    assert "Change options" in player.click("Tab Extras").text
     assert "Hint" not in player.text
     assert "Played" in player.type("<Esc><F8>").text
     assert "This game is over" in player.type("C<F2>").status
@@ -78,7 +78,7 @@ def test_tab_and_the_function_keys_work_on_each_result_box(box):
 def test_the_main_menu_opens_the_statistics_and_marks_unfinished_games():
     player = Player("golf", 1).type("H <F7>2<Enter> QY Q")
     assert [line.partition("■ ")[2][:4] for line in player.lines if "■" in line] == ["Golf", "unfi"]
-    assert "Longest" in player.click("Statistics").text
+    assert "Streak" in player.click("Statistics").text
     assert "■" not in player.type("C G DY QY Q").text
     assert "Played" in player.type("<F8>").text
 
@@ -171,13 +171,16 @@ def test_no_box_covers_klondikes_reveal(keys):
 
 
 def test_undo_back_to_the_deal_is_off_at_first_and_counts_as_help_beyond_one(tmp_path):
-    assert "nothing to undo" in Player("golf", 1, folder=tmp_path).type("HH UU").status
+    assert (
+        'undoes only one move. For more, set the option "Undo to the deal"'
+        in Player("golf", 1, folder=tmp_path).type("HH UU").status
+    )
     Player("golf", 1, folder=tmp_path).type("<Tab>U")
     assert Player("golf", 1, folder=tmp_path).type("HH U U N QY<Enter>").tables["golf"]
     player = Player("golf", 3, folder=tmp_path).type("HHH U UY U")
     assert (player.round.position, player.frame.cell(0, 24)[0]) == (Player("golf", 3).round.position, " ")
     assert "Undo went too far" in player.type("QY").text
-    assert "Undo back" not in Player("weddings", 1).type("<Tab>").text
+    assert "Undo to" not in Player("weddings", 1).type("<Tab>X").text
 
 
 @pytest.mark.parametrize(("name", "fans"), [("klondike", True), ("canfield", True), ("vegas", False)])

@@ -9,12 +9,13 @@ from programs.cards.game import Options
 from programs.games.menus import GAMES
 from programs.records.settings import Switch
 from programs.records.statistics import Totals
+from programs.screens.inks import Ink
 from programs.solver.coach import last_winnable
 from programs.solver.search.budget import Budget
 from programs.solver.verdict import Outcome, Verdict, solve
 from programs.solver.winnable import winnable_deals
 from tests.player import WINS, Player
-from vga import Close
+from vga import NARROW, WIDE, Close
 
 WARNING = "stays off"
 
@@ -28,7 +29,7 @@ def think(player):
 
 
 def test_tab_is_mentioned_once_where_it_can_be_seen_and_clicked():
-    player = Player("golf", 617)
+    player = Player("golf", 617).type("H" * 10)
     assert (player.text.count("Tab"), player.find("Tab")[1]) == (1, 0)
     player.app.title_bar_shows = False
     assert (player.wait(0).text.count("Tab"), player.find("Tab")[1]) == (1, 23)
@@ -159,7 +160,10 @@ def test_statistics_count_games_wins_streaks_the_best_time_and_money():
         player.type(str(first)).wait(seconds).type("".join(map(str, rest)))
     player.type("<F7>2<Enter> N QQY")
     assert player.totals == {"vegas": Totals(4, 2, 0, 0, 2, 70, 2 * 208 - 2 * 52)}
-    assert re.search(r"Vegas +4 +2 +50% +\S+ +0 +0 +2 +1:10 +\$312", player.type("<F8>").text)
+    assert re.search(r"Vegas +4 +2 +0 +0 +0", player.type("<F8>").text)
+    assert re.search(
+        r"(?s)Longest streak 2  Money \$312.*Time of a win +1:20 +1:10", player.type("<Enter>").text
+    )
 
 
 def test_a_win_with_help_is_counted_apart():
@@ -176,3 +180,52 @@ def test_help_carries_over_to_playing_the_same_deal_again():
     player = Player("golf", 2).type("<F4>Y P")
     assert "the solver helped" in player.type("HQY").text
     assert "Your name?" in player.type("S HQY").text
+
+
+def listed(player):
+    return {spot.key for spot in player.type("<Tab>").frame.spots if len(spot.key) == 1} - {"?"}
+
+
+def test_the_box_lists_only_what_applies_now():
+    always = set("LVHWSKGDTAXQ")
+    assert listed(Player("golf", 1)) == always
+    assert listed(Player("klondike", 1).type("N U")) == always | set("CRE")
+    assert listed(Player("golf", 1).type("B H QY")) == set("LVEKGDTAXQ")
+
+
+def test_the_highlighted_entry_is_explained_and_a_key_that_is_not_listed_still_works():
+    player = Player("golf", 2).type("<Tab><Down><Down>")
+    assert "It sees hidden cards" in player.text
+    assert "from the cards you have seen" in player.type("<Up>").text
+    assert "nothing to redo" in player.type("R").status
+    assert len(player.type("<Tab>PY").round.trail) == 1
+
+
+@pytest.mark.parametrize("size", [WIDE, NARROW])
+def test_every_explanation_fits_the_box(size):
+    for keys in ("<Tab>", "<Tab>X"):
+        player = Player("klondike", 1, size=size).type("N U" + keys)
+        box = player.app.screens[-1]
+        for entry in box._entries:
+            assert entry.explanation in " ".join(player.text.replace("║", " ").split())
+            assert all(each.name in player.text for each in box._entries)
+            player.type("<Down>")
+
+
+def test_the_coach_does_not_speak_in_the_colours_of_an_error():
+    player = Player("golf", 2).type("<F2>Y")
+    assert player.colours_at("Hint:") != player.app.theme[Ink.MESSAGE]
+    assert player.type("1").colours_at("Turn a card") == player.app.theme[Ink.MESSAGE]
+
+
+def test_a_warning_does_not_outlive_the_drag_that_answers_it():
+    player = Player("four-kingdoms", 1840881617)
+    ace, home = player.find("A ♣"), next(spot.area[:2] for spot in player.frame.spots if spot.key == "4")
+    assert "Choose its Foundation" in player.click(ace).wait(0.1).type("<Click {},{}>".format(*ace)).status
+    player.wait(1).down(ace).hover(home).up(home)
+    assert (player.pile("4"), player.app.message) == ("AC", "")
+
+
+def test_the_table_after_a_win_is_not_headed_with_one_deal():
+    player = Player("golf", 1).type("H QY Ann<Enter>")
+    assert [line.strip(" ║") for line in player.lines if "Best Scores" in line] == ["GOLF: Best Scores Table"]

@@ -45,7 +45,8 @@ def test_a_higher_rate_is_faster_and_float_off_is_at_once():
 
 def test_new_input_lands_the_card_and_is_not_lost():
     player = floater(rate=1).type("H4").wait(0.1).type("H")
-    assert player.lines == Player("sir-tommy", 1).type("H4 H").lines
+    assert player.lines[:23] == Player("sir-tommy", 1).type("H4 H").lines[:23]
+    assert "From:H" in player.status
 
 
 def test_both_commands_stay_in_the_prompt_until_the_card_lands():

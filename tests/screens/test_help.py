@@ -65,3 +65,23 @@ def test_every_page_fits_the_screen_and_the_font(program):
 def test_the_help_credits_the_originals(program):
     text = Player(program).type("?GB").text
     assert all(words in text for words in ("David A. Cowles", "CoCoWare", "independent"))
+
+
+@pytest.mark.parametrize("program", MENUS)
+def test_the_index_leads_to_every_topic_by_mouse_and_by_keys(program):
+    player, topics = Player(program).type("?"), dict.fromkeys(page.topic for page in pages_of(program))
+    for topic in topics:
+        first = next(page.title for page in pages_of(program) if page.topic == topic)
+        assert title(player.click("Index", row=23).click(first.partition(" (")[0])) == first.upper()
+    assert title(player.type("I" + "E" * (1 + (program == "PATIENCE")) + "<Enter>")) == "EXTRAS"
+    assert title(player.type("I <Down> <Esc>")) == "EXTRAS"
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_each_games_page_tells_of_the_mouse_and_touch(name):
+    assert "Click or tap" in Player(name, 1).type("?").text
+
+
+@pytest.mark.parametrize(("program", "other"), [("PATIENCE", "run ABROAD"), ("ABROAD", "run PATIENCE")])
+def test_each_menu_mentions_the_other(program, other):
+    assert other in Player(program).text

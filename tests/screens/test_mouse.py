@@ -51,7 +51,14 @@ def test_patience_acts_on_the_press_and_abroad_on_the_release():
 
 @pytest.mark.parametrize(
     ("keys", "option"),
-    [("S", "Undo"), ("SQQ", "Yes"), ("U", "Load"), ("?", "Glossary "), ("B", "Tommy"), ("S<Tab>", "Redo")],
+    [
+        ("S", "Undo"),
+        ("SQQ", "Yes"),
+        ("U", "Load"),
+        ("?", "Glossary "),
+        ("B", "Tommy"),
+        ("S<Tab>", "New deal"),
+    ],
 )
 def test_abroads_options_light_up_under_the_mouse_on_every_screen(keys, option):
     player = Player("ABROAD").type(keys)

@@ -116,13 +116,12 @@ def test_a_game_with_no_narrow_layout_of_its_own_gets_its_piles_in_rows():
     assert all(s.area.right <= 40 and s.area.bottom <= 31 for place in places for s in arrange(place).sprites)
 
 
-@pytest.mark.parametrize("name", ["best-scores", "statistics", "reveal"])
+@pytest.mark.parametrize("name", ["best-scores", "reveal"])
 def test_a_box_keeps_every_word(name):
     player = SCREENS[name]().resize(NARROW)
     box = player.app.screens[-1]
     assert isinstance(box, Box)
-    seen = player.text + player.type("<PageDown>" * ("More" in player.text and name == "statistics")).text
-    assert set(words_of(" ".join(box.lines))) <= set(words_of(seen))
+    assert set(words_of(" ".join(box.lines))) <= set(words_of(player.text))
 
 
 @pytest.mark.parametrize("size", [WIDE, NARROW])
@@ -147,7 +146,7 @@ def test_the_help_keeps_every_word(program):
     player, text = Player(program, size=NARROW).type("?G"), ""
     while "Page 1 of" not in player.text or "Page 2 of" not in text:
         text += player.text
-        player.tap("Forward│" if "Forward│" in player.text else (3, 34))
+        player.tap((10, 34))
     paragraphs = [item for page in pages_of(program) for item in page.items if isinstance(item, Paragraph)]
     shown = iter(words_of(text))
     assert all(word in shown for paragraph in paragraphs for word in words_of(" ".join(paragraph)))

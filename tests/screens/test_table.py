@@ -112,7 +112,7 @@ def test_patience_undoes_one_change_under_its_sign():
     assert player.type("N 5F").frame.memory[24 * 160] == 0xED
     player.click((0, 24))
     assert (player.round.tally.score, player.round.moves, player.frame.cell(0, 24)[0]) == (0, 2, " ")
-    assert "nothing to undo" in player.type("U").status
+    assert "undoes only one move" in player.type("U").status
     assert (player.round.moves, player.round.errors, len(player.round.position["H"])) == (2, 0, 3)
 
 

@@ -71,7 +71,7 @@ def test_one_of_nestors_hand_cards_is_dragged_onto_another(size, onto, left):
     assert player.pile("H") == left
 
 
-@pytest.mark.parametrize(("size", "taps"), [(WIDE, ["Extras", "Later"]), (NARROW, ["Menu"])])
+@pytest.mark.parametrize(("size", "taps"), [(WIDE, ["Extras", "Keep for later"]), (NARROW, ["Menu"])])
 def test_a_game_is_put_aside_and_taken_up_again(size, taps):
     player = Player("golf", 1, size=size).type("HH")
     position = player.round.position

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import math
 from functools import cached_property
-from itertools import islice, pairwise
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from programs.cards.deal import Deal
 from programs.cards.game import Game
 from programs.cards.position import Position
-from programs.cards.sight import cards_in_sight, seen_after
+from programs.cards.sight import cards_in_sight, seen_along
 from programs.cards.tally import Tally
 from programs.files.store.disk import FileError
 from programs.play.coach.par import is_rarely_won
@@ -37,15 +37,15 @@ class JudgedGame:
         self.keys = keys_of(self.whole.tally, self.whole.history) or ""
         self.plays = tuple(step.move for step in self.whole.trail)
         self.positions = (*(step.before for step in self.whole.trail), self.whole.position)
-        self.seen = [cards_in_sight(game, self.positions[0])]
-        for before, after in pairwise(self.positions):
-            self.seen.append(seen_after(game, self.seen[-1], before, after))
+        self.seen = seen_along(game, cards_in_sight(game, self.positions[0]), self.positions)
         steps = enumerate(zip(self.whole.trail, self.positions[1:], strict=True), 1)
         self._claims_undone = [index for index, (step, after) in steps if game.play(*step) != after]
         """At these positions, an undone claim of a kingdom has left a trace that the plays don't explain."""
         self.outlooks: list[Outlook] = []
         """There is one for each position that has been judged so far."""
         self.judgements: list[Judgement] = []
+        self.marks: dict[int, Mark] = {}
+        """The marks so far, by the index of their plays."""
         self.is_judging = self._then_compare = True
         self.advised_end: Position | None = None
         """Where advice ends on the same deal."""
@@ -64,11 +64,6 @@ class JudgedGame:
     @property
     def is_judged(self) -> bool:
         return len(self.outlooks) == len(self.positions)
-
-    @property
-    def marks(self) -> dict[int, Mark]:
-        """The marks so far, by the index of their plays."""
-        return {index: each.mark for index, each in enumerate(self.judgements) if each.mark}
 
     def tally_at(self, index: int) -> Tally:
         if index == len(self.plays):
@@ -107,8 +102,9 @@ class JudgedGame:
         )
 
     def _has_choice(self, position: Position) -> bool:
-        moves = (move for move, _ in self.game.legal_moves(position) if move.source != self.game.cheat_key)
-        return len(list(islice(moves, 2))) > 1
+        from programs.solver.search.untuned import honest_moves
+
+        return len(list(islice(honest_moves(self.game, position), 2))) > 1
 
     def _judge_on(self, prospect: Prospect | None) -> None:
         done = len(self.judgements)
@@ -123,6 +119,7 @@ class JudgedGame:
                 each.after for each in judged.judgements
             ]
             self.judgements += judged.judgements
+            self.marks = {index: each.mark for index, each in enumerate(self.judgements) if each.mark}
         if judged and not self.is_judged:
             self._judge_on(judged.prospect)
         else:

@@ -25,7 +25,7 @@ from programs.play.table import quick_moves
 from programs.play.table.ending import Ending
 from programs.play.table.key_reader import KeyReader, Signal
 from programs.play.table.saved_round import SavedRound
-from programs.play.wording import PRICE_OF_HELP, counted, deal_name
+from programs.play.wording import PRICE_OF_HELP, deal_name
 
 if TYPE_CHECKING:
     from programs.play.coach.solver_help import SolverHelp
@@ -283,8 +283,9 @@ class Session:
         if not self.round.trail:
             yield Told("There is nothing to undo")
         elif not self.can_undo:
-            more = '. The option "Undo to the deal" allows more' * ("undoes_to_deal" in program.options)
-            yield Told(f"{program.name} undoes only {counted(program.undo_depth, 'move')}{more}")
+            depth = "one move" if program.undo_depth == 1 else f"{program.undo_depth} moves"
+            more = '. For more, set the option "Undo to the deal"' * ("undoes_to_deal" in program.options)
+            yield Told(f"{program.name} undoes only {depth}{more}")
         elif self.round.undoable:
             yield from self.saved_round.undo()
         elif agreed or self.saved_round.unranked_because():

@@ -32,11 +32,19 @@ class GamePage(Screen):
     def __init__(self, app: App, shown: GameStatisticsShown) -> None:
         super().__init__(app)
         self._shown, self._page = shown, 0
+        self._is_under_review = False
 
     def show(self, event: Event) -> bool:
         if isinstance(event, GameStatisticsShown):
             self._shown = event
         return isinstance(event, GameStatisticsShown)
+
+    def tick(self) -> None:
+        """A review may have added a verdict by the time that it closes."""
+        has_closed = self._is_under_review and not self.app.sitting.review
+        self._is_under_review = bool(self.app.sitting.review)
+        if has_closed:
+            self.app.send(OfGame(self._shown.game))
 
     def draw(self, canvas: Canvas) -> None:
         body, shown = canvas.mode.body, self._shown

@@ -15,11 +15,11 @@ from typing import NamedTuple
 
 from programs.cards.game import Game, Move
 from programs.cards.position import Position
-from programs.cards.sight import Seen, seen_after
+from programs.cards.sight import Seen, is_open, seen_along
 from programs.solver.advice.knowledge import Knowledge
 from programs.solver.chance.evidence import evidence, is_sampled
 from programs.solver.chance.model import Outlook, model_of
-from programs.solver.chance.stops import Stop, is_open, next_stop
+from programs.solver.chance.stops import Stop, next_stop
 from programs.solver.registry import own_module
 from programs.solver.search.budget import Budget
 from programs.solver.search.untuned import best_score, standing
@@ -82,9 +82,7 @@ class Judge:
         self._game, self._plays, self._budget = game, plays, budget
         self._model = model_of(game)
         self._positions = list(accumulate(plays, game.play, initial=position))
-        self._seen = [seen]
-        for before, after in zip(self._positions, self._positions[1:], strict=False):
-            self._seen.append(seen_after(game, self._seen[-1], before, after))
+        self._seen = seen_along(game, seen, self._positions)
         self._last_win: tuple[int, Stop | None] | None = None
 
     def judged(self, prospect: Prospect | None = None) -> Judged:

@@ -20,11 +20,6 @@ class Stop(NamedTuple):
     is_end: bool
 
 
-def is_open(position: Position, seen: Seen) -> bool:
-    """Return whether every card has been seen."""
-    return len(seen) == position.count(position.piles)
-
-
 def next_stop(game: Game, position: Position, seen: Seen, budget: Budget, is_lost: bool = False) -> Stop:
     line: tuple[Move, ...] = ()
     while not game.is_won(position) and (plan := advise(game, position, seen, budget, is_lost)):

@@ -2,7 +2,7 @@
 
 from programs.cards.game import Game, Move
 from programs.cards.position import SHOWN, TALON, Position
-from programs.cards.sight import Seen, seen_after
+from programs.cards.sight import Seen, is_open, seen_after
 from programs.solver.search.untuned import honest_moves, standing
 
 _MOST_ORDERS = 300
@@ -16,8 +16,9 @@ def finishing_line(game: Game, position: Position, seen: Seen) -> list[Move] | N
 
     Finish does not count as help, so it never looks ahead, and nothing rests on a card that is not `seen`.
     """
-    all_seen = len(seen) == position.count(position.piles)
-    if game.is_won_however_cards_lie(position) or (all_seen and game.is_as_good_as_won(position)):
+    if game.is_won_however_cards_lie(position) or (
+        is_open(position, seen) and game.is_as_good_as_won(position)
+    ):
         return _routine(game, position) or _routine(game, position, parks=True)
     return _routine(game, position) if _wins_in_any_order(game, position, seen) else None
 
