@@ -153,6 +153,8 @@ class Game(ABC):
         self.check_source(position, source)
         if self.is_whole_move(position, source) == bool(target):
             raise Refusal("That move takes one command" if target else "That move takes two commands")
+        if target in self.turns and target not in self.targets:
+            raise Refusal("The chosen card can't go there, and is put back")
         if target and (target not in self.targets or (target == source and source not in self.self_matching)):
             raise Refusal(f"A card cannot be moved to {target}")
         return self.move(position, source, target)

@@ -88,7 +88,7 @@ class Task(NamedTuple):
 
     def _figures_of(self, game: type[Game]) -> dict[str, object]:
         shown = self.sitting.command(OfGame(game))[-1]
-        if isinstance(shown, events.Failed):
+        if isinstance(shown, events.StatisticsUnreadable):
             raise FileError(shown.reason)
         assert isinstance(shown, events.GameStatisticsShown)
         details = shown.details

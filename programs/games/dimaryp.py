@@ -61,6 +61,8 @@ class Dimaryp(Game):
         return Position({**places, HAND: as_hand(deck[ROWS:]), SHOWN: (), TALON: ()}).dealt([SHOWN])
 
     def turn(self, position: Position, key: str) -> Position:
+        if not position[HAND]:
+            raise Refusal("No card is left to turn")
         return deal_row(position.moved(SHOWN, TALON), (SHOWN,))
 
     def check_source(self, position: Position, key: str) -> None:

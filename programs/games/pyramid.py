@@ -61,6 +61,8 @@ class Pyramid(Game):
         return Position({**in_rows(deck[:size], PLACES), HAND: as_hand(deck[size:]), WASTE: (), DISCARD: ()})
 
     def turn(self, position: Position, key: str) -> Position:
+        if not position[HAND]:
+            raise Refusal("No card is left to turn")
         return deal_row(position, (WASTE,))
 
     def _locate(self, position: Position, key: str) -> tuple[str, Card]:

@@ -6,7 +6,7 @@ A lesson starts with `== game`. After that, each line is one of:
     Goal: text                 what the game is about
     1 F: text                  a move to make, by its keys
     Tip 1 F: text              a move that shows a piece of strategy
-    Not: text                  why another legal move is worse than the one above
+    Not 3 1, 3 5: text         why those legal moves are worse than the one above
     Finish: text               what is left for the player to do alone
 """
 
@@ -25,7 +25,8 @@ class LessonStep(NamedTuple):
     move: Move
     text: str
     is_tip: bool
-    why_not_another: str = ""
+    worse: dict[Move, str]
+    """Other moves that tempt, each with why it is worse."""
 
 
 class LessonPlan(NamedTuple):
@@ -49,11 +50,11 @@ def lesson_of(game: Game) -> LessonPlan:
             piles |= dict(map(_pile, line.strip("| ").split(" | ")))
         elif heading in ("Goal", "Finish"):
             texts[heading] = text
-        elif heading == "Not":
-            steps[-1] = steps[-1]._replace(why_not_another=text)
+        elif heading.startswith("Not "):
+            steps[-1].worse.update({Move(*keys.split()): text for keys in heading[4:].split(", ")})
         else:
             keys = heading.removeprefix("Tip ")
-            steps.append(LessonStep(Move(*keys.split()), text, is_tip=keys != heading))
+            steps.append(LessonStep(Move(*keys.split()), text, keys != heading, {}))
     return LessonPlan(dealt.changed(piles), texts["Goal"], tuple(steps), texts["Finish"])
 
 

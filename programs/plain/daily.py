@@ -1,15 +1,11 @@
 """The words for the daily deals."""
 
-import re
-from contextlib import suppress
-from datetime import datetime
-
 from programs.games.menus import find_game
 from programs.plain.conversation import Dialogue, TypedLine
 from programs.plain.relay import Relay
 from programs.play.commands import Go, PlayDaily, ShareDaily, ShowCalendar
 from programs.play.events import CalendarShown
-from programs.records.calendar import Calendar, day_of
+from programs.records.calendar import Calendar, parse_day
 
 WORDS = ("today", "today's", "yesterday", "day", "calendar", "send")
 
@@ -37,10 +33,9 @@ def obey_daily(relay: Relay, line: TypedLine) -> Dialogue[None]:
 def _day_and_rest(calendar: Calendar, line: TypedLine) -> tuple[int, str]:
     """Raises ValueError for a day that can't be played."""
     first, _, rest = line.rest.partition(" ")
-    if line.word != "day" and not first[:1].isdecimal():
-        is_yesterday = "yesterday" in (line.word, first)
-        return calendar.today - is_yesterday, rest if first in ("yesterday", "today", "deal") else line.rest
-    with suppress(ValueError):
-        if (day := day_of(datetime.strptime(re.sub("[/.]", "-", first), "%Y-%m-%d").date())) in calendar.days:
-            return day, rest
-    raise ValueError("Give a date of the past year, as year, month and day with dashes between")
+    if line.word == "day" or first[:1].isdecimal():
+        return parse_day(first, calendar.today), rest
+    if str(line) == "send" and calendar.at_table:
+        return calendar.at_table[0], ""
+    is_yesterday = "yesterday" in (line.word, first)
+    return calendar.today - is_yesterday, rest if first in ("yesterday", "today", "deal") else line.rest

@@ -21,7 +21,11 @@ def obey_in_lesson(relay: Relay, lesson: Lesson, line: TypedLine) -> Dialogue[No
         read_page(voice, sitting.program.name, lesson.game.name)
     elif look(voice, lesson.playing.tally, line):
         return
-    elif not lesson.playing.won and (keys := table_keys(lesson.game, str(line))):
+    elif (
+        not lesson.playing.won
+        and (keys := table_keys(lesson.game, str(line)))
+        and (keys != ["U"] or lesson.reader.source)
+    ):
         for key in keys:
             happened = yield from relay.send(LessonKey(key))
             if lesson.playing.won or any(isinstance(event, Refused) for event in happened):

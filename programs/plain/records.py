@@ -55,7 +55,9 @@ class Records:
         self._pick_file = pick_file
 
     def takes(self, line: TypedLine) -> bool:
-        return line.word in WORDS or (line.word == "undo" and line.rest.startswith(("reset", "import")))
+        return line.word in WORDS or (
+            line.word == "undo" and line.rest.partition(" ")[0] in ("reset", "import")
+        )
 
     def obey(self, line: TypedLine) -> Dialogue[None]:
         send, file = self._relay.send, "".join(line.as_typed.split(maxsplit=1)[1:])

@@ -140,7 +140,9 @@ class Relay:
 
     def _say_in_lesson(self, lesson: "Lesson", event: Event) -> Dialogue[None]:
         voice = self.voice
-        if not isinstance(event, events.LessonShown):
+        if isinstance(event, events.Refused):
+            voice.say("Not that", event.message)
+        elif not isinstance(event, events.LessonShown):
             self._say_play(lesson.game, event)
         elif lesson.is_at_goal:
             voice.say(f"Lesson in {lesson.game.title}", *event.lines, "Say done to leave")

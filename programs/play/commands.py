@@ -82,6 +82,8 @@ class Start(Message):
     lesson: bool = False
     today: bool = False
     """Go to today's deal of the `game` or, with none, to the calendar."""
+    day: int | None = None
+    """With `today`, this day's deal is played instead."""
     level: str = ""
     """Shuffle to deals of this level, until the program ends."""
 

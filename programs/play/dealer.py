@@ -3,13 +3,14 @@
 import random
 from collections import Counter
 from contextlib import suppress
+from itertools import chain
 
 from programs.cards.deal import LAST_DEAL, LEVELS, Chosen, Deal, numbered_deal
 from programs.cards.game import Game
 from programs.files.store.disk import FileError
 from programs.play.keeping.bookkeeper import Bookkeeper
 from programs.play.profile import Profile
-from programs.solver.winnable import deals_by_level, winnable_deals
+from programs.solver.winnable import deals_by_level
 
 
 class Dealer:
@@ -26,8 +27,8 @@ class Dealer:
             wanted = LEVELS.index(preferences.level)
             level = min(levels, key=lambda each: abs(LEVELS.index(each) - wanted))
             return numbered_deal(self._least_had(game, levels[level])), level
-        deals = winnable_deals(game) if preferences.winnable_only else []
-        if deals := [number for number in deals if not last or number != last.number]:
+        winnable = chain(*deals_by_level(game).values()) if preferences.winnable_only else ()
+        if deals := [number for number in winnable if not last or number != last.number]:
             return numbered_deal(self._random.choice(deals)), Chosen.WINNABLE
         return numbered_deal(self._random.randint(1, LAST_DEAL)), Chosen.SHUFFLE
 

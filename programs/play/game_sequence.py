@@ -1,6 +1,7 @@
 """The part of the Sitting that leads from game to game, through offers, new deals and reviews."""
 
 import time
+from collections.abc import Generator
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -27,6 +28,7 @@ from programs.play.commands import (
     Start,
     TableCommand,
 )
+from programs.play.days import today
 from programs.play.dealer import Dealer
 from programs.play.events import (
     ARE_YOU_SURE,
@@ -34,6 +36,7 @@ from programs.play.events import (
     AtMenu,
     Began,
     Ended,
+    Event,
     Events,
     Judged,
     Offered,
@@ -86,7 +89,7 @@ class GameSequence:
             self._first_deal = None
             return self._open_review(start.game(Options(rows=start.rows)), start.deal, start.replay)
         if start.today:
-            return self._play_daily(self._game(start.game))
+            return self._play_daily(self._game(start.game), start.day)
         return self._choose(start.game, shuffles=bool(start.level))
 
     def command(self, command: Command, agreed: bool) -> Events:
@@ -167,17 +170,30 @@ class GameSequence:
             yield from self._make_offer(offer) if offer else self._deal(game, deal)
 
     def _play_daily(self, game: Game, day: int | None = None) -> Events:
-        from programs.play.daily import daily_deal, today  # Another game's first frame does without this.
+        from programs.play.daily import daily_deal  # Another game's first frame does without this.
 
         deal, session = daily_deal(game, today() if day is None else day), self.session
         if session and session.is_unfinished and session.round.deal != deal:
             yield Told("The other game is kept for later")
         yield from self._leave()
-        if offer := self._unfinished.offer_of(game, deal):
-            self._first_deal = None
-            yield from self._answer(offer, OfferAnswer.RESUME, agreed=False)
+        self._first_deal = None
+        nameless = yield from self.bookkeeper.catch_up(type(game))
+        offer = self._unfinished.offer_of(game, deal)
+        if nameless and nameless.saved.tally.deal == deal:
+            yield from self._resume(nameless.name, nameless.saved, nameless)
+        elif offer and (claimed := (yield from self._claimed(offer))):
+            yield from self._resume(claimed[0], claimed[1]._replace(chosen=Chosen.TODAY))
         else:
             yield from self._deal(game, deal, Chosen.TODAY)
+
+    def _claimed(self, offer: Offer) -> Generator[Event, None, tuple[SaveName, Saved] | None]:
+        try:
+            if claimed := self._unfinished.claim(offer):
+                return claimed
+            yield Told("That game has been finished in another program")
+        except FileError as error:
+            yield Told(str(error))
+        return None
 
     def _game(self, kind: type[Game]) -> Game:
         rows = self._start.rows if kind.offers_rows else STANDARD.rows
@@ -201,15 +217,11 @@ class GameSequence:
                 yield Asked(
                     ARE_YOU_SURE, ("It will count as a game lost.",), Agreed(answer), OfferAnswer.AGAIN
                 )
+            case OfferAnswer.RESUME if claimed := (yield from self._claimed(offer)):
+                yield from self._resume(*claimed)
             case _:
                 try:
-                    if answer is OfferAnswer.DISCARD:
-                        yield from self._discard(offer)
-                    elif claimed := self._unfinished.claim(offer):
-                        yield from self._resume(*claimed)
-                        return
-                    else:
-                        yield Told("That game has been finished in another program")
+                    yield from self._discard(offer) if answer is OfferAnswer.DISCARD else ()
                 except FileError as error:
                     yield Told(str(error))
                 self._first_deal = offer.asked_for

@@ -3,6 +3,7 @@
 from programs.cards.deal import Deal, numbered_deal, parse_deal_number, parse_deck
 from programs.cards.game import ROW_CHOICES, STANDARD, Game, Options
 from programs.play.commands import Start
+from programs.play.days import today
 from programs.play.events import Shared
 
 _LONGEST = 100_000
@@ -12,10 +13,19 @@ _PUNCTUATION = "/.,;:!?)]}>'\"’”… "
 
 
 def fragment_of(game: Game, deal: Deal, keys: str | None = None) -> str:
-    rows = f"{_ROWS_MARK}{game.options.rows}" if game.options.rows != STANDARD.rows else ""
     cards = str(deal.number or ",".join(card.code for card in deal.deck))
     # A game of no moves is a replay too, and a comma only sets keys apart.
-    return f"{game.name}{rows}/{cards}" + ("" if keys is None else f"/{keys or ','}")
+    return f"{_title_of(game)}/{cards}" + ("" if keys is None else f"/{keys or ','}")
+
+
+def daily_fragment(game: Game, day: int) -> str:
+    from programs.records.calendar import date_of  # Only a daily deal needs dates.
+
+    return f"{_title_of(game)}/{date_of(day)}"
+
+
+def _title_of(game: Game) -> str:
+    return game.name + (f"{_ROWS_MARK}{game.options.rows}" if game.options.rows != STANDARD.rows else "")
 
 
 def as_link(address: str, game: Game, deal: Deal, keys: str | None) -> Shared:
@@ -50,7 +60,11 @@ def opened_by(fragment: str) -> tuple[str, Start]:
     if rows and not (kind.offers_rows and rows in map(str, ROW_CHOICES)):
         raise ValueError(f"{kind.title} is not played with {rows[:10]} rows")
     start = Start(kind, rows=int(rows or STANDARD.rows), resumes=True)
-    if cards:
+    if cards.count("-") == 2:
+        from programs.records.calendar import parse_day
+
+        start.today, start.day = True, parse_day(cards, today())
+    elif cards:
         start.deal = parse_deck(cards) if cards.count(",") > 3 else numbered_deal(parse_deal_number(cards))
     if start.deal and (keys or f"{cards}/," in text):
         from programs.play.replay import replayed

@@ -10,7 +10,7 @@ from programs.records.details import Choices
 def daily_result(result: DailyResult) -> str:
     """Say how a daily deal went, and nothing of its cards."""
     if not result.is_won:
-        return f"scored {result.score}" if result.is_over else "unfinished"
+        return f"lost, with a score of {result.score}" if result.is_over else "unfinished"
     how = " with help" if result.helped else " on a later day" * result.is_late
     attempt = f", at try {result.attempt}" * (result.attempt > 1)
     return f"won{how} in {counted(result.moves, 'move')} and {clock_text(result.seconds)}{attempt}"

@@ -29,6 +29,7 @@ from programs.play.commands import (
     StatisticsCommand,
     TransferCommand,
 )
+from programs.play.days import today
 from programs.play.events import AtMenu, Event, Events, LessonClosed, LessonShown, PuzzleSet, Told
 from programs.play.host import Host
 from programs.play.profile import Profile
@@ -114,13 +115,19 @@ class Sitting:
             return {game for game in self.program.games if game.name in names}
         return set()
 
-    def has_won_today(self) -> bool:
+    @property
+    def today(self) -> int:
+        return today()
+
+    def todays_sign(self) -> str:
+        """Return the calendar's sign for today, if a daily deal has been won."""
         with suppress(FileError):  # The calendar will report it.
             if self._profile.has_journal:
-                from programs.play.daily import has_won_today
+                from programs.play.daily import todays_mark
+                from programs.records.calendar import SIGNS, DayMark
 
-                return has_won_today(self._profile)
-        return False
+                return SIGNS[mark] if (mark := todays_mark(self._profile)) >= DayMark.WON_LATE else ""
+        return ""
 
     # What a front end may do.
 
@@ -177,7 +184,7 @@ class Sitting:
             from programs.play.daily import calendar_command
 
             yield from self._save_game_in_play()
-            yield from calendar_command(self._profile, self._games.bookkeeper, command)
+            yield from calendar_command(self._profile, self._games.bookkeeper, command, self.session)
         elif isinstance(command, OptionsCommand):
             yield from self._profile.command(command)
         elif isinstance(command, ScoresCommand):

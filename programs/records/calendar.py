@@ -1,6 +1,8 @@
 """The daily deals: what has come of each day's, and the run of days."""
 
-from datetime import date, timedelta
+import re
+from contextlib import suppress
+from datetime import date, datetime, timedelta
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -15,6 +17,15 @@ def date_of(day: int) -> date:
     return _FIRST_DATE + timedelta(day)
 
 
+def parse_day(text: str, today: int) -> int:
+    """Read 2026-03-01, with dashes, slashes or dots. Raises ValueError unless that day can be played."""
+    with suppress(ValueError):
+        day = day_of(datetime.strptime(re.sub("[/.]", "-", text), "%Y-%m-%d").date())
+        if today - DAYS_BACK <= day <= today:
+            return day
+    raise ValueError("give a date of the past year, as year, month and day with dashes between")
+
+
 def day_of(when: date) -> int:
     return (when - _FIRST_DATE).days
 
@@ -27,6 +38,9 @@ class DayMark(IntEnum):
     WON_LATE = 2
     """It was won on a later day, or with help, which does not count for the run."""
     WON = 3
+
+
+SIGNS = {DayMark.WON: "√", DayMark.WON_LATE: "+", DayMark.TRIED: "■", DayMark.MISSED: "·"}
 
 
 class DailyResult(NamedTuple):
@@ -56,6 +70,8 @@ class Calendar(NamedTuple):
     today: int
     games: tuple[type[Game], ...]
     results: dict[int, dict[type[Game], DailyResult]]
+    at_table: tuple[int, type[Game]] | None = None
+    """The day and the game of the daily deal that is at the table."""
 
     @property
     def days(self) -> range:

@@ -1,7 +1,7 @@
 """The figures on one game's page of the statistics. Like the totals, they are of first games alone."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from programs.cards.deal import LEVELS, Chosen
@@ -18,16 +18,8 @@ OTHER_DEALS = "other"
 _MOST_PERIODS, _SHORTEST_PERIOD, _MOST_BINS = 16, 5, 8
 
 
-class Outcome(NamedTuple):
-    """A row of the journal, as the details need it."""
-
-    deal: int
-    outcome: int
-    seconds: int | None
-    dollars: int
-    chosen: str
-    score: int
-    moves: int
+Outcome = tuple[int, int, int | None, int, str, int, int]
+"""A CountedGame, and then its score and its moves. Naming the parts of 20,000 would slow the page."""
 
 
 class Rate(NamedTuple):
@@ -75,24 +67,23 @@ class Details(NamedTuple):
 
 
 def details_of(
-    totals: Totals, outcomes: Iterable[Outcome], choices: Choices, high_score_wins: bool
+    totals: Totals, outcomes: Sequence[Outcome], choices: Choices, high_score_wins: bool
 ) -> Details:
     """The outcomes must come in the order in which their games were begun."""
-    firsts: dict[int, Outcome] = {}
-    for each in outcomes:
-        firsts.setdefault(each.deal, each)
-    games = [each for each in firsts.values() if each.outcome in (WON, LOST)]
-    wins = [each for each in games if each.outcome == WON and each.seconds is not None]
-    scores, moves = [each.score for each in games], [each.moves for each in wins]
+    firsts = {each[0]: each for each in reversed(outcomes)}
+    games = [each for each in outcomes if firsts[each[0]] is each and each[1] in (WON, LOST)]
+    _, results, seconds, _, chosen, scores, moves = zip(*games, strict=True) if games else [()] * 7
+    wins = [index for index, result in enumerate(results) if result == WON and seconds[index] is not None]
+    moves_of_wins = [moves[index] for index in wins]
     return Details(
         totals,
-        _rates(totals, games),
-        _average([each.seconds or 0 for each in wins]),
-        _average(moves),
-        min(moves, default=None),
+        _rates(totals, Counter(zip(chosen, results, strict=True))),
+        _average([seconds[index] for index in wins]),
+        _average(moves_of_wins),
+        min(moves_of_wins, default=None),
         _average(scores),
         (max if high_score_wins else min)(scores) if scores else None,
-        _trend(games),
+        _trend(results, scores),
         _histogram(scores),
         choices,
     )
@@ -102,8 +93,7 @@ def _average(figures: Sequence[int]) -> float | None:
     return round(sum(figures) / len(figures), 1) if figures else None
 
 
-def _rates(totals: Totals, games: list[Outcome]) -> dict[str, Rate]:
-    counts = Counter((each.chosen, each.outcome) for each in games)
+def _rates(totals: Totals, counts: Counter[tuple[str, int]]) -> dict[str, Rate]:
     rates = {
         kind: Rate(counts[chosen, WON] + counts[chosen, LOST], counts[chosen, WON])
         for chosen, kind in KINDS_OF_DEAL.items()
@@ -115,19 +105,16 @@ def _rates(totals: Totals, games: list[Outcome]) -> dict[str, Rate]:
     }
 
 
-def _trend(games: list[Outcome]) -> tuple[Period, ...]:
+def _trend(results: Sequence[int], scores: Sequence[int]) -> tuple[Period, ...]:
     """The periods are as equal in length as they can be."""
-    count = min(_MOST_PERIODS, len(games) // _SHORTEST_PERIOD)
-    periods = (games[n * len(games) // count : (n + 1) * len(games) // count] for n in range(count))
+    count = min(_MOST_PERIODS, len(results) // _SHORTEST_PERIOD)
+    spans = (slice(n * len(results) // count, (n + 1) * len(results) // count) for n in range(count))
     return tuple(
-        Period(
-            len(period), sum(each.outcome == WON for each in period), _average([g.score for g in period]) or 0
-        )
-        for period in periods
+        Period(len(results[span]), results[span].count(WON), _average(scores[span]) or 0) for span in spans
     )
 
 
-def _histogram(scores: list[int]) -> tuple[Bin, ...]:
+def _histogram(scores: Sequence[int]) -> tuple[Bin, ...]:
     if not scores:
         return ()
     lowest, highest = min(scores), max(scores)

@@ -4,23 +4,25 @@ from calendar import Calendar as Weeks
 from calendar import day_abbr
 from datetime import timedelta
 
-from programs.play.commands import PlayDaily, ShareDaily
+from programs.play.commands import PlayDaily, ShareDaily, ShowCalendar
+from programs.play.events import CalendarShown, Event
 from programs.play.record_words import about_daily, about_run
-from programs.records.calendar import Calendar, DayMark, date_of, day_of
-from programs.screens.app import App
+from programs.records.calendar import SIGNS, Calendar, DayMark, date_of, day_of
+from programs.screens.app import App, Guidance
 from programs.screens.canvas import Border, Canvas, Spot
 from programs.screens.inks import Ink
 from programs.screens.menu import label_of
 from programs.screens.menu_box import MenuBox
 from programs.screens.mode import Rect
 from programs.screens.screen import Screen
+from vga import Colour, attribute
 
 _DAY_KEY = "Day "
 """A click on a day presses this, and its number."""
-_SIGNS = {DayMark.WON: "√", DayMark.WON_LATE: "+", DayMark.TRIED: "■", DayMark.MISSED: "·"}
 _LEGEND = "√ won  ■ tried  · missed", "+ won later, or with help"
 _STEPS = {"Left": -1, "Right": 1, "Up": -7, "Down": 7}
 _MOST_WEEKS = 6
+_BACK = "Back<Esc>"
 
 
 class CalendarScreen(Screen):
@@ -29,9 +31,16 @@ class CalendarScreen(Screen):
 
     def __init__(self, app: App, calendar: Calendar) -> None:
         super().__init__(app)
+        self._open(calendar)
+
+    def _open(self, calendar: Calendar) -> None:
         self.calendar = calendar
-        self.day = calendar.today
-        self.game = calendar.game_of(self.day)
+        self.day, self.game = calendar.at_table or (calendar.today, calendar.game_of(calendar.today))
+
+    def show(self, event: Event) -> bool:
+        if isinstance(event, CalendarShown):
+            self._open(event.calendar)
+        return isinstance(event, CalendarShown)
 
     def draw(self, canvas: Canvas) -> None:
         mode, calendar, chosen = canvas.mode, self.calendar, date_of(self.day)
@@ -54,42 +63,51 @@ class CalendarScreen(Screen):
         self.draw_message_line(canvas, about_daily(calendar, self.day, self.game))
         result = calendar.results.get(self.day, {}).get(self.game)
         sending = ["&Send"] * bool(result and result.is_over)
-        months = ["◄<PageUp>", "►<PageDown>"] if mode.has_buttons else ["&Back a month", "&On a month"]
+        months = ["◄<PageUp>", "►<PageDown>"] if mode.has_buttons else ["&Last month", "&Next month"]
         self.draw_command_line(canvas, ["&Play", "&Game", *sending, "&Quit", *months])
 
     def _draw_day(self, canvas: Canvas, area: Rect, day: int) -> None:
         calendar, mark = self.calendar, self.calendar.mark_of(day)
         can_be_played = day in calendar.days
-        sign = _SIGNS[mark] if can_be_played and (mark or day < calendar.today) else " "
+        is_missed = min(calendar.results, default=day) < day < calendar.today
+        sign = SIGNS[mark] if mark or is_missed else " "
         ink = Ink.HIGHLIGHT if day == self.day else Ink.LABEL if mark is DayMark.WON else Ink.MENU
         x, y = area.x + (area.width - 4) // 2, area.y + area.height // 2
         canvas.clear(Rect(x - 1, y, 6) if area.width > 5 else Rect(x, y, 4), ink)
         canvas.text(x, y, f"{date_of(day).day:2}{sign}", ink)
-        if can_be_played:
-            canvas.spots.append(Spot(area, f"{_DAY_KEY}{day}"))
+        if not can_be_played:
+            canvas.recolour(x, y, 4, 1, attribute(Colour.DARK_GREY, canvas.theme[Ink.MENU] >> 4))
+        canvas.spots.append(Spot(area, f"{_DAY_KEY}{day}"))
 
     def press(self, key: str) -> None:
-        if key in ("P", "Enter", f"{_DAY_KEY}{self.day}"):
+        if key in ("Q", "Esc"):
+            self.app.close(self)
+        elif self.calendar.today != self.app.sitting.today:
+            self.app.send(ShowCalendar())
+            self.app.message = Guidance("A new day has begun")
+        elif key in ("P", "Enter", f"{_DAY_KEY}{self.day}"):
             self.app.send(PlayDaily(self.game, self.day))
         elif key.startswith(_DAY_KEY):
             self._go_to(int(key.removeprefix(_DAY_KEY)))
         elif key in _STEPS:
             self._go_to(self.day + _STEPS[key])
-        elif key in ("B", "PageUp"):
+        elif key in ("L", "PageUp"):
             self._go_to(self.day - date_of(self.day).day)
-        elif key in ("O", "PageDown"):
+        elif key in ("N", "PageDown"):
             self._go_to(day_of((date_of(self.day).replace(day=1) + timedelta(31)).replace(day=1)))
         elif key == "G":
             self.app.open(_GameBox(self))
         elif key == "S":
             self.app.send(ShareDaily(self.game, self.day))
-        elif key in ("Q", "Esc"):
-            self.app.close(self)
 
     def _go_to(self, day: int) -> None:
         days = self.calendar.days
-        self.day = max(days[0], min(day, days[-1]))
-        self.game = self.calendar.game_of(self.day)
+        if day not in days:
+            self.app.message = Guidance(
+                "That day has not come yet" if day > days[-1] else "Only the past year can be played"
+            )
+        if (day := max(days[0], min(day, days[-1]))) != self.day:
+            self.day, self.game = day, self.calendar.game_of(day)
 
 
 class _GameBox(MenuBox):
@@ -98,13 +116,13 @@ class _GameBox(MenuBox):
     def __init__(self, screen: CalendarScreen) -> None:
         self._screen = screen
         self._games = {label_of(game): game for game in screen.calendar.games}
-        super().__init__(screen.app, "Which game?", list(self._games))
+        super().__init__(screen.app, "Which game?", [*self._games, _BACK])
         self._highlighted = screen.calendar.games.index(screen.game)
 
     def remark_on(self, label: str) -> str:
-        mark = self._screen.calendar.mark_of(self._screen.day, self._games[label])
-        return _SIGNS[mark] if mark else ""
+        mark = label != _BACK and self._screen.calendar.mark_of(self._screen.day, self._games[label])
+        return SIGNS[mark] if mark else ""
 
     def choose(self, label: str) -> None:
         self.app.close(self)
-        self._screen.game = self._games[label]
+        self._screen.game = self._games.get(label, self._screen.game)

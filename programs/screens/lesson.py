@@ -63,17 +63,22 @@ class LessonScreen(Screen):
 
     def _instruction(self) -> str:
         lesson, reader, verb = self._lesson, self._reader, "Tap" if self.app.by_touch else "Click"
+        has_keys = not self.app.by_touch
         if lesson.is_at_goal or lesson.playing.won:
-            return "" if lesson.playing.won else f"{verb} anywhere to go on"
+            return "Play starts a real game" if lesson.playing.won else f"{verb} anywhere to go on"
+        if lesson.step and lesson.step.move.source == reader.source and not reader.digit:
+            then = "the other lit card" if self._game.matches_pairs else "its lit place"
+            return f"Now {verb.lower()} {then}" + f", or type {lesson.step.move.target}" * has_keys
         if reader.source or reader.digit:
             return prompt_for(self._game.prompts or self.app.look.prompts, reader.source, reader.digit)
         if not lesson.step:
-            return f"{verb} the cards" + ", or type their keys" * (not self.app.by_touch)
+            twice = f". {verb} one twice to send it to its Foundation" * bool(self._game.foundations)
+            return f"{verb} the cards{', or type their keys' * has_keys}{twice}"
         move = lesson.step.move
         what = "the two lit cards" if move.target else "the lit pile"
         if move.target and not self._game.matches_pairs:
             what = f"the {self._game.moved_cards(lesson.playing.position, move)[0]}, then its lit place"
-        return f"{verb} {what}" + f", or type {keys_for(move)}" * (not self.app.by_touch)
+        return f"{verb} {what}" + f", or type {keys_for(move)}" * has_keys
 
     def press(self, key: str) -> None:
         self._scene.land()

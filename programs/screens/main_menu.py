@@ -9,7 +9,7 @@ from programs.screens.labels import in_a_line, key_of
 from programs.screens.menu import Item, Menu, label_of
 from vga import Button
 
-_MARK, _WON = "■", " √"
+_MARK = "■"
 _PAUSE_SECONDS = 0.05
 _OTHER_PROGRAM = {"PATIENCE": "Nine more games: run ABROAD", "ABROAD": "Ten more games: run PATIENCE"}
 
@@ -34,11 +34,12 @@ class MainMenu(Menu):
         super().__init__(app, utilities)
         self._unfinished: set[type[Game]] | None = None
         """This is forgotten while another screen is open, and then looked up again."""
-        self._has_won_today: bool | None = None
+        self._todays_sign = ""
+        self._day_of_sign: int | None = None
         self._is_drawn = False
 
     def buttons(self) -> tuple[str, ...]:
-        return f"Today{_WON * bool(self._has_won_today)}<F2>", "Practice<F3>", "Statistics<F8>"
+        return f"Today {self._todays_sign}".strip() + "<F2>", "Practice<F3>", "Statistics<F8>"
 
     def draw(self, canvas: Canvas) -> None:
         self._is_drawn = True
@@ -62,11 +63,11 @@ class MainMenu(Menu):
     def tick(self) -> float | None:
         """The journal is slow to open, so today's mark waits until the first frame is up."""
         if self.app.screens[-1] is not self:
-            self._unfinished = self._has_won_today = None
-        elif self._has_won_today is None and not self._is_drawn:
+            self._unfinished = self._day_of_sign = None
+        elif not self._is_drawn:
             return _PAUSE_SECONDS
-        elif self._has_won_today is None:
-            self._has_won_today = self.app.sitting.has_won_today()
+        elif self._day_of_sign != (today := self.app.sitting.today):
+            self._todays_sign, self._day_of_sign = self.app.sitting.todays_sign(), today
         return None
 
     def press(self, key: str) -> None:

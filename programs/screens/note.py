@@ -52,7 +52,10 @@ def _worth_of_areas(places: Iterable[Place], spoken_of: Lit) -> Iterable[tuple[R
             yield Rect(place.x, place.y - 1, CARD_WIDTH), 10
         if not sprites:
             is_spoken_of = (place.x, place.y) in spoken_of
-            yield Rect(place.x, place.y, CARD_WIDTH, CARD_HEIGHT), 10_000 if is_spoken_of else 5
+            yield (
+                Rect(place.x, place.y, CARD_WIDTH, CARD_HEIGHT),
+                10_000 if is_spoken_of else 100 if place.mark or any(place.edge_marks) else 5,
+            )
         for sprite in sprites:
             is_top, is_waste = sprite is sprites[-1], place.spread is Spread.SQUARED and sprite.card.face_up
             usual = 200 if is_waste else 20 if is_top else 1 + 2 * sprite.card.face_up

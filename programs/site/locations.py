@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from programs.cards.tally import Tally
-from programs.play.links import fragment_of
+from programs.play.links import daily_fragment, fragment_of
 from programs.play.sitting import Sitting
 from programs.play.wording import deal_name
 
@@ -32,10 +32,14 @@ def locations_of(sitting: Sitting | None) -> list[Location]:
         return f"{tally.game.title}, {deal_name(tally).lower()} · {program.title}"
 
     if tally := session.round.tally if session else sitting.offered:
-        is_done = session and session.is_over and not session.name_wanted
-        way.append(
-            Location(fragment_of(tally.game, tally.deal), title_of(tally), menu.fragment if is_done else None)
-        )
+        reopens = None
+        if session and session.is_over and not session.name_wanted:
+            reopens = menu.fragment
+        elif session and session.is_daily:
+            from programs.play.daily import day_at_table
+
+            reopens = daily_fragment(tally.game, day) if (day := day_at_table(session)) else None
+        way.append(Location(fragment_of(tally.game, tally.deal), title_of(tally), reopens))
     if review:
         way.append(
             Location(review.fragment or f"{menu.fragment}/review", f"Review of {title_of(review.tally)}")

@@ -122,9 +122,7 @@ def measure(game, numbers):
     trials = dict(on_all_cores(partial(trial, game), map(numbered_deal, numbers)))
     for deal, (_, plays, is_found, _) in trials.items():
         if plays:
-            print(
-                f"  {game.name} {deal.number} {' '.join(map(str, plays))}: {'found' if is_found else 'MISSED'}"
-            )
+            print(" ", game.name, deal.number, *plays, "found" if is_found else "MISSED")
     marks, plays, found, seconds = zip(*trials.values(), strict=True)
     blunders = f"{sum(found)} of {sum(map(bool, plays))} blunders found"
     return f"{game.name}: {sum(marks)} marks in advice's games; {blunders}; slowest {max(seconds):.1f} s"

@@ -50,10 +50,42 @@ def test_a_win_marks_the_menu_and_the_calendar():
     assert f"Deal {daily_deal(GAMES['golf'](), day(TODAY)).number}, daily" in player.lines[0]
     player.type(winning_keys(player) + "Ann<Enter>").click("Calendar")
     assert ("17√" in player.text, "Run: 1 day." in player.text) == (True, True)
-    assert "Today √" in player.type("Q").text
+    assert "Today √" in player.type("QQ").text
     assert "Today √" in Player("PATIENCE", folder=player.folder, size=NARROW).text
     with at("2026-03-18T00:01"):
-        assert "Today √" not in Player("PATIENCE", folder=player.folder).text
+        assert "Today √" not in player.type("<Down>").text
+
+
+def test_a_calendar_that_was_open_at_midnight_goes_on_to_the_new_day():
+    player = Player("PATIENCE", None, "--today")
+    with at("2026-03-18T00:01"):
+        assert "A new day has begun" in player.type("P").status
+        playing = player.type("P").round
+    assert playing.deal == daily_deal(playing.game, day("2026-03-18"))
+
+
+def test_the_menu_does_not_tick_a_win_that_had_help():
+    add_daily(folder := MemoryFolder(), "golf", TODAY, helped="solver")
+    assert "Today +" in Player("PATIENCE", folder=folder).text
+
+
+def test_a_game_that_was_begun_by_its_number_counts_once_the_calendar_resumes_it():
+    player = Player("golf", daily_deal(GAMES["golf"](), day("2026-03-16")).number)
+    keys = winning_keys(player)
+    player.type(f"B {keys[0]} <Tab>K <F2><Left> GG P {keys[1:]} C")
+    assert "March 16, Golf: won on a later day" in player.status
+
+
+def test_a_result_that_lacks_its_name_is_not_dealt_again():
+    player = Player("golf", None, "--today")
+    player.type(winning_keys(player)).be_killed()
+    assert "Your name?" in Player("golf", None, "--today", folder=player.folder).text
+
+
+def test_words_send_the_result_of_the_day_that_was_played():
+    assert "daily deal of 2026-03-16: lost, with a score of 35" in Listener("golf", 1).say(
+        "yesterday", "h", "quit", "yes", "no", "send"
+    )
 
 
 def test_the_menus_first_frame_does_not_wait_for_the_mark():
@@ -93,7 +125,8 @@ def test_an_earlier_day_can_be_won_but_does_not_mend_the_run():
         ({"ending": "quit"}, DayMark.TRIED, 0),
         ({"helped": "solver"}, DayMark.WON_LATE, 0),
         ({"rules": False}, DayMark.WON_LATE, 0),
-        ({"ended": moment(f"{TODAY}T00:01").timestamp()}, DayMark.WON_LATE, 0),
+        ({"ended": moment(f"{TODAY}T00:59").timestamp()}, DayMark.WON, 1),
+        ({"ended": moment(f"{TODAY}T01:01").timestamp()}, DayMark.WON_LATE, 0),
         ({"played_on": TODAY, "chosen": "easy"}, DayMark.MISSED, 0),
         ({"played_on": "2024-11-01"}, DayMark.MISSED, 0),
     ],
@@ -116,9 +149,10 @@ def test_the_result_is_a_line_with_no_card_and_a_command_that_opens_the_deal():
 
 def test_the_calendar_stops_at_today_and_a_year_back():
     player = Player("PATIENCE", None, "--today")
-    assert "Today" in player.type("<Right><Down>O").status
-    assert "February 28" in player.type("B").status
-    assert "March 2025" in player.type("B" * 20).text
+    assert "has not come yet" in player.type("<Right><Down>N").status
+    assert "Today" in player.click("Game").click("Back").status
+    assert "February 28" in player.type("L").status
+    assert "March 2025" in player.type("L" * 20).text
     assert "no result to send" in player.type("S").status
 
 

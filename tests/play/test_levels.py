@@ -6,7 +6,7 @@ from programs.cards.deal import LEVELS, Chosen, numbered_deal
 from programs.cards.game import Options
 from programs.files.store.folder import MemoryFolder
 from programs.games.menus import GAMES
-from programs.solver.winnable import deals_by_level
+from programs.solver.winnable import daily_deals, deals_by_level
 from programs.solver.winnable.players import CASUAL, showing
 from tests.plain.listener import Listener
 from tests.player import Player, run
@@ -22,7 +22,8 @@ def test_each_level_has_200_deals_of_its_own(name):
         levels = deals_by_level(GAMES[name](Options(rows=rows)))
         assert list(levels) == FEWER.get(name, list(LEVELS))
         assert min(map(len, levels.values())) >= 200
-        assert len(set().union(*levels.values())) == sum(map(len, levels.values()))
+        lists = (*levels.values(), daily_deals(GAMES[name](Options(rows=rows))))
+        assert len(set().union(*lists)) == sum(map(len, lists))
 
 
 @pytest.mark.parametrize("name", ["eliminate", "sir-tommy", "stacker"])

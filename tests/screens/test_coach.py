@@ -10,7 +10,7 @@ from programs.games.menus import GAMES
 from programs.screens.inks import Ink
 from programs.solver.running.runners import AtOnce
 from programs.solver.search.budget import Budget
-from programs.solver.winnable import winnable_deals
+from programs.solver.winnable import daily_deals
 from tests.player import WINS, Player
 from tests.screens.test_extras import think
 from tests.solver.yardstick import AMPLE
@@ -26,7 +26,7 @@ def follow(player, key):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_following_the_hints_wins(game):
-    deal = WINS[game]["deal"] if game == "tower-of-hanoy" else winnable_deals(GAMES[game]())[0]
+    deal = WINS[game]["deal"] if game == "tower-of-hanoy" else daily_deals(GAMES[game]())[0]
     player = Player(game, deal).type("<F2>Y")
     for _ in range(4):
         assert follow(player, "<F2>")
@@ -37,7 +37,7 @@ def test_following_the_hints_wins(game):
 
 @pytest.mark.parametrize("game", ["golf", "stacker"])
 def test_hints_alone_reach_the_win(game):
-    player = Player(game, winnable_deals(GAMES[game]())[0]).type("<F2>Y")
+    player = Player(game, daily_deals(GAMES[game]())[0]).type("<F2>Y")
     for _ in range(400):
         if player.round.won or not follow(player, "<F2>"):
             break

@@ -13,7 +13,7 @@ from programs.screens.inks import Ink
 from programs.solver.coach import last_winnable
 from programs.solver.search.budget import Budget
 from programs.solver.verdict import Outcome, Verdict, solve
-from programs.solver.winnable import winnable_deals
+from programs.solver.winnable import daily_deals, deals_by_level
 from tests.player import WINS, Player
 from vga import NARROW, WIDE, Close
 
@@ -138,7 +138,7 @@ def test_winnable_deals_only_is_a_lasting_option(tmp_path):
     player = Player("golf", folder=tmp_path).type("B")
     deals = {player.type("QYS").round.deal.number for _ in range(10)}
     assert len(deals) > 5
-    assert deals <= set(winnable_deals(player.round.game))
+    assert deals <= set().union(*deals_by_level(player.round.game).values())
 
 
 @pytest.mark.parametrize(
@@ -146,7 +146,7 @@ def test_winnable_deals_only_is_a_lasting_option(tmp_path):
     [(name, rows) for name in GAMES for rows in (4, 5) if rows == 4 or GAMES[name].offers_rows],
 )
 def test_each_game_has_hundreds_of_deals_that_the_solver_wins(name, rows):
-    deals = winnable_deals(GAMES[name](Options(rows=rows)))
+    deals = daily_deals(GAMES[name](Options(rows=rows)))
     assert len(set(deals)) >= 200
     arguments = ["--rows", "5"] if rows == 5 else []
     assert Player(name, deals[0], *arguments).type("<F4>Y").round.won
@@ -154,7 +154,7 @@ def test_each_game_has_hundreds_of_deals_that_the_solver_wins(name, rows):
 
 def test_statistics_count_games_wins_streaks_the_best_time_and_money():
     player = Player("vegas", 1).type("B N QQY")
-    for seconds, deal in zip((90, 70), winnable_deals(GAMES["vegas"]()), strict=False):
+    for seconds, deal in zip((90, 70), daily_deals(GAMES["vegas"]()), strict=False):
         player.type(f"<F7>{deal}<Enter>")
         first, *rest = solve(player.round.game, player.round.position, Budget(600)).line
         player.type(str(first)).wait(seconds).type("".join(map(str, rest)))

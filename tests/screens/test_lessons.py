@@ -20,8 +20,9 @@ def moves_of(name):
     game = GAMES[name]()
     plan = lesson_of(game)
     position, guided = plan.position, [step.move for step in plan.steps]
-    for move in guided:
-        position = game.play(position, move)
+    for step in plan.steps:
+        assert set(step.worse) <= {move for move, _ in game.legal_moves(position)}
+        position = game.play(position, step.move)
     return guided, untuned.search(game, position, Budget(600))
 
 
@@ -54,7 +55,7 @@ def test_a_lesson_has_a_goal_a_tip_and_a_small_finish(name):
         True,
         True,
     )
-    text = plan.goal + plan.finish + "".join(step.text + step.why_not_another for step in plan.steps)
+    text = plan.goal + plan.finish + "".join(step.text + "".join(step.worse.values()) for step in plan.steps)
     assert from_cp437(to_cp437(text)) == text
 
 
@@ -101,8 +102,8 @@ def test_the_card_and_its_place_are_lit():
     [
         ("H 1", "no card could follow it"),
         ("H 3", "8♠ is not one rank above or below 5♣"),
-        ("H 2 H", "not this step's move"),
-        ("H 2235H H", "it would throw the win away"),
+        ("H H", "this step asks for another move"),
+        ("H 2235H H", "it leads away from the win"),
     ],
 )
 def test_a_wrong_move_gets_its_reason_and_another_try(keys, reason):
@@ -110,6 +111,10 @@ def test_a_wrong_move_gets_its_reason_and_another_try(keys, reason):
     before = player.sitting.lesson.playing.position
     assert reason in player.type(keys[-1]).status
     assert player.sitting.lesson.playing.position == before
+
+
+def test_a_deal_too_many_is_refused_even_in_a_game_that_could_go_on_for_ever():
+    assert "leads away from the win" in lesson("stacker").type("<Enter> 142H H").status
 
 
 def test_a_pair_goes_in_either_order_and_cards_by_a_drag_or_a_double_click():

@@ -59,3 +59,14 @@ def test_a_reload_after_a_game_gives_the_menu_and_a_name_is_never_lost(visit):
 def test_a_bad_link_stays_in_the_address_to_be_mended(visit):
     visitor = visit("#golf/x")
     has_entries(visitor, 1).is_at("#golf/x").follow("golf/2).").sees("GOLF").is_at("#golf/2")
+
+
+def test_back_leaves_a_lesson_and_the_calendar_and_a_reload_keeps_the_daily_deal(visit):
+    visitor = visit().enter("PATIENCE --deal 1").sees("MAIN MENU").type("<F2>").sees("DAILY DEALS")
+    back(has_entries(visitor, 3)).sees("MAIN MENU")
+    has_entries(visitor, 2).type("G").sees("Tab L: Lesson").type("<Tab>L").sees("The goal")
+    back(has_entries(visitor, 4)).sees("Deal 1")
+    has_entries(visitor, 3).type("<Tab>T").sees(", daily").type("H").sees(" 16")
+    eventually(lambda: visitor.page.evaluate("history.state.trail.at(-1).reopens"), 90)
+    has_entries(visitor, 3).page.reload()
+    visitor.sees(", daily").sees(" 16")

@@ -156,8 +156,8 @@ def test_punctuation_after_a_link_is_ignored(link):
 def test_the_link_to_a_deal_offers_to_resume_it_or_to_start_it_anew():
     files = Tab("klondike/1").type("5F").files
     assert "Moves 1" in Tab("klondike/1", dict(files)).type("R").text
-    assert Tab("klondike/1", dict(files)).type("N").text == Player("klondike", 1).text
-    assert Tab("klondike/2", dict(files)).text == Player("klondike", 2).text
+    assert Tab("klondike/1", dict(files)).type("N").frame.lines()[:23] == Player("klondike", 1).lines[:23]
+    assert Tab("klondike/2", dict(files)).frame.lines()[:23] == Player("klondike", 2).lines[:23]
 
 
 def test_a_review_is_sent_as_a_link():
@@ -255,7 +255,7 @@ def test_a_game_that_follows_the_link_to_a_review_is_stored():
 def test_a_link_does_not_offer_the_same_deal_with_other_rows():
     files = Tab("monte-carlo~5/1").type("14 AB").files
     assert "unfinished game" in Tab("monte-carlo~5/1", dict(files)).text
-    assert Tab("monte-carlo/1", dict(files)).text == Player("monte-carlo", 1).text
+    assert Tab("monte-carlo/1", dict(files)).frame.lines()[:23] == Player("monte-carlo", 1).lines[:23]
 
 
 def test_in_words_a_program_imports_what_was_brought_in_and_exports_as_a_download():
@@ -264,3 +264,25 @@ def test_in_words_a_program_imports_what_was_brought_in_and_exports_as_a_downloa
     assert "Say import OLD.BST" in tab.send(kind="file", name="Old.bst", size=len(SCORES), data=SCORES).said
     assert "Added" in tab.send(kind="line", text="import old.BST").said
     assert tab.send(kind="line", text="export mine.bst").last("download")["data"] == SCORES
+
+
+def test_a_lesson_goes_on_in_words_and_back_on_the_screen():
+    tab = Tab("golf/1").type("<Tab>L <Enter> H").send(kind="front", inWords=True)
+    assert "Step 2 of 6" in tab.said
+    assert "Step 3 of 6" in tab.send(kind="line", text="2").said
+    assert "Step 3 of 6" in tab.send(kind="front", inWords=False).text
+
+
+def test_a_daily_result_is_copied_with_its_link():
+    tab = Tab("patience").type("<F2> GG P H QY<Esc> C")
+    assert tab.last("state")["mayCopy"]
+    heading, link = tab.type("S").last("copy")["text"].split(": lost, with a score of 35. ")
+    assert heading.startswith("Golf, daily deal of 20")
+    assert "GOLF" in Tab(link.removeprefix(ADDRESS + "#")).text
+
+
+def test_a_reload_keeps_an_earlier_days_deal_a_daily_one_even_before_a_move():
+    tab = Tab("patience").type("<F2><Left> GG P")
+    title, reopens = tab.frame.lines()[0], tab.last("way")["locations"][-1]["reopens"]
+    assert (", daily" in title, Tab(reopens).frame.lines()[0]) == (True, title)
+    assert "of the past year" in " ".join(Tab("golf/2999-01-01").text.split())

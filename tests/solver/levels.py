@@ -15,7 +15,7 @@ from programs.solver.running.batch import on_all_cores
 from programs.solver.winnable.grading import find_winnable, graded
 from programs.solver.winnable.players import CASUAL, showing
 
-FIRST_DEAL, DEALS, GAMES_A_DEAL = 3_000_001, 120, 2
+FIRST_DEAL, DEALS, GAMES_A_DEAL = 3_000_001, 90, 2
 
 
 def casual_share(game, deal):

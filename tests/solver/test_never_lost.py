@@ -9,7 +9,7 @@ from programs.cards.game import Move, Refusal
 from programs.games.menus import GAMES
 from programs.play.table.key_reader import KeyReader
 from programs.solver.verdict import Outcome, solve
-from programs.solver.winnable import winnable_deals
+from programs.solver.winnable import daily_deals
 from tests.player import WINS
 from tests.solver.samples import dealt
 from tests.solver.yardstick import budget_of_checks
@@ -46,7 +46,7 @@ def test_along_a_win_by_a_separate_implementation(name):
 @pytest.mark.parametrize("name", GAMES)
 def test_at_intervals_along_the_solvers_own_win_of_a_listed_deal(name):
     game = GAMES[name]()
-    start = dealt(game, winnable_deals(game)[-1])
+    start = dealt(game, daily_deals(game)[-1])
     line = solve(game, start, budget_of_checks(1_000_000)).line
     *unfinished, last = accumulate(line, game.play, initial=start)
     assert_never_lost(game, [*unfinished[:: 1 + len(line) // 25], last])

@@ -9,7 +9,7 @@ from programs.play.coach.narration import narrate
 from programs.solver.coach.tidy import tidied
 from programs.solver.search.budget import Budget
 from programs.solver.verdict import solve, wins
-from programs.solver.winnable import winnable_deals
+from programs.solver.winnable import daily_deals
 from tests.player import position_of, run
 
 
@@ -35,7 +35,7 @@ def test_detours_go_and_obvious_moves_come_first(name, piles, before, after):
 @pytest.mark.parametrize("name", [name for name in GAMES if GAMES[name].foundations])
 def test_a_tidied_line_wins(name):
     game = GAMES[name]()
-    for number in winnable_deals(game)[:3]:
+    for number in daily_deals(game)[:3]:
         position = game.deal(numbered_deal(number).deck)
         line = solve(game, position, Budget(60)).line
         assert wins(game, position, tidied(game, position, line, Budget(60)))

@@ -121,8 +121,8 @@ class Journal:
             return {int(deal): n for deal, n in database.execute(query, (game.name, game.options.rows))}
 
     def numbered_games(self, since: float) -> list[Row]:
-        """Return those that were played since then and not shuffled, oldest first and without their keys."""
-        query = f"SELECT {COLUMNS.replace('keys', 'NULL')} FROM games"
+        """Return those that were played since then and not shuffled, oldest first."""
+        query = f"SELECT {COLUMNS} FROM games"
         query += f" WHERE ifnull(ended, begun) >= max(?, 1) AND chosen != ? AND {_IS_NUMBERED}"
         query += " ORDER BY begun"
         with self._database.transaction() as database:

@@ -6,7 +6,7 @@ from operator import itemgetter
 from sqlite3 import Connection
 
 from programs.cards.game import STANDARD, Game
-from programs.records.details import Choices, Details, Outcome, details_of
+from programs.records.details import Choices, Details, details_of
 from programs.records.statistics import HELPED, LOST, UNCOUNTED, UNFINISHED, WON, Totals
 
 # A game in a balance that was played to a better end since has its old loss taken back.
@@ -20,7 +20,7 @@ FROM balances LEFT JOIN (
 WHERE reset IS NULL AND NOT superseded GROUP BY game
 """
 _OUTCOMES = f"""
-SELECT game, deal_key,
+SELECT deal_key,
     CASE
         WHEN in_balance OR reset IS NOT NULL THEN {UNCOUNTED}
         WHEN ending IS NULL THEN CASE WHEN is_saved(id) THEN {UNFINISHED} ELSE {LOST} END
@@ -36,23 +36,24 @@ _CHOICES = """
 SELECT count(*), total(choices), total(slips), total(mistakes) FROM verdicts CROSS JOIN games USING (id)
 WHERE verdicts.token = ifnull(games.token, '') AND game = ? AND reset IS NULL
 """
+_COUNTED_GAME = itemgetter(slice(5))
 # Nobody knows when these were begun, so they have no place in a streak.
 _LEFT_BY_OLD_RELEASES = "SELECT game FROM games WHERE ending IS NULL AND begun IS NULL AND is_saved(id)"
 
 
 def totals_of(database: Connection, saved_ids: Collection[str]) -> dict[str, Totals]:
     totals = _before_the_games(database, saved_ids)
-    for game, rows in groupby(database.execute(_OUTCOMES.format("", "")), itemgetter(0)):
-        totals[game] = totals.get(game, Totals()).after(map(itemgetter(1, 2, 3, 4, 5), rows))
+    for game, rows in groupby(database.execute(_OUTCOMES.format(", game", "")), itemgetter(-1)):
+        totals[game] = totals.get(game, Totals()).after(map(_COUNTED_GAME, rows))
     return totals
 
 
 def details_in(database: Connection, saved_ids: Collection[str], game: type[Game]) -> Details:
     totals = _before_the_games(database, saved_ids).get(game.name, Totals())
     rows = database.execute(_OUTCOMES.format(", score, moves", "AND game = ?"), (game.name,)).fetchall()
-    totals = totals.after(map(itemgetter(1, 2, 3, 4, 5), rows))
+    totals = totals.after(map(_COUNTED_GAME, rows))
     choices = Choices(*map(int, database.execute(_CHOICES, (game.name,)).fetchone()))
-    return details_of(totals, (Outcome._make(row[1:]) for row in rows), choices, game.high_score_wins)
+    return details_of(totals, rows, choices, game.high_score_wins)
 
 
 def _before_the_games(database: Connection, saved_ids: Collection[str]) -> dict[str, Totals]:

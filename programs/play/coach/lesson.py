@@ -21,7 +21,8 @@ from programs.solver.search.budget import Budget, Exhausted
 
 _MOST_POSITIONS = 1500
 """A lesson has few cards, so a win that is not found among so many positions is not worth waiting for."""
-_AGAIN = "Try again."
+_LONGEST_DETOUR = 4
+"""A move of the finish may put the win off by so many moves."""
 
 
 class Lesson:
@@ -50,7 +51,7 @@ class Lesson:
             place = f"{len(self.playing.trail) + 1} of {len(self._plan.steps)}"
             return f"Step {place}{': a tip' * step.is_tip}", step.text
         if self.playing.won:
-            return "You have won!", f"That is all there is to {self.game.title}. Now try a whole deck."
+            return "You have won!", f"Now try {self.game.title} with a whole deck. Help has its rules."
         return "Now by yourself", self._plan.finish
 
     def command(self, command: LessonAction | LessonKey) -> Events:
@@ -62,7 +63,7 @@ class Lesson:
                 if move := self._move_for(command):
                     yield from self._try(move)
             except Refusal as refusal:
-                yield Refused(f"{refusal}. {_AGAIN}")
+                yield Refused(str(refusal))
 
     def _move_for(self, command: LessonAction | LessonKey) -> Move | None:
         position, source = self.playing.position, self.reader.source
@@ -79,11 +80,10 @@ class Lesson:
         before, step = self.playing.position, self.step
         after = self.game.play(before, move)
         if step and not self._is_same(move, after, step.move):
-            raise Refusal(
-                (step.why_not_another or "That is allowed, but is not this step's move").rstrip(".")
-            )
-        if not (step or self._can_be_won(after)):
-            raise Refusal("That is allowed, but it would throw the win away")
+            reasons = (why for worse, why in step.worse.items() if self._is_same(move, after, worse))
+            raise Refusal(next(reasons, "The rules allow that, but this step asks for another move"))
+        if not (step or self._keeps_the_win(before, move, after)):
+            raise Refusal("The rules allow that, but it leads away from the win. Try another move")
         self.playing.play(move)
         yield Changed(before, after, move)
         if self.playing.won:
@@ -96,8 +96,13 @@ class Lesson:
         is_reversed = self.game.matches_pairs and move == wanted[::-1]
         return is_reversed or after == self.game.play(self.playing.position, wanted)
 
-    def _can_be_won(self, position: Position) -> bool:
+    def _keeps_the_win(self, before: Position, move: Move, after: Position) -> bool:
+        """In a game that can go on for ever, a win that is far off is as good as none."""
+        line, rest = self._winning_line(before) or [], self._winning_line(after)
+        return line[:1] == [move] or (rest is not None and len(rest) < len(line) + _LONGEST_DETOUR)
+
+    def _winning_line(self, position: Position) -> list[Move] | None:
         with suppress(Exhausted):
             budget = Budget(_MOST_POSITIONS, clock=count().__next__)
-            return self.game.is_won(position) or bool(untuned.search(self.game, position, budget))
-        return False
+            return [] if self.game.is_won(position) else untuned.search(self.game, position, budget)
+        return None

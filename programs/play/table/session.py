@@ -98,6 +98,8 @@ class Session:
                 return any(quick_moves.safe_moves(playing.game, playing.position))
             case Action.FINISH:
                 return bool(self._finishing_line())
+            case Action.UNDO:
+                return self.can_undo
             case Action.REDO:
                 return bool(playing.undone)
             case Action.RESTART:
@@ -239,7 +241,7 @@ class Session:
         game, position = self.round.game, self.round.position
         move = quick_moves.way_home(game, position, source)
         if move and quick_moves.is_final(game, position, move):
-            yield Told("Choose its Foundation: Undo can't take that back")
+            yield Told("Choose its Foundation, since that claims a kingdom for good")
         else:
             yield from self.saved_round.play(move) if move else self._press(source)
 

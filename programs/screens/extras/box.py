@@ -13,11 +13,11 @@ from programs.screens.flow import flowed
 from programs.screens.inks import Ink
 from programs.screens.mode import BUTTON_HEIGHT, Rect
 from programs.screens.screen import Screen
-from programs.screens.table.bars import EXTRAS_KEY
+from programs.screens.table.bars import ASIDE_KEY, EXTRAS_KEY, LESSON_KEY
 
 _WIDTH, _COLUMN_WIDTH = 70, 31
 _OPTIONS_KEY = "X"
-_SHORTCUT_NAMES = {" ": "Space", "Right": "→", "/": "/"}
+_SHORTCUT_NAMES = {" ": "Space", "Right": "→", ASIDE_KEY: "", LESSON_KEY: ""}
 
 
 class _Entry(NamedTuple):
@@ -151,5 +151,6 @@ class ExtrasBox(Screen):
 
 
 def _entry_of(extra: Extra) -> _Entry:
-    shortcut = extra.shortcut if extra.shortcut in KEYS_OF_EXTRAS and extra.shortcut[1:].isdecimal() else ""
-    return _Entry(extra.key, extra.name, _SHORTCUT_NAMES.get(extra.shortcut, shortcut), extra.explanation)
+    return _Entry(
+        extra.key, extra.name, _SHORTCUT_NAMES.get(extra.shortcut, extra.shortcut), extra.explanation
+    )

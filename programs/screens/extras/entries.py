@@ -59,6 +59,7 @@ GROUPS = {
             "Send home every card that no other could need.",
             Action.SEND_SAFE_CARDS,
         ),
+        Extra("Z", "", "Undo", "Take back your last play. At the table, U does it.", Action.UNDO),
         Extra("R", "F6", "Redo", "Play again what you have undone.", Action.REDO),
         Extra(
             "E", "F9", "Restart", "Start this deal again. An unfinished game counts as lost.", Action.RESTART
@@ -74,7 +75,7 @@ GROUPS = {
 }
 OPTIONS = (
     Option("O", "Winnable deals", "Shuffle only to deals that can be won.", "winnable_only"),
-    Option("Y", "Level", "Shuffle to winnable deals that are easy, medium or hard.", "level"),
+    Option("Y", "Level", "From the next deal on: winnable, and easy, medium or hard.", "level"),
     Option("I", "Light up places", "Light the places where the chosen card can go.", "lights_places"),
     Option("N", "No-move notice", "Say when no move is left.", "no_move_message"),
     Option(

@@ -86,7 +86,7 @@ class GamePage(Screen):
             ("Score", *map(_figure, (details.average_score, details.best_score))),
         )
         yield from (_GAP, _table("{:<18}{:>10}{:>8}", ("", "Average", "Best"), rows), _GAP)
-        yield _lines(flowed(about_choices(details.choices), _WIDTH))
+        yield _lines(flowed(about_choices(details.choices), _WIDTH - 2))
 
     def _charts(self) -> Iterator[Block]:
         game, trend, scores = self._shown.game, self._shown.details.trend, self._shown.details.scores
@@ -99,7 +99,9 @@ class GamePage(Screen):
                 yield bar_chart(f"Average score, {heading}", values, scale, "", foot)
             else:
                 values = [100 * period.won / period.games for period in trend]
-                yield bar_chart(f"Win rate, {heading}", values, (0, 100), "%", foot)
+                yield bar_chart(
+                    f"Win rate, {heading}", values, (0, max(10, 10 * ceil(max(values) / 10))), "%", foot
+                )
         else:
             yield _lines(["Trend", "It shows after ten games."], has_heading=True)
         yield _GAP

@@ -54,13 +54,13 @@ class NamePrompt(TextPrompt):
 
 def result_box(app: App, session: Session, ended: Ended) -> Box:
     tally, low = session.round.tally, _shows_hidden_cards(session)
+    box: Box
     what_next: Choices = {
         "&Shuffle": lambda: app.send(Action.GIVE_UP),
         "&Play": lambda: app.send(Action.RESTART),
-        **({"&Calendar": lambda: _go_to_calendar(app)} if session.is_daily else {}),
+        **({"&Calendar": lambda: _open_calendar(app, box)} if session.is_daily else {}),
         "&Quit": lambda: app.send(Go.TO_MENU),
     }
-    box: Box
     if ended.table is None:
         box = Box(
             app,
@@ -76,6 +76,7 @@ def result_box(app: App, session: Session, ended: Ended) -> Box:
     return box
 
 
-def _go_to_calendar(app: App) -> None:
-    app.send(Go.TO_MENU)
+def _open_calendar(app: App, result: Box) -> None:
+    """The result waits under the calendar, to say what is next."""
+    app.open(result)
     app.send(ShowCalendar())

@@ -18,8 +18,8 @@ def list_path(game: Game) -> Path:
     return Path(__file__).with_name(f"{list_name(game)}.txt")
 
 
-def winnable_deals(game: Game) -> list[int]:
-    """The daily deals come from this list, so it must never change. A new game has none until it is made."""
+def daily_deals(game: Game) -> list[int]:
+    """The list must never change, or each date would get another deal. A new game has none at first."""
     path = list_path(game)
     return [int(word) for word in path.read_text(encoding="ascii").split()] if path.exists() else []
 

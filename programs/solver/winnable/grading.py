@@ -15,7 +15,7 @@ from programs.solver.winnable.players import BEGINNER, CASUAL, KEEN, Showing, sh
 
 _SECONDS = 0.25
 """The time is short, so that a hint on any of these deals comes at once."""
-_GRADERS = BEGINNER, CASUAL, CASUAL, KEEN
+_GRADERS = BEGINNER, CASUAL, KEEN
 _FEWER_LEVELS = {
     "eliminate": (Chosen.EASY, Chosen.HARD),  # Every fair player wins the same deals.
     "florentine": (Chosen.EASY,),  # Even a beginner wins nearly all.
