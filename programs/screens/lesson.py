@@ -72,7 +72,7 @@ class LessonScreen(Screen):
         if reader.source or reader.digit:
             return prompt_for(self._game.prompts or self.app.look.prompts, reader.source, reader.digit)
         if not lesson.step:
-            twice = f". {verb} one twice to send it to its Foundation" * bool(self._game.foundations)
+            twice = f". A double {verb.lower()} sends one home" * bool(self._game.foundations)
             return f"{verb} the cards{', or type their keys' * has_keys}{twice}"
         move = lesson.step.move
         what = "the two lit cards" if move.target else "the lit pile"

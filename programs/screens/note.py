@@ -11,7 +11,7 @@ from programs.screens.mode import Rect
 from programs.screens.table.spread import arrange
 from programs.screens.table.view import Lit
 
-_WIDTHS = (76, 56, 38, 28, 18)
+_WIDTHS = (76, 56, 38, 28, 24, 18)
 
 
 def draw_note(
@@ -58,5 +58,5 @@ def _worth_of_areas(places: Iterable[Place], spoken_of: Lit) -> Iterable[tuple[R
             )
         for sprite in sprites:
             is_top, is_waste = sprite is sprites[-1], place.spread is Spread.SQUARED and sprite.card.face_up
-            usual = 200 if is_waste else 20 if is_top else 1 + 2 * sprite.card.face_up
+            usual = 200 if is_waste else 120 if is_top else 1 + 2 * sprite.card.face_up
             yield sprite.area, 10_000 if sprite.card in spoken_of else usual

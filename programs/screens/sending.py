@@ -14,7 +14,7 @@ class SendingBox(Screen):
 
     def __init__(self, app: App, noun: str, command: str) -> None:
         super().__init__(app)
-        self._command = command
+        self._command, self._is_prose = command, noun == "result"
         if app.clipboard is None:
             self._remark = f"Send this {noun} to a friend"
         elif app.clipboard.copy(command):
@@ -27,12 +27,13 @@ class SendingBox(Screen):
         room = (canvas.mode.body.height - len(remark) - 3) * columns
         text = self._command if len(self._command) <= room else self._command[: room - 3] + "..."
         rows = [text[start : start + columns] for start in range(0, len(text), columns)]
+        rows = flowed(text, columns - 2) if self._is_prose else rows
         area = canvas.mode.centred(columns, len(remark) + len(rows) + 3)
         canvas.clear(area, Ink.BOX)
         for y, line in enumerate(remark, area.y + 1):
             canvas.centred(y, line, Ink.BOX_KEY)
         for y, row in enumerate(rows, area.y + len(remark) + 2):
-            canvas.text((columns - len(rows[0])) // 2, y, row, Ink.BOX)
+            canvas.text((columns - max(map(len, rows))) // 2, y, row, Ink.BOX)
         canvas.spots = []
         self.draw_command_line(canvas, ["&Continue"])
 

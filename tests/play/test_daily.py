@@ -143,7 +143,7 @@ def test_the_result_is_a_line_with_no_card_and_a_command_that_opens_the_deal():
     keys = winning_keys(player)
     player.type(keys[0]).wait(95).type(keys[1:] + "C S")
     line = f"Golf, daily deal of {TODAY}: won in 35 moves and 1:35, at try 2. PATIENCE golf --deal {deal}"
-    assert line in "".join(player.lines)
+    assert line in " ".join(player.text.split())
     assert Listener("PATIENCE", folder=player.folder).say("send") == line
 
 

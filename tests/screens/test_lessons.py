@@ -75,7 +75,7 @@ def test_a_lesson_is_won_by_taps_with_its_words_and_its_cards_in_view(name, size
         assert player.app.message == ""
     assert "You have won!" in player.text
     assert (player.totals, list(player.folder.names())) == ({}, [f"{player.app.program.name}.OPT"])
-    assert player.tap("Play").round.game.name == name
+    assert player.tap(player.find("Play", size.rows - 1 - (size == NARROW))).round.game.name == name
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -22,7 +22,7 @@ from programs.solver.search.budget import Budget, Exhausted
 _MOST_POSITIONS = 1500
 """A lesson has few cards, so a win that is not found among so many positions is not worth waiting for."""
 _LONGEST_DETOUR = 4
-"""A move of the finish may put the win off by so many moves."""
+"""A turn of the Hand may put the win off by so many moves."""
 
 
 class Lesson:
@@ -97,9 +97,11 @@ class Lesson:
         return is_reversed or after == self.game.play(self.playing.position, wanted)
 
     def _keeps_the_win(self, before: Position, move: Move, after: Position) -> bool:
-        """In a game that can go on for ever, a win that is far off is as good as none."""
-        line, rest = self._winning_line(before) or [], self._winning_line(after)
-        return line[:1] == [move] or (rest is not None and len(rest) < len(line) + _LONGEST_DETOUR)
+        """A Hand that never ends can put a win so far off that it is as good as none."""
+        rest = self._winning_line(after)
+        if rest is None or move.source not in self.game.turns:
+            return rest is not None
+        return len(rest) < len(self._winning_line(before) or rest) + _LONGEST_DETOUR
 
     def _winning_line(self, position: Position) -> list[Move] | None:
         with suppress(Exhausted):
