@@ -21,6 +21,7 @@ def spoken(text: str) -> str:
     A card stays in lower case even at its start, so that it always reads the same.
     """
     text = _CARD.sub(lambda card: f"{_RANKS[card[1]]} of {_SUITS[card[2]]}", sentence(text))
+    text = text.replace("φ", "undo sign")
     text = " ".join("".join(filter(_can_be_said, text)).split())
     return text if text.endswith((".", "?", "!", ":")) else text + "."
 

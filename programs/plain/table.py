@@ -46,11 +46,11 @@ class Table:
         session = self.session
         while session.notices.is_behind and not session.is_over:
             yield from self._relay.say(self._sitting.look_ahead())
+            if session.notices.offers_lesson and not (self._is_lesson_offered or session.round.started):
+                self._voice.say("New to this game? Say lesson")
+            self._is_lesson_offered = True
             if session.notices.is_behind and not (yield from self._voice.wait_for_solver()):
                 return
-        if session.notices.offers_lesson and not (self._is_lesson_offered or session.round.started):
-            self._voice.say("New to this game? Say lesson")
-        self._is_lesson_offered = True
         if session.notices.can_finish and not (self._is_finish_offered or session.is_over):
             self._voice.say("It is as good as won. Say finish to play it out")
         self._is_finish_offered = session.notices.can_finish
