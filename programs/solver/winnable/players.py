@@ -6,6 +6,7 @@ They follow a hasty form of advice, and now and then just take any gain that is 
 import math
 from collections.abc import Sequence
 from random import Random
+from statistics import fmean
 from types import ModuleType
 from typing import NamedTuple
 
@@ -23,6 +24,10 @@ _PLAYED_BY_RULE = ("pyramid", "russian-patience", "sir-tommy")
 """Hasty advice is worse here than its own rule of thumb, so they play by that, with its weights amiss."""
 _GAMES_BY_RULE = 12
 """A rule of thumb is quick, so it plays this many games where the others play one."""
+_GAMES_PLAYED = {"accordion": 3, "dimaryp": 4, "great-wall": 3, "nestor": 16, "tower-of-hanoy": 3}
+"""Here one game says more of the player's luck than of the deal."""
+_CARE_FACTORS = {"accordion": 3, "nestor": 0.5}
+"""With the usual care, a casual player would lose nearly every Accordion and win most of Nestor."""
 _CHOICES_WITHOUT_THOUGHT = 5
 """So many follow when thought has found nothing."""
 
@@ -49,8 +54,8 @@ BEGINNER, CASUAL, KEEN = Player(0.6, 0.03, 1.0), Player(0.9, 0.05, 0.5), Player(
 def showing(game: Game, dealt: Position, player: Player, chance: Random) -> Showing:
     own = own_module(game, "advice")
     if not (own and game.name in _PLAYED_BY_RULE):
-        end = _ending(game, own, dealt, player, chance)
-        return Showing(game.is_won(end), standing(game, end))
+        ends = [_ending(game, own, dealt, player, chance) for _ in range(_GAMES_PLAYED.get(game.name, 1))]
+        return Showing(fmean(map(game.is_won, ends)), fmean(standing(game, end) for end in ends))
     known, left = Knowledge(game, dealt, cards_in_sight(game, dealt), Budget(math.inf)), list[float]()
     for _ in range(_GAMES_BY_RULE):
         weights = Weights({name: chance.gauss(weight, player.error) for name, weight in own.WEIGHTS.items()})
@@ -61,11 +66,11 @@ def showing(game: Game, dealt: Position, player: Player, chance: Random) -> Show
 def _ending(
     game: Game, own: ModuleType | None, position: Position, player: Player, chance: Random
 ) -> Position:
-    seen, rest = cards_in_sight(game, position), 0
+    seen, rest, care = cards_in_sight(game, position), 0, player.care * _CARE_FACTORS.get(game.name, 1)
     plan: Sequence[Move] = ()
     while not game.is_won(position):
         known = Knowledge(game, position, seen, Budget(math.inf))
-        known.care, known.random, rest = player.care, chance, rest - 1
+        known.care, known.random, rest = care, chance, rest - 1
         if own and rest < 0 and chance.random() < player.attention:
             plan = plan or own.plan(known)
             plan, rest = (plan, 0) if plan else (nearest_gain(known, chance), _CHOICES_WITHOUT_THOUGHT)
