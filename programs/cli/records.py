@@ -92,10 +92,13 @@ class Task(NamedTuple):
             raise FileError(shown.reason)
         assert isinstance(shown, events.GameStatisticsShown)
         details = shown.details
-        figures = details.totals._asdict() | {"advice_win_rate": par(game.name)} | details._asdict()
+        figures = details.totals._asdict() | details._asdict()
         del figures["totals"], figures["shuffled_played"], figures["shuffled_won"]
         return figures | {
-            "deals": {kind: rate._asdict() for kind, rate in details.deals.items()},
+            "deals": {
+                kind: rate._asdict() | {"advice_win_rate": par(game.name, kind)}
+                for kind, rate in details.deals.items()
+            },
             "trend": [period._asdict() for period in details.trend],
             "scores": [each._asdict() for each in details.scores],
             "choices": details.choices._asdict(),

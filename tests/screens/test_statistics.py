@@ -31,22 +31,27 @@ def test_the_page_words_and_the_command_line_have_the_same_figures(tmp_path):
     assert [each["games"] for each in figures["scores"]] == [5, 1, 1, 0, 0, 0, 0, 3]
 
     player = Player("PATIENCE", folder=tmp_path).type("<F8>")
-    advice = f"{figures['advice_win_rate']:.0%}"
+    advice, on_easy, on_daily = (
+        f"{figures['deals'][kind]['advice_win_rate']:.0%}" for kind in ("shuffled", "easy", "daily")
+    )
+    assert figures["deals"]["other"]["advice_win_rate"] is None
+    assert advice < on_daily < on_easy
     assert re.search(f"Klondike +11 +3 +1 +0 +0 +29% +{advice}", player.text)
     text = " ".join(player.click("Klondike").text.split())
     for row in (
         f"Shuffled 7 2 29% {advice}",
-        "Easy 1 1 100% ",
+        f"Easy 1 1 100% {on_easy}",
+        f"Daily 1 0 0% {on_daily}",
+        "Other 1 0 0% -",
         "win 3:20 1:40",
         "win 97 80",
         "Score 20.1 52",
     ):
         assert row in text
-    assert text.count(advice) == 1
     said = Listener("PATIENCE", folder=tmp_path).say("statistics klondike")
     for phrase in (
         f"29%, where advice wins {advice}",
-        "easy deals: won 1 of 1",
+        f"Easy deals: won 1 of 1, where advice wins {on_easy}",
         "97 moves",
         "latest: 0%, 60%",
     ):

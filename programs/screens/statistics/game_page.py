@@ -75,7 +75,7 @@ class GamePage(Screen):
         facts += [f"Money {dollars(totals.money)}"] * game.played_for_money
         yield from (_lines(flowed("  ".join(facts), _WIDTH)), _GAP)
         rates = [
-            (kind.capitalize(), played, won, share(won, played), advices_share(game) * (kind == "shuffled"))
+            (kind.capitalize(), played, won, share(won, played), advices_share(game, kind))
             for kind, (played, won) in details.deals.items()
         ]
         yield _table("{:<9}{:>7}{:>6}{:>6}{:>8}", ("Deals", "Played", "Won", "You", "Advice"), rates)

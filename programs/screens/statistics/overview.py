@@ -36,8 +36,8 @@ def share(won: float, played: int) -> str:
     return f"{won / played:.0%}" if played else "-"
 
 
-def advices_share(game: type[Game]) -> str:
-    return "-" if (won := par(game.name)) is None else share(won, 1)
+def advices_share(game: type[Game], kind: str = "shuffled") -> str:
+    return "-" if (won := par(game.name, kind)) is None else share(won, 1)
 
 
 class Overview(Screen):
