@@ -79,5 +79,6 @@ def labelled_games(name, deals, scratch=None):
     missing = [numbered_deal(number) for number in deals if number not in known]
     known |= {deal.number: result for deal, result in on_all_cores(partial(with_evidence, name), missing)}
     if file and missing:
+        file.parent.mkdir(parents=True, exist_ok=True)
         file.write_bytes(pickle.dumps(known))
     return [known[number] for number in deals]

@@ -14,7 +14,7 @@ from programs.solver.advice.adviser import play_fairly
 from programs.solver.chance import judging
 from programs.solver.search.budget import Budget
 from tests.advice import tune
-from tests.advice.blunders import careless_plays, judged, planted
+from tests.advice.blunders import careless_plays, judged
 from tests.advice.labelled_games import with_evidence
 from tests.player import Player, run
 
@@ -56,14 +56,20 @@ def test_the_speed_of_the_machine_changes_no_figure(name, monkeypatch):
     assert results[0] == results[1]
 
 
-@pytest.mark.parametrize("name", ["golf", "nestor", "eliminate", "great-wall", "monte-carlo"])
-def test_a_planted_blunder_is_marked_with_another_move(name):
-    game = GAMES[name]()
-    deal, plays = next(
-        (deal, plays)
-        for deal in map(numbered_deal, range(1, 20))
-        if (plays := planted(game, deal, advised(game, deal)))
-    )
+@pytest.mark.parametrize(
+    ("name", "number", "keys"),
+    [
+        ("eliminate", 1, "3 H"),
+        ("golf", 3, "H 7 1 H 7 H H 2 2 5 H H H"),
+        ("monte-carlo", 2, "CI NX JK FL NO GN AB CK DJ DJ YP"),
+        ("nestor", 7, "36 68 25 37 3H 37 6H 16 36 13 12 17 14 46"),
+        ("pyramid", 7, "1 2 N N 5H N N N 4H N 3H 3H N N N 7T N N N TH"),
+        ("russian-patience", 8, "H 2T 2T 12 1T 41 H"),
+    ],
+)
+def test_a_planted_blunder_is_marked_with_another_move(name, number, keys):
+    """`blunders.py` shows each last play to be one, by a test that shares nothing with the marks."""
+    game, deal, plays = GAMES[name](), numbered_deal(number), [Move(*word) for word in keys.split()]
     *earlier, last = judged(game, deal, plays)
     assert last.mark.better[0] != plays[-1]
     assert not any(each.mark for each in earlier)
