@@ -110,7 +110,7 @@ def test_function_keys_and_tab_reach_the_game_and_the_browser_keeps_ctrl_and_alt
     for key in ("Control+n", "Alt+q", "F1", "Escape", "F5", "F10", "F12", "Tab"):
         visitor.page.keyboard.press(key)
     assert visitor.page.evaluate("left") == ["Control", "n", "Alt", "q", "F12"]
-    visitor.sees("EXTRAS").type("L").sees("MAIN MENU").page.keyboard.press("F5")
+    visitor.sees("EXTRAS").type("K").sees("MAIN MENU").page.keyboard.press("F5")
     assert visitor.page.evaluate("left.at(-1)") == "F5"
 
 
