@@ -28,7 +28,7 @@ class Typist:
     def __init__(self, window, keys, linger=0):
         self._window, self._keys, self._linger = window, iter(parse_keys(keys)), linger
         self._typed_at = self._leave_at = None
-        self.latencies, self.frames = [], []
+        self.size, self.latencies, self.frames = window.size, [], []
 
     def show(self, buffer):
         self._window.show(buffer)
