@@ -26,7 +26,8 @@ def statistics_command(
     try:
         match command:
             case ShowPastGames(first, count, game):
-                games, total = profile.journal.past_games(first, count, game.name if game else None)
+                journal, name = profile.journal, game.name if game else None
+                games, total = journal.past_games(first, count, name), journal.count_past_games(name)
                 yield PastGamesShown(tuple(games), first, total, game)
             case OfGame():
                 yield from _of_game(profile, bookkeeper, command, agreed)
@@ -67,7 +68,7 @@ def _of_game(profile: Profile, bookkeeper: Bookkeeper, command: OfGame, agreed: 
     except FileError as error:
         yield Told(f"{error}, so the latest games are left out")
     details = journal.details({name.game_id for name in profile.saves.names()}, game)
-    latest, _ = journal.past_games(0, _LATEST_GAMES, game.name)
+    latest = journal.past_games(0, _LATEST_GAMES, game.name)
     yield GameStatisticsShown(game, details, tuple(latest), journal.has_reset(game.name))
 
 

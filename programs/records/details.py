@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
 from programs.cards.deal import LEVELS, Chosen
@@ -72,7 +73,7 @@ def details_of(
     """The outcomes must come in the order in which their games were begun."""
     firsts = {each[0]: each for each in reversed(outcomes)}
     games = [each for each in outcomes if firsts[each[0]] is each and each[1] in (WON, LOST)]
-    _, results, seconds, _, chosen, scores, moves = zip(*games, strict=True) if games else [()] * 7
+    results, seconds, chosen, scores, moves = (list(map(itemgetter(n), games)) for n in (1, 2, 4, 5, 6))
     wins = [index for index, result in enumerate(results) if result == WON and seconds[index] is not None]
     moves_of_wins = [moves[index] for index in wins]
     return Details(
@@ -117,8 +118,10 @@ def _trend(results: Sequence[int], scores: Sequence[int]) -> tuple[Period, ...]:
 def _histogram(scores: Sequence[int]) -> tuple[Bin, ...]:
     if not scores:
         return ()
-    lowest, highest = min(scores), max(scores)
+    counts = Counter(scores)
+    lowest, highest = min(counts), max(counts)
     width = -(-(highest - lowest + 1) // _MOST_BINS)
-    counts = Counter((score - lowest) // width for score in scores)
-    starts = enumerate(range(lowest, highest + 1, width))
-    return tuple(Bin(start, min(start + width - 1, highest), counts[index]) for index, start in starts)
+    spans = (range(start, min(start + width, highest + 1)) for start in range(lowest, highest + 1, width))
+    return tuple(
+        Bin(span[0], span[-1], sum(counts[score] for score in counts if score in span)) for span in spans
+    )

@@ -38,6 +38,7 @@ SELECT max(last) FROM (
     UNION SELECT max(reset) FROM balances WHERE {_OF_GAME}
 )
 """
+_PAST_GAMES = "FROM games WHERE keys IS NOT NULL AND (:game IS NULL OR game = :game)"
 _IS_NUMBERED = "length(deal) <= 10"
 _TOKEN = "ifnull(games.token, '')"
 _IS_UNJUDGED = f"NOT EXISTS (SELECT 1 FROM verdicts WHERE id = games.id AND token = {_TOKEN})"
@@ -128,13 +129,16 @@ class Journal:
         with self._database.transaction() as database:
             return list(map(Row._make, database.execute(query, (since, Chosen.SHUFFLE))))
 
-    def past_games(self, first: int, count: int, game: str | None = None) -> tuple[list[PastGame], int]:
-        """Return some of the games that can be reviewed, newest first, and how many there are in all."""
-        past, values = "FROM games WHERE keys IS NOT NULL" + " AND game = ?" * bool(game), [game] * bool(game)
+    def past_games(self, first: int, count: int, game: str | None = None) -> list[PastGame]:
+        """Return some of the games that can be reviewed, newest first."""
+        query = f"SELECT {COLUMNS} {_PAST_GAMES} ORDER BY ended DESC, rowid DESC LIMIT :count OFFSET :first"
         with self._database.transaction() as database:
-            query = f"SELECT {COLUMNS} {past} ORDER BY ended DESC, rowid DESC LIMIT ? OFFSET ?"
-            games = [_past_game(Row(*row)) for row in database.execute(query, (*values, count, first))]
-            return games, database.execute(f"SELECT count(*) {past}", values).fetchone()[0]
+            rows = database.execute(query, {"game": game, "count": count, "first": first})
+            return [_past_game(Row(*row)) for row in rows]
+
+    def count_past_games(self, game: str | None = None) -> int:
+        with self._database.transaction() as database:
+            return int(database.execute(f"SELECT count(*) {_PAST_GAMES}", {"game": game}).fetchone()[0])
 
     def note_verdict(
         self, game: Game, deal: Deal, keys: str, verdict: GameVerdict, mistakes: list[int]
