@@ -26,6 +26,8 @@ _FIRST_NEEDED = (
 )
 _NEVER_NEEDED = (
     *("_pyrepl/", "doctest.py", "multiprocessing/", "pdb.py", "pydoc.py", "unittest/", "wsgiref/"),
+    *("_pyio.py", "bdb.py", "cProfile.py", "profile.py", "pstats.py", "trace.py"),
+    *("configparser.py", "logging/config.py", "logging/handlers.py", "socketserver.py"),
     *("email/", "http/", "imaplib.py", "mailbox.py", "smtplib.py", "xml/", "xmlrpc/"),
     *(
         "ftplib.py",
