@@ -66,8 +66,9 @@ def _totals_in_words(game: type[Game], totals: Totals) -> str:
 def details_in_words(game: type[Game], details: Details) -> Iterator[str]:
     yield _totals_in_words(game, details.totals)
     for kind, (played, won) in details.deals.items():
-        advice = "" if (share := par(game.name, kind)) is None else f", where advice wins {share:.0%}"
-        yield from [f"{kind.capitalize()} deals: won {won} of {played}{advice}"] if played else []
+        if played:
+            advice = "" if (share := par(game.name, kind)) is None else f", where advice wins {share:.0%}"
+            yield f"{kind.capitalize()} deals: won {won} of {played}{advice}"
     if details.average_seconds is not None:
         moves = f"{details.average_moves:g} moves, and at best {details.best_moves}"
         yield f"On average a win takes {duration(int(details.average_seconds))} and {moves}"

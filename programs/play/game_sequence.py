@@ -221,7 +221,8 @@ class GameSequence:
                 yield from self._resume(*claimed)
             case _:
                 try:
-                    yield from self._discard(offer) if answer is OfferAnswer.DISCARD else ()
+                    if answer is OfferAnswer.DISCARD:
+                        yield from self._discard(offer)
                 except FileError as error:
                     yield Told(str(error))
                 self._first_deal = offer.asked_for
