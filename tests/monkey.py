@@ -11,7 +11,7 @@ from collections import Counter
 from unittest import mock
 
 from programs.cards.card import RANK_INDEXES, SUIT_SYMBOLS
-from programs.cards.layout import CARD_HEIGHT
+from programs.cards.layout import CARD_HEIGHT, Spread
 from programs.files.store.folder import MemoryFolder
 from programs.screens.table.screen import Table
 from programs.screens.table.spread import arrange
@@ -83,7 +83,7 @@ def cell_for(player, key, chance):
     """A cell on the pile that has this key, found from the layout and not from the hot spots."""
     layout = layout_in(player.app.mode, player.round.game, player.round.position)
     places = [place for place in places_of(layout) if place.key == key]
-    if not places:
+    if not places or places[0].spread is Spread.SIDE_BY_SIDE:  # There a click means one card, unlike the key.
         return None
     place = chance.choice(places)
     sprites = arrange(place).sprites

@@ -14,6 +14,9 @@ from programs.files.scores.score_file import ScoreFile
 from programs.files.store.folder import DiskFolder, MemoryFolder
 from programs.games.menus import GAMES
 from programs.patience import PATIENCE
+from programs.play.activities.lesson import Lesson
+from programs.play.activities.puzzle import Puzzle
+from programs.play.activities.review import Review
 from programs.play.commands import StatisticsAction
 from programs.play.host import Host
 from programs.play.sitting import Sitting
@@ -108,7 +111,14 @@ class Player:
 
     @property
     def round(self):
-        return self.sitting.session and self.sitting.session.round
+        return self.sitting.game and self.sitting.game.round
+
+    def _activity(self, kind):
+        return next((each for each in self.sitting.activities if isinstance(each, kind)), None)
+
+    review = property(lambda self: self._activity(Review))
+    puzzle = property(lambda self: self._activity(Puzzle))
+    lesson = property(lambda self: self._activity(Lesson))
 
     @property
     def tables(self):
@@ -145,7 +155,7 @@ class Player:
 
     def be_killed(self):
         """Its flags fall, as the system would see to. Nothing else is tidied."""
-        if (session := self.sitting.session) and session.is_over:
+        if (session := self.sitting.game) and session.is_over:
             session._ending._flag.close()
 
     def wait(self, seconds):

@@ -9,7 +9,7 @@ from programs.cards.deal import Chosen, numbered_deal
 from programs.files.journal.database import Database
 from programs.files.journal.rows import dealt_row, put_row
 from programs.games.menus import GAMES, program_of
-from programs.play.daily import daily_deal
+from programs.play.daily_deals import daily_deal
 from programs.records.calendar import day_of
 
 

@@ -1,7 +1,7 @@
 """What a game must provide. Play and its refusals rest on `Game.play`, and so does each win of the solver."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -12,6 +12,10 @@ from programs.cards.position import DISCARD, HAND, SHOWN, TALON, Position
 
 class Refusal(Exception):
     """A command breaks the rules. The message tells the player why."""
+
+
+class WrongCard(Exception):
+    """A move is legal, but it would not take the card that the player pointed at. The message says why."""
 
 
 class Move(NamedTuple):
@@ -79,6 +83,8 @@ class Game(ABC):
     self_matching: Keys = ()
     """Sources that, given twice, make a move instead of cancelling."""
     two_digit_keys = False
+    takes_from_whole_pile = False
+    """A move is about a pile as a whole, so any of its cards stands for it."""
     interchangeable: tuple[Keys, ...] = ()
     """Groups of piles that the rules treat alike."""
 
@@ -262,6 +268,17 @@ class Game(ABC):
     def moved_cards(self, position: Position, move: Move) -> Pile:
         """Return the cards that a legal move takes, the chief one first. It must be no turn."""
         return position[move.source][len(self.play(position, move)[move.source]) :]
+
+    def check_cards(self, position: Position, move: Move, pointed_at: Sequence[Card]) -> str:
+        """Raise Refusal if the move is illegal, and WrongCard if it would leave one of these cards behind.
+
+        Return what the player is to be told about the move, if anything.
+        """
+        self.play(position, move)
+        for card in pointed_at:
+            if card not in self.moved_cards(position, move):
+                raise WrongCard(f"{card} does not go there")
+        return ""
 
     def describe(self, position: Position, move: Move) -> str:
         """Return a legal move that is no turn, in words that can stand inside a sentence."""

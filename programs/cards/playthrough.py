@@ -4,7 +4,7 @@ from programs.cards.deal import Deal
 from programs.cards.game import Game, Move, Refusal
 from programs.cards.history import History, Origin, Step
 from programs.cards.position import Position
-from programs.cards.sight import cards_in_sight, seen_after
+from programs.cards.sight import Seen, cards_in_sight, seen_after
 from programs.cards.tally import Tally
 
 LONGEST_LOG = 200_000
@@ -22,6 +22,13 @@ class Playthrough:
         self._undo_depth = undo_depth
         self._start_from(Origin(game.deal(deal.deck)))
         self.seen = cards_in_sight(game, self.position)
+
+    @staticmethod
+    def at(tally: Tally, seen: Seen = frozenset()) -> "Playthrough":
+        """Return a playthrough that starts at the tally's position, and not at the deal."""
+        playing = Playthrough(tally.game, tally.deal)
+        playing.restore(tally, History(Origin(tally.position), "", seen))
+        return playing
 
     @property
     def tally(self) -> Tally:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from programs.cards.card import Card, Pile
 from programs.cards.deal import in_rows
-from programs.cards.game import PILE_NUMBER_COMMAND, Game, Move, Refusal, matching
+from programs.cards.game import PILE_NUMBER_COMMAND, Game, Move, Refusal, WrongCard, matching
 from programs.cards.layout import (
     BOTTOM_ROW,
     CARD_HEIGHT,
@@ -101,6 +101,21 @@ class Nestor(Game):
 
     def moved_cards(self, position: Position, move: Move) -> Pile:
         return self.play(position, move)[DISCARD][-2:]
+
+    def check_cards(self, position: Position, move: Move, pointed_at: Sequence[Card]) -> str:
+        """The key H takes the leftmost Hand card that matches, whichever card was pointed at."""
+        cards = list(
+            dict.fromkeys(
+                [*pointed_at, *(position[key][-1] for key in move if key in PILES and position[key])]
+            )
+        )
+        if cards[1:] and cards[0].rank != cards[1].rank:
+            raise WrongCard(f"{cards[0]} and {cards[1]} are not of one rank")
+        taken = self.moved_cards(position, move)
+        if taken[0].rank != cards[0].rank:
+            raise WrongCard(f"The Hand's leftmost pair must go first: {taken[0]} and {taken[1]}")
+        left = [card for card in pointed_at if card not in taken]
+        return f"The {left[0]} stays, since the leftmost card of its rank goes first" if left else ""
 
     def describe(self, position: Position, move: Move) -> str:
         return matching(self.moved_cards(position, move))

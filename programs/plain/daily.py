@@ -3,7 +3,7 @@
 from programs.games.menus import find_game
 from programs.plain.conversation import Dialogue, TypedLine
 from programs.plain.relay import Relay
-from programs.play.commands import Go, PlayDaily, ShareDaily, ShowCalendar
+from programs.play.commands import Action, PlayDaily, ShareDaily, ShowCalendar
 from programs.play.events import CalendarShown
 from programs.records.calendar import Calendar, parse_day
 
@@ -14,15 +14,15 @@ def obey_daily(relay: Relay, line: TypedLine) -> Dialogue[None]:
     """With no game named, it is the one at the table, or else the calendar's for that day."""
     sitting, happened = relay.sitting, relay.sitting.command(ShowCalendar())
     calendar = next((event.calendar for event in happened if isinstance(event, CalendarShown)), None)
-    if not calendar and line.word.startswith("today") and sitting.session:
-        yield from relay.send(Go.TO_TODAYS_DEAL)  # A journal that can't be read stops no play.
+    if not calendar and line.word.startswith("today") and sitting.game:
+        yield from relay.send(Action.TODAYS_DEAL)  # A journal that can't be read stops no play.
         return
     if not calendar or line.word == "calendar":
         yield from relay.say(happened)
         return
     try:
         day, name = _day_and_rest(calendar, line)
-        at_table = type(sitting.session.round.game) if sitting.session else None
+        at_table = type(sitting.game.game) if sitting.game else None
         game = find_game(sitting.program.name, name) if name else at_table or calendar.game_of(day)
     except ValueError as error:
         relay.voice.say(str(error))

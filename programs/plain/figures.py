@@ -6,7 +6,7 @@ from programs.cards.game import Game
 from programs.games.menus import GAMES
 from programs.plain.speech import duration
 from programs.play.coach.par import is_rarely_won, par
-from programs.play.record_words import about_choices, about_daily, about_run
+from programs.play.records.wording import about_choices, about_daily, about_run
 from programs.play.wording import counted, counters_of, dollars
 from programs.records.calendar import Calendar
 from programs.records.details import Details

@@ -4,7 +4,7 @@ from programs.games.menus import find_game
 from programs.plain.conversation import Dialogue, Exit, TypedLine
 from programs.plain.reading import EVERYWHERE, read_page
 from programs.plain.relay import Relay
-from programs.play.commands import ChooseGame, PuzzleAction
+from programs.play.commands import ChooseGame, Practise
 
 
 def obey_at_menu(relay: Relay, line: TypedLine) -> Dialogue[None]:
@@ -19,7 +19,7 @@ def obey_at_menu(relay: Relay, line: TypedLine) -> Dialogue[None]:
         )
         return
     if line.word in ("practice", "practise"):
-        yield from relay.send(PuzzleAction.NEXT)
+        yield from relay.send(Practise())
         return
     if line.word in ("", "look", "menu"):
         relay.say_games()

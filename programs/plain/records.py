@@ -112,9 +112,9 @@ class Records:
 
         A wrong name is said to be so.
         """
-        program, session = self._sitting.program, self._sitting.session
+        program, in_play = self._sitting.program, self._sitting.game
         if text.strip() in ("", "all"):
-            return (type(session.round.game),) if session and not text else program.games
+            return (type(in_play.game),) if in_play and not text else program.games
         try:
             return (find_game(program.name, text),)
         except ValueError as error:

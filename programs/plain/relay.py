@@ -1,7 +1,6 @@
 """Sends commands to the Sitting, says the events that come back, and gets the answers to its questions."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from programs.cards.game import Game
 from programs.plain import figures
@@ -10,25 +9,25 @@ from programs.plain.describing.registry import describer_for
 from programs.plain.looking import look
 from programs.plain.speech import listed
 from programs.play import events
+from programs.play.activities.activity import Activity, Opened, View
+from programs.play.activities.at_table import AtTable
+from programs.play.activities.game import GameInPlay
+from programs.play.activities.lesson import Lesson
+from programs.play.activities.offer import Offer
+from programs.play.activities.puzzle import Puzzle
+from programs.play.activities.review import Review
 from programs.play.commands import (
     Action,
     ChooseReading,
     Command,
     Go,
-    Interruption,
-    LessonKey,
     OfferAnswer,
     OpenReview,
-    PuzzleAction,
     ShowPastGames,
 )
 from programs.play.events import Event
 from programs.play.sitting import Sitting
-from programs.play.table.session import Session
 from programs.play.wording import counted, counters, deal_name
-
-if TYPE_CHECKING:
-    from programs.play.coach.lesson import Lesson
 
 WHAT_NEXT = "Say new, restart, review, menu or quit"
 REVIEW_WORDS = "Say next, back, first, last, a step's number, look, summary, mistake, try, play, send or done"
@@ -54,26 +53,49 @@ class Relay:
         self.voice, self.sitting = voice, sitting
         self._result_is_said = False
 
-    def send(self, command: Command) -> Dialogue[list[Event]]:
-        """Carry a command through, waiting for the solver if need be.
+    def send(self, command: Command) -> Dialogue[None]:
+        """Carry a command through, waiting for the solver if need be."""
+        before = self.sitting.top
+        happened = self.sitting.command(command)
+        has_opened = any(isinstance(event, Opened) for event in happened)
+        has_returned = self.sitting.top is not before and not has_opened
+        yield from self.say(happened)
+        if has_returned:
+            self.say_where()
+        yield from self._see_through()
 
-        Return the events that it first gave.
-        """
+    def type_keys(self, table: AtTable, keys: Iterable[str]) -> Dialogue[bool]:
+        """Drop the keys after one that is refused or answered. Return whether anything came of them."""
+        happened = []
+        with self.sitting.typing_ahead() as after_saving:
+            for key in keys:
+                happened += (latest := self.sitting.command(key))
+                is_answered = isinstance(table, Puzzle) and latest
+                is_stopped = any(isinstance(event, events.Refused | events.Asked) for event in latest)
+                if is_stopped or is_answered or not table.takes_moves:
+                    break
+        yield from self.say([*after_saving, *happened])
+        yield from self._see_through()
+        if table.reader.source:
+            self.voice.say(f"{table.reader.source} {'with' if table.game.matches_pairs else 'to'}?")
+        return bool(happened or table.reader.source)
+
+    def _see_through(self) -> Dialogue[None]:
+        """Wait for the solver, and let it play whatever it has been asked to."""
         voice, sitting = self.voice, self.sitting
-        yield from self.say(happened := sitting.command(command))
-        while sitting.thinking:
+        while sitting.top.thinking:
             if (yield from voice.wait_for_solver()):
-                yield from self.say(sitting.poll())
-            elif sitting.review or sitting.puzzle:
-                break
+                yield from self.say(sitting.tick(View.READING))
+            elif isinstance(sitting.top, Review | Puzzle):
+                return
             else:
-                sitting.command(Interruption.STOP if sitting.session else PuzzleAction.CLOSE)
+                sitting.command(Action.STOP if sitting.top is sitting.game else Go.BACK)
                 voice.say("Stopped")
-        if (session := sitting.session) and session.autoplay and not session.demonstrating:
-            voice.say(f"Finished in {counted(len(session.autoplay), 'play')}")
-        while session and session.autoplay:
-            yield from self.say(event for event in sitting.step() if not isinstance(event, events.Changed))
-        return happened
+        if isinstance(game := sitting.top, GameInPlay) and game.autoplay:
+            if not game.demonstrating:
+                voice.say(f"Finished in {counted(len(game.autoplay), 'play')}")
+            played = sitting.tick(View.READING)
+            yield from self.say(event for event in played if not isinstance(event, events.Changed))
 
     def say(self, happened: Iterable[Event]) -> Dialogue[None]:
         voice, sitting = self.voice, self.sitting
@@ -87,29 +109,20 @@ class Relay:
                     voice.say(*lines, "Say undo import to take it back" * can_undo)
                 case events.Asked():
                     yield from self._ask(event)
-                case events.Offered():
-                    yield from self._offer(event)
+                case Opened(activity) if activity in sitting.activities:
+                    yield from self._announce(activity)
                 case events.ReadingsOffered():
                     yield from self._offer_readings(event)
                 case events.PastGamesShown():
                     yield from self._offer_past_games(event)
-                case events.AtMenu():
-                    self.say_games()
-                case events.ReviewOpened() if review := sitting.review:
-                    deal = deal_name(review.tally).lower()
-                    voice.say(f"Review of {review.game.title}, {deal}, {counted(len(review.plays), 'step')}")
-                case events.Judged(summary):
+                case events.SummaryReady(summary):
                     voice.say_lines((*summary, REVIEW_WORDS))
-                case events.MarkShown(lines):
-                    voice.say(*lines)
-                case events.PuzzleSet(lines) if puzzle := sitting.puzzle:
-                    voice.say(f"{puzzle.game.title}, {deal_name(puzzle.tally).lower()}")
-                    look(voice, puzzle.tally, TypedLine("look", ""))
-                    voice.say(*lines, PUZZLE_WORDS)
-                case events.PuzzleAnswered(lines) if puzzle := sitting.puzzle:
-                    voice.say(*lines, "Say another or done" * puzzle.is_over)
-                case events.LessonShown() | events.Changed() | events.Refused() if lesson := sitting.lesson:
-                    yield from self._say_in_lesson(lesson, event)
+                case events.NoteShown(lines):
+                    yield from self._say_note(lines)
+                case events.Refused(message):
+                    voice.say("Not that" if isinstance(sitting.top, Lesson) else "Refused", message)
+                case events.Changed() if isinstance(sitting.top, AtTable):
+                    self._say_play(sitting.top.game, event)
                 case events.CalendarShown(calendar):
                     voice.say_lines(figures.calendar_in_words(calendar))
                 case events.GameStatisticsShown(game, details, _, can_undo_reset):
@@ -130,61 +143,73 @@ class Relay:
                 case events.StatisticsShown(totals, can_undo_reset, complaints):
                     voice.say_lines((*figures.statistics_in_words(totals), *complaints))
                     voice.say("Say undo reset to bring back the figures from before" * can_undo_reset)
-                case _ if sitting.session:
-                    self._say_at_table(sitting.session, event)
+                case events.NameWanted() | events.Ended() if sitting.game:
+                    self._say_ending(sitting.game, event)
 
     def say_games(self) -> None:
-        unfinished = self.sitting.unfinished_games()
+        unfinished = self.sitting.menu.unfinished_games()
         titles = (game.title + " (unfinished)" * (game in unfinished) for game in self.sitting.program.games)
         self.voice.say(f"Which game? {listed(titles, 'or')}", "Or say help")
 
-    def _say_in_lesson(self, lesson: "Lesson", event: Event) -> Dialogue[None]:
+    def _announce(self, activity: Activity) -> Dialogue[None]:
+        """An activity that lies under another is passed over, unless it is a game."""
         voice = self.voice
-        if isinstance(event, events.Refused):
-            voice.say("Not that", event.message)
-        elif not isinstance(event, events.LessonShown):
-            self._say_play(lesson.game, event)
-        elif lesson.is_at_goal:
-            voice.say(f"Lesson in {lesson.game.title}", *event.lines, "Say done to leave")
-            look(voice, lesson.playing.tally, TypedLine("look", ""))
-            yield from self.send(LessonKey("Enter"))
-        else:
-            keys = f"Type {' '.join(lesson.step.move).strip()}" if lesson.step else ""
-            voice.say(*event.lines, keys, "Say play or done" * lesson.playing.won)
-
-    def _say_play(self, game: Game, event: Event) -> None:
-        if isinstance(event, events.Refused):
-            self.voice.say(f"Refused. {event.message}")
-        elif isinstance(event, events.Changed):
-            before, after, move = event.before, event.after, event.move
-            is_silent = event.is_narrated or (move and move.source in game.turns)
-            done = "" if is_silent else game.describe(before, move) if move else "Undone"
-            self.voice.say(
-                done, *([] if game.is_won(after) else describer_for(game).news(before, after, move))
-            )
-
-    def _say_at_table(self, session: Session, event: Event) -> None:
-        voice, game, tally = self.voice, session.round.game, session.round.tally
-        match event:
-            case events.Began():
+        match activity:
+            case GameInPlay(game=game, tally=tally):
                 self._result_is_said = False
-                voice.say(f"{game.title}, {session.deal_name.lower()}")
-                if not session.is_over:
+                voice.say(f"{game.title}, {activity.deal_name.lower()}")
+                if activity is self.sitting.top and not activity.is_over:
                     look(voice, tally, TypedLine("look", ""))
-            case events.Changed() | events.Refused():
-                self._say_play(game, event)
+            case Review(game=game, tally=tally, plays=plays):
+                voice.say(
+                    f"Review of {game.title}, {deal_name(tally).lower()}, {counted(len(plays), 'step')}"
+                )
+            case Puzzle(game=game, tally=tally):
+                voice.say(f"{game.title}, {deal_name(tally).lower()}")
+                look(voice, tally, TypedLine("look", ""))
+            case Offer():
+                yield from self._offer(activity)
+            case _ if activity is self.sitting.top is self.sitting.menu:
+                self.say_games()
+
+    def _say_note(self, lines: tuple[str, ...]) -> Dialogue[None]:
+        voice = self.voice
+        match top := self.sitting.top:
+            case Lesson(is_at_goal=True):
+                voice.say(f"Lesson in {top.game.title}", *lines, "Say done to leave")
+                look(voice, top.tally, TypedLine("look", ""))
+                yield from self.send("Enter")
+            case Lesson() if lines == top.lines:
+                keys = f"Type {' '.join(top.step.move).strip()}" if top.step else ""
+                voice.say(*lines, "Say play or done" if top.playing.won else keys)
+            case Puzzle() if top.solution:
+                voice.say(*lines, "Say another or done")
+            case Puzzle():
+                voice.say(*lines, PUZZLE_WORDS if top.is_first_try else "")
+            case Review():
+                voice.say(*lines)
+
+    def _say_play(self, game: Game, change: events.Changed) -> None:
+        before, after, move = change.before, change.after, change.move
+        is_silent = change.is_narrated or (move and move.source in game.turns)
+        done = "" if is_silent else game.describe(before, move) if move else "Undone"
+        self.voice.say(done, *([] if game.is_won(after) else describer_for(game).news(before, after, move)))
+
+    def _say_ending(self, in_play: GameInPlay, event: Event) -> None:
+        voice = self.voice
+        match event:
             case events.NameWanted(offered):
-                self._say_result(session)
+                self._say_result(in_play)
                 keeps = f"An empty line keeps {offered}" if offered else ""
                 voice.say("You have made the Best Scores Table", keeps, "No declines", "Your name?")
             case events.Ended(remarks, table, place):
-                self._say_result(session)
+                self._say_result(in_play)
                 if table and place is not None:
                     voice.say(f"Place {place + 1} for {table[place].name or 'no name'}")
-                voice.say(*remarks, "Send gives this result as a line of text" * session.is_daily, WHAT_NEXT)
+                voice.say(*remarks, "Send gives this result as a line of text" * in_play.is_daily, WHAT_NEXT)
 
-    def _say_result(self, session: Session) -> None:
-        tally = session.round.tally
+    def _say_result(self, in_play: GameInPlay) -> None:
+        tally = in_play.round.tally
         if not self._result_is_said:
             heading, counts = "You have won" if tally.won else "Game over", counters(tally, as_result=True)
             self.voice.say(
@@ -204,8 +229,8 @@ class Relay:
         else:
             self.voice.say("Cancelled")
 
-    def _offer(self, offer: events.Offered) -> Dialogue[None]:
-        tally = offer.tally
+    def _offer(self, offer: Offer) -> Dialogue[None]:
+        tally = offer.offered
         answers = _OFFER_ANSWERS | (dict.fromkeys(("other", "o"), "other") if offer.others else {})
         counts = figures.counters_in_words(counters(tally))
         self.voice.say(
@@ -253,9 +278,11 @@ class Relay:
 
     def say_where(self) -> None:
         """Say where the player is, on coming back from something else."""
-        if not (session := self.sitting.session):
+        if isinstance(self.sitting.top, Review):
+            self.voice.say("Back in the review")
+        elif not (in_play := self.sitting.game):
             self.voice.say("Which game?")
-        elif session.name_wanted:
+        elif in_play.name_wanted:
             self.voice.say("Your name?")
         else:
-            self.voice.say(WHAT_NEXT if session.is_over else f"Back in {session.round.game.title}")
+            self.voice.say(WHAT_NEXT if in_play.is_over else f"Back in {in_play.game.title}")

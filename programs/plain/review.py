@@ -4,13 +4,13 @@ from programs.plain.conversation import Dialogue, TypedLine
 from programs.plain.describing.registry import describer_for
 from programs.plain.looking import look
 from programs.plain.relay import REVIEW_WORDS, Relay
-from programs.play.coach.review import Review
-from programs.play.commands import Command, GoTo, PuzzleAction, ReviewAction
+from programs.play.activities.review import Review
+from programs.play.commands import Command, Go, GoTo, ReviewAction
 
 _ACTIONS: dict[str, Command] = {
     **dict.fromkeys(("mistake", "m"), ReviewAction.MISTAKE),
-    **dict.fromkeys(("done", "quit", "q", "menu"), ReviewAction.CLOSE),
-    "try": PuzzleAction.NEXT,
+    **dict.fromkeys(("done", "quit", "q", "menu"), Go.BACK),
+    "try": ReviewAction.TRY,
     "play": ReviewAction.PLAY_ON,
     "send": ReviewAction.SEND,
 }
@@ -32,8 +32,8 @@ def obey_in_review(relay: Relay, review: Review, line: TypedLine) -> Dialogue[No
             yield from relay.send(_ACTIONS[word])
         case _ if not look(relay.voice, review.tally, line):
             relay.voice.say(REVIEW_WORDS)
-    if review.thinking:
-        yield from relay.say(relay.sitting.poll())
+    if review.thinking and review is relay.sitting.top:
+        yield from relay.say(relay.sitting.tick())
 
 
 def _step(relay: Relay, review: Review) -> None:

@@ -8,9 +8,8 @@ from programs.plain.describing.registry import describer_for
 from programs.plain.keys import table_keys
 from programs.plain.reading import read_page, read_table_help
 from programs.plain.relay import Relay
+from programs.play.activities.game import GameInPlay
 from programs.play.commands import Action, ChooseDeal, Command, Go, Name
-from programs.play.events import Asked, Refused
-from programs.play.table.session import Session
 
 COMMANDS: dict[str, Command] = {
     "undo": Action.UNDO,
@@ -25,7 +24,7 @@ COMMANDS: dict[str, Command] = {
     "restart": Action.RESTART,
     "new": Action.GIVE_UP,
     "quit": Action.QUIT,
-    "review": Go.TO_REVIEW,
+    "review": Action.REVIEW,
     "menu": Go.TO_MENU,
 }
 _WORDS = {*COMMANDS, *looking.WORDS, *records.WORDS, "help", "?", "rules", "deal"}
@@ -37,23 +36,25 @@ _HELP_WITH_THE_NAME = (
 
 
 class Table:
-    def __init__(self, relay: Relay, session: Session) -> None:
+    def __init__(self, relay: Relay, in_play: GameInPlay) -> None:
         self._relay, self._voice, self._sitting = relay, relay.voice, relay.sitting
-        self.session, self._game = session, session.round.game
+        self.in_play, self._game = in_play, in_play.game
         self._is_finish_offered = self._is_lesson_offered = False
 
     def look_ahead(self) -> Dialogue[None]:
-        session = self.session
-        while session.notices.is_behind and not session.is_over:
-            yield from self._relay.say(self._sitting.look_ahead())
-            if session.notices.offers_lesson and not (self._is_lesson_offered or session.round.started):
+        in_play = self.in_play
+        while not in_play.is_over:
+            yield from self._relay.say(self._sitting.tick())
+            if in_play.notices.offers_lesson and not (self._is_lesson_offered or in_play.round.started):
                 self._voice.say("New to this game? Say lesson")
             self._is_lesson_offered = True
-            if session.notices.is_behind and not (yield from self._voice.wait_for_solver()):
+            if not in_play.notices.is_behind:
+                break
+            if not (yield from self._voice.wait_for_solver()):
                 return
-        if session.notices.can_finish and not (self._is_finish_offered or session.is_over):
+        if in_play.notices.can_finish and not (self._is_finish_offered or in_play.is_over):
             self._voice.say("It is as good as won. Say finish to play it out")
-        self._is_finish_offered = session.notices.can_finish
+        self._is_finish_offered = in_play.notices.can_finish
 
     def is_name(self, line: TypedLine) -> bool:
         """Return whether the line answers the question for a name.
@@ -61,32 +62,32 @@ class Table:
         A word of this mode does its own job instead.
         """
         takes_more = line.word in ("import", "export") or (line.word == "deal" and line.rest.isdecimal())
-        return bool(self.session.name_wanted) and not (line.word in _WORDS and (takes_more or not line.rest))
+        return bool(self.in_play.name_wanted) and not (line.word in _WORDS and (takes_more or not line.rest))
 
     def sign(self, line: TypedLine) -> Dialogue[None]:
-        assert self.session.name_wanted
+        assert self.in_play.name_wanted
         typed = line.as_typed.split(maxsplit=1)[1] if line.word == "name" and line.rest else line.as_typed
         yield from self._relay.send(
-            Name(None if str(line) == "no" else typed or self.session.name_wanted.offered)
+            Name(None if str(line) == "no" else typed or self.in_play.name_wanted.offered)
         )
 
     def drop_half_a_move(self, line: TypedLine) -> None:
         """A word cancels a move that is half typed, or the next move would be taken for its end."""
-        if self.session.reader.source and not table_keys(self._game, str(line)):
+        if self.in_play.reader.source and not table_keys(self._game, str(line)):
             self._sitting.command("Esc")
 
     def obey(self, line: TypedLine) -> Dialogue[None]:
-        voice, session = self._voice, self.session
+        voice, in_play = self._voice, self.in_play
         match line:
-            case TypedLine("", "") if self._game.two_digit_keys and not session.is_over:
+            case TypedLine("", "") if self._game.two_digit_keys and not in_play.is_over:
                 yield from self._relay.send("Enter")
             case TypedLine("" | "stop", ""):
                 pass
-            case TypedLine("quit" | "q", "") if session.is_over:
+            case TypedLine("quit" | "q", "") if in_play.is_over:
                 raise Exit
             case TypedLine(word, "" | "me" | "game" | "deal") if word in COMMANDS:
                 yield from self._relay.send(COMMANDS[word])
-            case TypedLine("help" | "?", _) if session.name_wanted:
+            case TypedLine("help" | "?", _) if in_play.name_wanted:
                 voice.say(*_HELP_WITH_THE_NAME)
             case TypedLine("help" | "?", _):
                 read_table_help(voice, self._game)
@@ -98,8 +99,8 @@ class Table:
                 yield from self._type(line)
 
     def _tally(self) -> Tally:
-        tally = self.session.round.tally
-        if not self.session.reveals_cards:
+        tally = self.in_play.round.tally
+        if not self.in_play.reveals_cards:
             return tally
         piles = {
             key: tuple(card.up for card in tally.position[key]) for key in describer_for(self._game).keys
@@ -107,23 +108,12 @@ class Table:
         return tally._replace(position=tally.position.changed(piles))
 
     def _type(self, line: TypedLine) -> Dialogue[None]:
-        """The keys after one that is refused, or that raises a question, are dropped."""
-        voice, session = self._voice, self.session
+        voice, in_play = self._voice, self.in_play
         keys = table_keys(self._game, str(line))
         may_be_word = len(keys) >= 3 and "".join(keys).isalpha()
-        if not keys or (may_be_word and not session.can_all_be_played(keys)):
+        if not keys or (may_be_word and not in_play.reader.would_take(in_play.round, keys)):
             voice.puzzled_by(line)
-            return
-        happened = []
-        with self._sitting.typing_ahead() as after_saving:
-            for key in keys:
-                happened += (latest := self._sitting.command(key))
-                if session.is_over or any(isinstance(event, Refused | Asked) for event in latest):
-                    break
-        yield from self._relay.say([*after_saving, *happened])
-        if session.reader.source:
-            voice.say(f"{session.reader.source} {'with' if self._game.matches_pairs else 'to'}?")
-        elif not happened:
+        elif not (yield from self._relay.type_keys(in_play, keys)):
             voice.say("Cancelled")
 
     def _choose_deal(self, number: str) -> Dialogue[None]:

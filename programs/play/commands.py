@@ -1,15 +1,57 @@
-"""What a front end can send to the Sitting. All of it is plain data."""
+"""What can be sent to the Sitting."""
+
+from __future__ import annotations
 
 from collections.abc import Mapping
 from enum import Enum, auto
+from typing import TYPE_CHECKING
 
 from programs.cards.card import Card
-from programs.cards.deal import Deal
-from programs.cards.game import STANDARD, Game
+from programs.cards.deal import Chosen, Deal
+from programs.cards.game import STANDARD, Game, Move
 from programs.play.message import Message
 from programs.records.settings import Settings
 
-# At the table. A string is a key: an upper-case letter, a digit, a whole pile key, or a name such as Esc.
+if TYPE_CHECKING:
+    from programs.files.saves.format import Saved
+    from programs.play.keeping.saved_game import SavedGame
+
+# At any table: that of a game, a lesson or a puzzle.
+
+
+class Gesture(Message):
+    """The mouse or a finger has done something on the table."""
+
+    key: str
+    """The key of the pile that it was on. This is empty on the felt, and on a card that has no key."""
+    card: Card | None
+    """The card that it was on, if any."""
+
+
+class Click(Gesture):
+    pass
+
+
+class DoubleClick(Gesture):
+    pass
+
+
+class Lift(Gesture):
+    """A drag has begun here."""
+
+
+class PutDown(Gesture):
+    """The drag has ended here."""
+
+
+class PutBack(Message):
+    """The drag was called off."""
+
+
+Input = str | Gesture | PutBack
+"""A string is a key: an upper-case letter, a digit, a whole pile key, or a name such as Esc."""
+
+# In a game.
 
 
 class Action(Enum):
@@ -25,13 +67,10 @@ class Action(Enum):
     SHOW_ONE = auto()
     ADVICE = auto()
     FINISH = auto()
-
-
-class Interruption(Enum):
     STOP = auto()
     """Call off the solver's thinking, and any moves that were to be played."""
-    PAUSE = auto()
-    """The player has turned to something else. The solver may think on."""
+    TODAYS_DEAL = auto()
+    REVIEW = auto()
 
 
 class GoBack(Message):
@@ -40,21 +79,10 @@ class GoBack(Message):
     plays: int
 
 
-class SendHome(Message):
-    """Move the source that is chosen to its Foundation. If it can't go, this is the source's key again."""
+class ChooseDeal(Message):
+    """Go on to this deal of the same game. An unfinished game is kept for later."""
 
-
-class Pick(Message):
-    """Choose a source by mouse. If the player has asked for that, it goes to its only sensible place."""
-
-    key: str
-
-
-class PutDown(Message):
-    """A card of the chosen source was dragged to this pile. With no `target`, it was let go on nothing."""
-
-    card: Card | None
-    target: str | None
+    deal: Deal
 
 
 class Name(Message):
@@ -63,9 +91,7 @@ class Name(Message):
     text: str | None
 
 
-TableCommand = str | Action | Interruption | GoBack | SendHome | Pick | PutDown | Name
-
-# Between games.
+# From one activity to another.
 
 
 class Start(Message):
@@ -78,7 +104,6 @@ class Start(Message):
     """Review the game that these keys make."""
     resumes: bool = False
     """Offer an unfinished game of the `deal`, if there is one, as a reload of its link needs."""
-    resumes_unasked: bool = False
     lesson: bool = False
     today: bool = False
     """Go to today's deal of the `game` or, with none, to the calendar."""
@@ -92,21 +117,71 @@ class Recap(Message):
     """Tell again where the player is, for a front end that takes over from another."""
 
 
-class ChooseGame(Message):
-    game: type[Game]
-
-
-class ChooseDeal(Message):
-    """Go on to this deal of the same game. An unfinished game is kept for later."""
-
-    deal: Deal
-
-
 class Go(Enum):
     TO_MENU = auto()
-    TO_TODAYS_DEAL = auto()
-    TO_REVIEW = auto()
-    """Review the game that has just ended."""
+    BACK = auto()
+    """Close the top activity."""
+
+
+class BackTo(Message):
+    """Close activities until this many are left, counting the menu."""
+
+    height: int
+
+
+# Starting a game. A kind of game gets the options that are in force, and a Game keeps its own.
+
+
+class Resuming(Enum):
+    """What is to happen if the player has an unfinished game."""
+
+    NEVER = auto()
+    OFFERED = auto()
+    UNASKED = auto()
+
+
+class ChooseGame(Message):
+    game: Game | type[Game]
+    deal: Deal | None = None
+    resuming: Resuming = Resuming.OFFERED
+    chosen: Chosen = Chosen.BY_PLAYER
+
+
+class NewGame(Message):
+    """Deal at once, whatever is unfinished. With no `deal`, shuffle."""
+
+    game: Game | type[Game]
+    deal: Deal | None
+    chosen: Chosen = Chosen.BY_PLAYER
+
+
+class PlayDaily(Message):
+    """Resume the day's deal, or else deal it. With no `day`, that is today's."""
+
+    game: Game | type[Game]
+    day: int | None = None
+
+
+class Resume(Message):
+    found: SavedGame
+
+
+class PlayOn(Message):
+    """Start a game that has had help, at the position that these keys lead to."""
+
+    game: Game
+    deal: Deal
+    keys: str
+
+
+class ShowResult(Message):
+    """Show a game again that has ended and been recorded."""
+
+    saved: Saved
+    remarks: tuple[str, ...]
+
+
+StartingCommand = ChooseGame | NewGame | PlayDaily | Resume | PlayOn | ShowResult
 
 
 class OfferAnswer(Enum):
@@ -125,6 +200,7 @@ class OpenReview(Message):
     game: Game
     deal: Deal
     keys: str
+    step: int = 0
 
 
 class GoTo(Message):
@@ -135,18 +211,24 @@ class GoTo(Message):
 
 class ReviewAction(Enum):
     MISTAKE = auto()
+    TRY = auto()
+    TRY_NEXT = auto()
     PLAY_ON = auto()
     SEND = auto()
-    CLOSE = auto()
+
+
+# In a puzzle.
+
+
+class Practise(Message):
+    """Set the next of the player's past mistakes. It may come `after` one, named by its game and its play."""
+
+    after: tuple[str, int] | None = None
 
 
 class PuzzleAction(Enum):
-    """While a puzzle is set, keys go to it."""
-
     NEXT = auto()
-    """Set the next mark of the review or, with none open, the next of the player's past mistakes."""
     ANSWER = auto()
-    CLOSE = auto()
 
 
 # In a lesson.
@@ -154,35 +236,20 @@ class PuzzleAction(Enum):
 
 class OpenLesson(Message):
     game: type[Game]
-
-
-class LessonKey(Message):
-    """A key of the table. While the goal is shown, any key goes on."""
-
-    key: str
+    plays: tuple[Move, ...] | None = None
+    """The lesson goes on after these plays, if it has been begun before."""
 
 
 class LessonAction(Enum):
-    SEND_HOME = auto()
     PLAY = auto()
     """Close the lesson, and go to its game."""
-    CLOSE = auto()
 
-
-LessonCommand = OpenLesson | LessonKey | LessonAction
 
 # The daily deals. A day is counted from 1970, in Greenwich.
 
 
 class ShowCalendar(Message):
     pass
-
-
-class PlayDaily(Message):
-    """Resume the day's deal, or else deal it. With no `day`, that is today's."""
-
-    game: type[Game]
-    day: int | None = None
 
 
 class ShareDaily(Message):
@@ -278,6 +345,8 @@ class ShowPastGames(Message):
 
 StatisticsCommand = StatisticsAction | OfGame | ShowPastGames
 
+RecordsCommand = ShowCalendar | ShareDaily | ScoresCommand | TransferCommand | StatisticsCommand
+
 # Options.
 
 
@@ -306,28 +375,29 @@ OptionsCommand = Prefer | UseSettings | SettingsAction
 class Agreed(Message):
     """A command, with the player's yes to the question that it raised."""
 
-    command: "Command"
+    command: Command
 
 
 Command = (
-    TableCommand
+    Input
+    | Action
+    | GoBack
+    | ChooseDeal
+    | Name
     | Start
     | Recap
-    | ChooseGame
-    | ChooseDeal
     | Go
+    | BackTo
+    | StartingCommand
     | OfferAnswer
     | OpenReview
     | GoTo
     | ReviewAction
+    | Practise
     | PuzzleAction
-    | LessonCommand
-    | ShowCalendar
-    | PlayDaily
-    | ShareDaily
-    | ScoresCommand
-    | TransferCommand
-    | StatisticsCommand
+    | OpenLesson
+    | LessonAction
+    | RecordsCommand
     | OptionsCommand
     | Agreed
 )

@@ -1,4 +1,4 @@
-"""What the Sitting tells a front end. All of it is plain data."""
+"""What the Sitting tells a front end."""
 
 from __future__ import annotations
 
@@ -10,7 +10,6 @@ from programs.play.message import Message
 if TYPE_CHECKING:
     from programs.cards.game import Game, Move
     from programs.cards.position import Position
-    from programs.cards.tally import Tally
     from programs.play.commands import Command
     from programs.records.calendar import Calendar
     from programs.records.details import Details
@@ -34,13 +33,11 @@ class Told(Event):
 
 
 class Coached(Told):
-    """The coach says this, and it is no complaint."""
-
-    message: str
+    """The coach says this, so it is not a complaint."""
 
 
 class Explained(Event):
-    """This has more to say than a line."""
+    """This message is too long for the status line."""
 
     heading: str
     lines: tuple[str, ...]
@@ -105,73 +102,19 @@ class Ended(Event):
     place: int | None = None
 
 
-# Between games.
+# In a review, a puzzle or a lesson.
 
 
-class AtMenu(Event):
-    pass
-
-
-class Offered(Event):
-    """The player has an unfinished game, and must give an OfferAnswer or go to the menu."""
-
-    tally: Tally
-    left_at: float
-    others: int
-
-
-class Began(Event):
-    """The Sitting has a new `session`."""
-
-
-# In a review.
-
-
-class ReviewOpened(Event):
-    """The Sitting has a new `review`."""
-
-
-class ReviewClosed(Event):
-    pass
-
-
-class Judged(Event):
+class SummaryReady(Event):
     """The solver has finished looking at the game under review."""
 
     summary: tuple[str, ...]
 
 
-class MarkShown(Event):
-    """The review is at a slip or a mistake. The first line is a heading."""
+class NoteShown(Event):
+    """The top activity has something new to say about its position. The first line is a heading."""
 
     lines: tuple[str, ...]
-
-
-class PuzzleSet(Event):
-    """The Sitting has a new `puzzle`."""
-
-    lines: tuple[str, ...]
-
-
-class PuzzleAnswered(Event):
-    lines: tuple[str, ...]
-
-
-class PuzzleClosed(Event):
-    pass
-
-
-# In a lesson.
-
-
-class LessonShown(Event):
-    """The Sitting has a `lesson`, with something new to say. The first line is a heading."""
-
-    lines: tuple[str, ...]
-
-
-class LessonClosed(Event):
-    pass
 
 
 # For a friend.

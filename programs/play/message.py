@@ -5,7 +5,7 @@ from typing import Any, ClassVar, dataclass_transform
 
 @dataclass_transform()
 class Message:
-    """A subclass is declared as a dataclass is. Real ones would slow the launch.
+    """A subclass is declared like a dataclass. Real dataclasses would add 50 ms to the launch.
 
     Unlike named tuples, two messages are equal only if they are of one kind.
     """
@@ -13,10 +13,15 @@ class Message:
     __match_args__: ClassVar[tuple[str, ...]] = ()
 
     def __init_subclass__(cls) -> None:
-        cls.__match_args__ = tuple(cls.__annotations__)  # type: ignore[misc]
+        cls.__match_args__ = tuple(cls.__annotations__) or cls.__match_args__  # type: ignore[misc]
 
     def __init__(self, *values: Any, **named: Any) -> None:
-        vars(self).update(zip(self.__match_args__, values, strict=False), **named)
+        kind, fields = type(self).__name__, self.__match_args__
+        if len(values) > len(fields) or not set(named) <= set(fields[len(values) :]):
+            raise TypeError(f"{kind} takes {fields}, and was given {values} and {named}")
+        vars(self).update(zip(fields, values, strict=False), **named)
+        if missing := [field for field in fields if not hasattr(self, field)]:
+            raise TypeError(f"{kind} needs {missing}")
 
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and self._values() == other._values()

@@ -7,30 +7,35 @@ from contextlib import contextmanager, suppress
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from programs.cards.game import Game
-from programs.files.saves.names import games_with_saves
+from programs.cards.game import Options
 from programs.files.store.disk import FileError
 from programs.files.store.folder import Folder
+from programs.help.lessons import has_lesson
+from programs.play.activities.activity import Activity, Effects, Opened, Stack, View
+from programs.play.activities.menu import Menu
 from programs.play.commands import (
     Agreed,
+    BackTo,
     ChooseGame,
     Command,
-    Interruption,
-    LessonAction,
-    LessonCommand,
+    Go,
     OpenLesson,
+    OpenReview,
     OptionsCommand,
-    PuzzleAction,
+    PlayDaily,
+    Practise,
     Recap,
+    RecordsCommand,
+    Resuming,
     ScoresCommand,
-    ShareDaily,
     ShowCalendar,
     Start,
+    StartingCommand,
     StatisticsCommand,
     TransferCommand,
 )
 from programs.play.days import today
-from programs.play.events import AtMenu, Event, Events, LessonClosed, LessonShown, PuzzleSet, Told
+from programs.play.events import Event, Events, Told
 from programs.play.host import Host
 from programs.play.profile import Profile
 from programs.play.program import Program
@@ -38,14 +43,11 @@ from programs.records.settings import Preferences, Settings
 
 if TYPE_CHECKING:
     from programs.cards.tally import Tally
-    from programs.play.coach.lesson import Lesson
-    from programs.play.coach.practice import Practice
-    from programs.play.coach.puzzle import Puzzle
-    from programs.play.coach.review import Review
-    from programs.play.game_sequence import GameSequence
-    from programs.play.readings import ReadingChoice
-    from programs.play.table.session import Session
-    from programs.play.transfers import Transfers
+    from programs.play.activities.game import GameInPlay
+    from programs.play.keeping.bookkeeper import Bookkeeper
+    from programs.play.records.readings import ReadingChoice
+    from programs.play.records.transfers import Transfers
+    from programs.play.starter import Starter
 
 
 class Sitting:
@@ -53,44 +55,35 @@ class Sitting:
         self.program = program
         self.now = host.now
         self._profile = Profile(program, folder, host)
+        self.menu = Menu(self._profile)
+        self._stack = Stack(self.menu)
         self._start = Start()
-        self._sequence: GameSequence | None = None
-        self._practice: Practice | None = None
         self._is_visible = True
-        self.lesson: Lesson | None = None
-        """A front end may read this too."""
 
     # What a front end may read.
 
     @property
-    def session(self) -> Session | None:
-        """The game that is at the table, whether in play or just ended."""
-        return self._sequence.session if self._sequence else None
+    def activities(self) -> tuple[Activity, ...]:
+        """What the player is doing, from the menu up."""
+        return tuple(self._stack.activities)
 
     @property
-    def review(self) -> Review | None:
-        return self._sequence.review if self._sequence else None
+    def top(self) -> Activity:
+        return self._stack.top
 
     @property
-    def puzzle(self) -> Puzzle | None:
-        return self._practice.puzzle if self._practice else None
+    def game(self) -> GameInPlay | None:
+        """The game on the stack, whether it is in play, has just ended, or waits under another activity."""
+        if self.top is self.menu:
+            return None
+        from programs.play.activities.game import GameInPlay
 
-    @property
-    def thinking(self) -> bool:
-        """Whether the solver is at work, and `poll` will bring its answer."""
-        return any(part and part.thinking for part in (self._practice, self.review or self.session))
-
-    @property
-    def offered(self) -> Tally | None:
-        """The unfinished game that the player is being offered."""
-        return self._sequence.offered if self._sequence else None
+        return self._stack.find(GameInPlay)
 
     @property
     def tally(self) -> Tally | None:
-        """The position that a lesson or a review shows, or else the game that is or was last at the table."""
-        if self.lesson:
-            return self.lesson.playing.tally
-        return self._sequence.tally if self._sequence else None
+        """The position that is shown, or else the last that was."""
+        return self._stack.tally
 
     @property
     def settings(self) -> Settings:
@@ -108,173 +101,197 @@ class Sitting:
     def preferences(self) -> Preferences:
         return self._profile.preferences
 
-    def unfinished_games(self) -> set[type[Game]]:
-        """Return the games that have an unfinished deal, going by the files' names alone."""
-        with suppress(FileError):  # Choosing a game will report it.
-            names = games_with_saves(self._profile.folder.names())
-            return {game for game in self.program.games if game.name in names}
-        return set()
-
     @property
     def today(self) -> int:
         return today()
 
-    def todays_sign(self) -> str:
-        """Return the calendar's sign for today, if a daily deal has been won."""
-        with suppress(FileError):  # The calendar will report it.
-            if self._profile.has_journal:
-                from programs.play.daily import todays_mark
-                from programs.records.calendar import SIGNS, DayMark
-
-                return SIGNS[mark] if (mark := todays_mark(self._profile)) >= DayMark.WON_LATE else ""
-        return ""
-
     # What a front end may do.
 
     def command(self, command: Command) -> list[Event]:
-        agreed = isinstance(command, Agreed)
-        return list(self._obey(command.command if isinstance(command, Agreed) else command, agreed))
+        return list(self._carry_out(iter([command])))
 
-    def poll(self) -> list[Event]:
-        parts = (self._practice, self.review or self.session)
-        return [event for part in parts if part and part.thinking for event in part.poll()]
-
-    def step(self) -> list[Event]:
-        """Play the next move of the session's `autoplay`."""
-        return list(self.session.step()) if self.session else []
-
-    def look_ahead(self) -> list[Event]:
-        """Call this when the player pauses, for as long as the session's `notices` are behind."""
-        return list(self.session.notices.look()) if self.session else []
-
-    def set_clock(self, running: bool) -> None:
-        """A front end stops the clock while it shows something in place of the table."""
-        if self.session:
-            self.session.set_clock(running and self._is_visible and not (self.review or self.lesson))
+    def tick(self, view: View = View.CLEAR, paced: bool = False) -> list[Event]:
+        """Let the top activity do what is due. Its `wait` then says when to call this again."""
+        return list(self._carry_out(self.top.tick(view if self._is_visible else View.HIDDEN, paced)))
 
     def set_visible(self, visible: bool) -> list[Event]:
-        """A program that is out of sight may be ended without a word, so its clock is stopped and saved."""
+        """A program that is out of sight may be ended without warning, so its clock is stopped and saved."""
         is_put_away, self._is_visible = self._is_visible and not visible, visible
-        if not (is_put_away and self.session):
-            return []
-        self.set_clock(False)
-        return list(self.session.save_clock())
+        return list(self.game.put_away()) if is_put_away and self.game else []
 
     @contextmanager
     def typing_ahead(self) -> Iterator[list[Event]]:
         """Save once after a run of keys, and not at each. The list gets the events of that save."""
         events: list[Event] = []
-        self._games.hold_saves()
+        self._bookkeeper.holds_saves = True
         try:
             yield events
         finally:
-            events += self._games.release_saves()
+            self._bookkeeper.holds_saves = False
+            events += self._save_game()
 
     def close(self) -> list[Event]:
         """An unfinished game stays saved, and so does a result that lacks its name."""
-        self._close_practice()
-        return list(self._sequence.close()) if self._sequence else []
+        has_played = bool(self.game and self.game.is_unfinished)
+        events = list(self._leave_all())
+        if has_played:
+            with suppress(FileError):  # The game is safe in its own file, and the statistics will try again.
+                self._bookkeeper.enter_unfinished()
+        return events
 
-    def _obey(self, command: Command, agreed: bool) -> Events:
-        if isinstance(command, Start):
-            yield from self._begin(command)
-        elif isinstance(command, LessonCommand):
-            yield from self._learn(command)
-        elif isinstance(command, ShowCalendar | ShareDaily):
-            from programs.play.daily import calendar_command
+    def _carry_out(self, effects: Effects) -> Events:
+        for effect in effects:
+            if isinstance(effect, Event):
+                yield effect
+            elif isinstance(effect, Activity):
+                yield from self._carry_out(self._stack.push(effect))
+            elif isinstance(effect, Agreed):
+                yield from self._carry_out(self._obey(effect.command, agreed=True))
+            else:
+                yield from self._carry_out(self._obey(effect, agreed=False))
 
-            yield from self._save_game_in_play()
-            yield from calendar_command(self._profile, self._games.bookkeeper, command, self.session)
-        elif isinstance(command, OptionsCommand):
-            yield from self._profile.command(command)
-        elif isinstance(command, ScoresCommand):
-            from programs.play.best_scores import scores_command
+    def _obey(self, command: Command, agreed: bool) -> Effects:
+        """A few commands mean the same everywhere. Any other is for the top activity alone."""
+        match command:
+            case Start():
+                yield from self._begin(command)
+            case Recap():
+                yield Opened(self.menu)
+                for activity in self.activities[1:]:
+                    yield Opened(activity)
+                    yield from activity.recap()
+            case Go.BACK:
+                yield from self._stack.cut_to(len(self.activities) - 1)
+            case BackTo(height):
+                yield from self._go_back_to(height)
+            case Go.TO_MENU:
+                yield from self._go_back_to(1)
+                yield Opened(self.menu)
+            case OpenReview():
+                yield from self._open_review(command)
+            case OpenLesson():
+                yield from self._open_lesson(command)
+            case Practise(after):
+                yield from self._practise(after)
+            case _ if isinstance(command, StartingCommand):
+                yield from self._start_game(command)
+            case _ if isinstance(command, OptionsCommand):
+                yield from self._profile.command(command)
+            case _ if isinstance(command, RecordsCommand):
+                yield from self._save_game()
+                yield from self._consult_records(command, agreed)
+            case _:
+                yield from self.top.obey(command, agreed)
 
-            yield from scores_command(self._profile, self._reading_choice, command, agreed)
-        elif isinstance(command, TransferCommand):
-            yield from self._save_game_in_play()
-            yield from self._transfers.command(command, agreed)
-        elif isinstance(command, StatisticsCommand):
-            from programs.play.statistics import statistics_command
-
-            yield from self._save_game_in_play()
-            yield from statistics_command(self._profile, self._games.bookkeeper, command, agreed)
-        elif isinstance(command, PuzzleAction) or (isinstance(command, str) and self.puzzle):
-            yield from self._practise(command)
-        elif isinstance(command, Recap):
-            yield from self._games.command(command, agreed)
-            yield from [PuzzleSet(self.puzzle.lines)] if self.puzzle else []
-            yield from [LessonShown(self.lesson.lines)] if self.lesson else []
-        else:
-            if not isinstance(command, Interruption):
-                self._close_practice()
-                self.lesson = None
-            yield from self._games.command(command, agreed)
-
-    def _begin(self, start: Start) -> Events:
+    def _begin(self, start: Start) -> Effects:
         self._start, profile = start, self._profile
         yield from map(Told, profile.complaints)
         if start.level:
             profile.preferences = profile.preferences._replace(winnable_only=True, level=start.level)
-        yield from self._games.start() if start.game and not start.lesson else [AtMenu()]
-        if start.game and start.lesson:
-            yield from self._learn(OpenLesson(start.game))
-        elif start.today and not start.game:
-            yield from self._obey(ShowCalendar(), agreed=False)
+        if not start.game:
+            yield Opened(self.menu)
+            yield from [ShowCalendar()] if start.today else []
+        elif start.lesson:
+            yield OpenLesson(start.game)
+        elif start.deal and start.replay is not None:
+            yield OpenReview(start.game(Options(rows=start.rows)), start.deal, start.replay)
+        elif start.today:
+            yield PlayDaily(start.game, start.day)
+        else:
+            starts_afresh = start.level or (start.deal and not start.resumes)
+            yield ChooseGame(start.game, start.deal, Resuming.NEVER if starts_afresh else Resuming.OFFERED)
 
-    def _learn(self, command: LessonCommand) -> Events:
-        from programs.help.lessons import has_lesson
-        from programs.play.coach.lesson import Lesson
+    def _go_back_to(self, height: int) -> Events:
+        if height == 1 and self.game and self.game.is_unfinished:
+            yield Told(f"{self.game.game.title} is kept for later")
+        yield from self._stack.cut_to(height)
+        self._bookkeeper.retry_unsaved()
 
-        lesson, session = self.lesson, self.session
-        if isinstance(command, OpenLesson) and not has_lesson(command.game):
-            yield Told(f"{command.game.title} has no lesson")
-        elif isinstance(command, OpenLesson):
-            self.lesson = Lesson(self._profile, command.game())
-            yield LessonShown(self.lesson.lines)
-        elif command in (LessonAction.CLOSE, LessonAction.PLAY):
-            self.lesson = None
-            yield LessonClosed()
-            in_play = type(session.round.game) if session and not session.is_over else None
-            if lesson and command is LessonAction.PLAY and type(lesson.game) is not in_play:
-                yield from self._obey(ChooseGame(type(lesson.game)), agreed=False)
-        elif lesson:
-            yield from lesson.command(command)
+    def _start_game(self, command: StartingCommand) -> Effects:
+        left = self.game if self.game and self.game.is_unfinished else None
+        yield from self._leave_all()
+        yield from self._starter.obey(command, left)
 
-    def _practise(self, command: PuzzleAction | str) -> Events:
-        from programs.play.coach.practice import Practice
+    def _open_review(self, command: OpenReview) -> Effects:
+        from programs.play.activities.review import Review
 
-        if self.session and self.session.is_unfinished and not self.review:
-            yield Told("Practice is in the menu")  # A puzzle might give away the deal that is in play.
+        playing = self.game.round if self.game and not self.game.is_over else None
+        if playing and (playing.game.name, playing.deal) == (command.game.name, command.deal):
+            yield Told("No review: that deal is in play")
             return
-        self._practice = self._practice or Practice(self._profile, self._games.bookkeeper)
-        yield from self._practice.command(command, self.review)
+        try:
+            review = Review(self._profile, self._bookkeeper, command)
+        except ValueError as error:
+            yield Told(f"No review: {error}")
+        else:
+            yield review
 
-    def _close_practice(self) -> None:
-        if self._practice:
-            self._practice.close()
+    def _open_lesson(self, command: OpenLesson) -> Effects:
+        from programs.play.activities.lesson import Lesson
 
-    def _save_game_in_play(self) -> Events:
-        if self.session and self.session.is_unfinished:
-            yield from self.session.saved_round.save_if_behind()
+        if not has_lesson(command.game):
+            yield Told(f"{command.game.title} has no lesson")
+            return
+        if isinstance(self.top, Lesson):
+            yield Go.BACK
+        game = self.game
+        waits = game is not None and game is self.top and type(game.game) is command.game and not game.is_over
+        yield Lesson(self._profile, command.game(), command.plays, waits)
 
-    # These parts are imported on first use, since a menu needs none of them.
+    def _practise(self, after: tuple[str, int] | None) -> Effects:
+        from programs.play.activities.practice import Practice
 
-    @property
-    def _games(self) -> GameSequence:
-        from programs.play.game_sequence import GameSequence
+        if self.top is self.menu:
+            yield Practice(self._profile, self._bookkeeper, after)
+        else:
+            yield Told("Practice is in the menu")  # A puzzle might give away the deal that is in play.
 
-        self._sequence = self._sequence or GameSequence(self._profile, self._start)
-        return self._sequence
+    def _leave_all(self) -> Events:
+        yield from self._stack.cut_to(1)
+        self._bookkeeper.retry_unsaved()
+
+    def _save_game(self) -> Events:
+        if self.game and self.game.is_unfinished:
+            yield from self.game.saved_round.save_if_behind()
+
+    # The menu's first frame needs none of these parts, so each is imported on first use.
+
+    @cached_property
+    def _bookkeeper(self) -> Bookkeeper:
+        from programs.play.keeping.bookkeeper import Bookkeeper
+
+        return Bookkeeper(self._profile)
+
+    @cached_property
+    def _starter(self) -> Starter:
+        from programs.play.starter import Starter
+
+        return Starter(self._profile, self._bookkeeper, self._start)
 
     @cached_property
     def _reading_choice(self) -> ReadingChoice:
-        from programs.play.readings import ReadingChoice
+        from programs.play.records.readings import ReadingChoice
 
         return ReadingChoice(self._profile)
 
     @cached_property
     def _transfers(self) -> Transfers:
-        from programs.play.transfers import Transfers
+        from programs.play.records.transfers import Transfers
 
         return Transfers(self._profile, self._reading_choice)
+
+    def _consult_records(self, command: RecordsCommand, agreed: bool) -> Events:
+        if isinstance(command, TransferCommand):
+            return self._transfers.command(command, agreed)
+        if isinstance(command, ScoresCommand):
+            from programs.play.records.best_scores import scores_command
+
+            return scores_command(self._profile, self._reading_choice, command, agreed)
+        if isinstance(command, StatisticsCommand):
+            from programs.play.records.statistics import statistics_command
+
+            return statistics_command(self._profile, self._bookkeeper, command, agreed)
+        from programs.play.records.daily import calendar_command
+
+        at_table = self.game.saved_round if self.game else None
+        return calendar_command(self._profile, self._bookkeeper, command, at_table)

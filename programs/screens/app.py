@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from programs.play.activities.activity import View
 from programs.play.commands import Command, UseSettings
 from programs.play.events import Event
 from programs.play.sitting import Sitting
@@ -25,7 +26,7 @@ _SWITCH_NAMES = {
 
 
 class Guidance(str):
-    """Such a message is no complaint, and so is not shown in the errors' colours."""
+    """A message of this type is not a complaint, so it is not shown in the colours of an error."""
 
 
 class App:
@@ -109,10 +110,19 @@ class App:
         self.message = f"{_SWITCH_NAMES[switch]} been turned {'ON' if self.is_on(switch) else 'OFF'}"
 
     def open(self, screen: Layer) -> None:
+        screen.activity = screen.activity or self.sitting.top
         self.screens.append(screen)
 
     def close(self, screen: Layer) -> None:
         self.screens.remove(screen)
+
+    @property
+    def view(self) -> View:
+        """How well the player can see the top activity."""
+        layers = [screen for screen in self.screens if screen.activity is self.sitting.top]
+        if len(layers) == 1 and not layers[0].is_dialog:
+            return layers[0].view
+        return View.HIDDEN if any(each.is_dialog and not each.is_box for each in layers) else View.COVERED
 
     def sound(self, tune: Sequence[tuple[int, int]]) -> None:
         if self._speaker and self.is_on(Switch.SOUND):

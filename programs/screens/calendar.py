@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from programs.play.commands import PlayDaily, ShareDaily, ShowCalendar
 from programs.play.events import CalendarShown, Event
-from programs.play.record_words import about_daily, about_run
+from programs.play.records.wording import about_daily, about_run
 from programs.records.calendar import SIGNS, Calendar, DayMark, date_of, day_of
 from programs.screens.app import App, Guidance
 from programs.screens.canvas import Border, Canvas, Spot
@@ -26,7 +26,7 @@ _BACK = "Back<Esc>"
 
 
 class CalendarScreen(Screen):
-    stops_clock = may_copy = True
+    may_copy = True
     help_topic = "daily"
 
     def __init__(self, app: App, calendar: Calendar) -> None:
@@ -36,6 +36,14 @@ class CalendarScreen(Screen):
     def _open(self, calendar: Calendar) -> None:
         self.calendar = calendar
         self.day, self.game = calendar.at_table or (calendar.today, calendar.game_of(calendar.today))
+
+    @property
+    def address(self) -> str:
+        return f"calendar {self.game.name} {self.day}"
+
+    def restore(self, state: list[str]) -> None:
+        self._go_to(int(state[1]))
+        self.game = next(game for game in self.calendar.games if game.name == state[0])
 
     def show(self, event: Event) -> bool:
         if isinstance(event, CalendarShown):
@@ -118,6 +126,10 @@ class _GameBox(MenuBox):
         self._games = {label_of(game): game for game in screen.calendar.games}
         super().__init__(screen.app, "Which game?", [*self._games, _BACK])
         self._highlighted = screen.calendar.games.index(screen.game)
+
+    @property
+    def address(self) -> str:
+        return "key G"
 
     def remark_on(self, label: str) -> str:
         mark = label != _BACK and self._screen.calendar.mark_of(self._screen.day, self._games[label])

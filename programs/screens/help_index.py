@@ -21,6 +21,10 @@ class HelpIndex(Screen):
             self._titles.setdefault(page.topic, page.title.partition(" (")[0])
         self._chosen, self._turn_to = topic, turn_to
 
+    @property
+    def address(self) -> str:
+        return "key I"
+
     def draw(self, canvas: Canvas) -> None:
         mode, count = canvas.mode, len(self._titles)
         canvas.clear(mode.body._replace(height=mode.commands.y - mode.body.y), Ink.MENU)

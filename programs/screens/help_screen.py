@@ -22,8 +22,6 @@ _STEPS |= dict.fromkeys(("B", "Left", "Up", "PageUp"), -1)
 
 
 class HelpScreen(Screen):
-    stops_clock = True
-
     def __init__(self, app: App, topic: str) -> None:
         super().__init__(app)
         self._pages = pages_of(app.program.name)
@@ -33,6 +31,14 @@ class HelpScreen(Screen):
     @property
     def _parts(self) -> list[list[Block]]:
         return parts_of(self._pages[self._index], self.app.mode)
+
+    @property
+    def address(self) -> str:
+        return f"help {self._index} {self._part}"
+
+    def restore(self, state: list[str]) -> None:
+        self._index, self._part = int(state[0]) % len(self._pages), int(state[1])
+        self.resized()
 
     def resized(self) -> None:
         self._part = min(self._part, len(self._parts) - 1)

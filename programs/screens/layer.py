@@ -2,31 +2,35 @@
 
 from abc import ABC, abstractmethod
 
+from programs.play.activities.activity import Activity, View
 from programs.play.events import Event
 from programs.screens.canvas import Canvas, Spot
 from vga import Button
 
+Cell = tuple[int, int]
+
 
 class Layer(ABC):
+    activity: Activity | None = None
+    """The activity that the layer shows, or was opened over. The layer closes with it."""
+    is_dialog = True
+    """The layer is no part of its activity, so a browser's Back may close it and leave the activity open."""
     is_box = False
-    """It is drawn over the screen below."""
+    """The layer is drawn over the screen below, and does not hide it."""
     takes_text = False
-    """Keys arrive as typed, ? included. Otherwise letters arrive in upper case."""
+    """Keys arrive as they were typed, even a question mark. Otherwise letters arrive in upper case."""
     takes_digits = False
     """The keypad gives digits even without NumLock, and so does the top row of any keyboard."""
-    stops_clock = False
     lets_through: tuple[str, ...] = ()
-    """The keys that a box still lets go to the screen below."""
+    """The keys that a box passes on to the screen below."""
     always_lights_up = False
-    """The highlight follows the mouse even in a program whose other screens stay as they are."""
+    """The highlight follows the mouse, even in a program whose other screens ignore it."""
     help_topic = ""
     """The help page to open. If this is empty, the screen below decides."""
-    is_dialog = True
-    """Esc closes it and loses nothing, so a browser's Back may do the same."""
     may_copy = False
-    """Its S copies a text, which some browsers allow only if they are told at the key."""
+    """S copies text on this screen. Some browsers allow copying only during the key event."""
     page_of_buttons = 0
-    """How often the player has asked for more of its buttons."""
+    """How often the player has pressed More, to see the buttons that don't fit."""
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
@@ -34,11 +38,25 @@ class Layer(ABC):
     @abstractmethod
     def press(self, key: str) -> None: ...
 
+    @property
+    def address(self) -> str:
+        """The words by which `reopening.py` can open this layer again: its kind, and then its state."""
+        return "box"
+
+    def restore(self, state: list[str]) -> None:
+        """Go back to the state that the address had."""
+        return
+
+    @property
+    def view(self) -> View:
+        """How well the player can see the activity, while this layer shows it and is on top."""
+        return View.CLEAR
+
     def paste(self, text: str) -> None:
         """Take pasted text. Only a text prompt does."""
         return
 
-    def click(self, spot: Spot | None, button: Button) -> None:
+    def click(self, spot: Spot | None, button: Button, cell: Cell) -> None:
         if button is Button.LEFT and spot:
             self.press(spot.key)
         elif button is Button.MIDDLE and not self.takes_text:
@@ -49,22 +67,30 @@ class Layer(ABC):
         return
 
     def can_drag(self, spot: Spot) -> bool:
+        """Return whether a small movement from this spot is enough to begin a drag."""
         return False
 
-    def lift(self, source: Spot) -> None:
-        """A drag has begun before its press could act as a click."""
+    def has_card_at(self, cell: Cell) -> bool:
+        """A drag may begin on any card, if only to be told that the card can't move."""
+        return False
+
+    def lift(self, spot: Spot | None, cell: Cell, has_clicked: bool) -> None:
+        """A drag has begun here. If it began slowly, its press `has_clicked` already."""
         return
 
-    def drag(self, source: Spot, start: tuple[int, int], pointer: tuple[int, int]) -> None:
-        """The mouse was pressed on `source` at `start`, has left it, and is now at `pointer`."""
+    def drag(self, start: Cell, pointer: Cell) -> None:
         return
 
-    def drop(self, source: Spot, target: Spot | None, pointer: tuple[int, int] | None) -> None:
-        """The drag is over."""
+    def drop(self, target: Spot | None, pointer: Cell | None) -> None:
+        """The drag is over. With no `pointer`, it was called off."""
         return
 
     def resized(self) -> None:
-        """The app has another mode."""
+        """The screen has changed between 80 and 40 columns, or has another number of rows."""
+        return
+
+    def uncovered(self) -> None:
+        """The layers above this one have closed."""
         return
 
     def tick(self) -> float | None:
@@ -72,7 +98,7 @@ class Layer(ABC):
         return None
 
     def show(self, event: Event) -> bool:
-        """Show an event that is this layer's own affair, and return whether it was one."""
+        """Show the event if it concerns this layer, and return whether it did."""
         return False
 
     def closing(self) -> None:

@@ -4,7 +4,7 @@ from programs.play.commands import Import, Prefer
 from programs.records.settings import Switch
 from programs.screens.app import App
 from programs.screens.canvas import Canvas, Spot
-from programs.screens.layer import Layer
+from programs.screens.layer import Cell, Layer
 from programs.screens.mouse import ClickReader
 from programs.screens.runnable import Runnable
 from programs.screens.screen import HELP_KEY, MORE_KEY, as_command, meaning, soonest
@@ -32,6 +32,8 @@ class Loop(Runnable):
         self._canvas = Canvas(app.theme, app.mode)
         self._window: WindowState | None = None
         """The window's state, if it has changed since the start."""
+        self._covered: list[Layer] = []
+        """The layers that lay under the top one at the last tick."""
         self._stale = True
         """The canvas, and so its hot spots, may be behind the screens."""
 
@@ -83,9 +85,14 @@ class Loop(Runnable):
     def tick(self) -> float | None:
         if not self.running:
             return None
-        wait = soonest(self._mouse.tick(), *(screen.tick() for screen in tuple(self.app.screens)))
-        self._stale = True
-        return wait
+        app, mouse_wait, self._stale = self.app, self._mouse.tick(), True
+        if not self.running:  # A press that was waiting has chosen Quit.
+            return None
+        if app.screens[-1] in self._covered:
+            app.screens[-1].uncovered()
+        app.show(app.sitting.tick(app.view, paced=app.animates))
+        self._covered = app.screens[:-1]
+        return soonest(mouse_wait, app.sitting.top.wait, *(screen.tick() for screen in tuple(app.screens)))
 
     def end(self) -> None:
         """End the program at the player's wish."""
@@ -128,21 +135,21 @@ class Loop(Runnable):
     def _press(self, key: str) -> None:
         screen = self.app.screens[-1]
         if key == "F1" or (key == HELP_KEY and not screen.takes_text):
-            self._open_help()
+            open_help(self.app)
         else:
             self.app.message = ""
             screen = self._screen_for(key)
             screen.press(key if screen.takes_text else as_command(key))
             self._show_waiting_message()
 
-    def _click(self, spot: Spot | None, button: Button) -> None:
+    def _click(self, spot: Spot | None, button: Button, cell: Cell) -> None:
         if spot and spot.key == HELP_KEY and button is Button.LEFT:
-            self._open_help()
+            open_help(self.app)
         elif spot and spot.key == MORE_KEY:
             self.app.screens[-1].page_of_buttons += 1
         else:
             self.app.message = ""
-            self._screen_for(spot.key if spot and button is Button.LEFT else "").click(spot, button)
+            self._screen_for(spot.key if spot and button is Button.LEFT else "").click(spot, button, cell)
             self._show_waiting_message()
 
     def _show_waiting_message(self) -> None:
@@ -152,9 +159,10 @@ class Loop(Runnable):
     def _screen_for(self, key: str) -> Layer:
         return next(screen for screen in reversed(self.app.screens) if key not in screen.lets_through)
 
-    def _open_help(self) -> None:
-        from programs.screens.help_screen import HelpScreen  # The first frame does without this.
 
-        if not any(isinstance(screen, HelpScreen) for screen in self.app.screens):
-            topic = next(screen.help_topic for screen in reversed(self.app.screens) if screen.help_topic)
-            self.app.open(HelpScreen(self.app, topic))
+def open_help(app: App) -> None:
+    from programs.screens.help_screen import HelpScreen
+
+    if not any(isinstance(screen, HelpScreen) for screen in app.screens):
+        topic = next(screen.help_topic for screen in reversed(app.screens) if screen.help_topic)
+        app.open(HelpScreen(app, topic))

@@ -1,11 +1,12 @@
 """The main menu."""
 
 from programs.cards.game import Game
-from programs.play.commands import ChooseGame, PuzzleAction, ShowCalendar, StatisticsAction
+from programs.play.commands import ChooseGame, Practise, ShowCalendar, StatisticsAction
 from programs.screens.app import App
 from programs.screens.canvas import Canvas, Spot
 from programs.screens.inks import Ink
 from programs.screens.labels import in_a_line, key_of
+from programs.screens.layer import Cell
 from programs.screens.menu import Item, Menu, label_of
 from vga import Button
 
@@ -32,6 +33,7 @@ class MainMenu(Menu):
             Item("&Quit", f"Leave {app.program.title}.", lambda: app.close(self)),
         )
         super().__init__(app, utilities)
+        self.activity = app.sitting.menu
         self._unfinished: set[type[Game]] | None = None
         """This is forgotten while another screen is open, and then looked up again."""
         self._todays_sign = ""
@@ -48,7 +50,7 @@ class MainMenu(Menu):
         super().draw(canvas)
         title, _, areas, box = self.plan
         if self._unfinished is None:
-            self._unfinished = self.app.sitting.unfinished_games()
+            self._unfinished = self.app.sitting.menu.unfinished_games()
         for index, (game, area) in enumerate(zip(self.app.program.games, areas, strict=False)):
             if game in self._unfinished:
                 ink = Ink.HIGHLIGHT if index == self._highlighted else Ink.MENU_KEY
@@ -67,7 +69,7 @@ class MainMenu(Menu):
         elif not self._is_drawn:
             return _PAUSE_SECONDS
         elif self._day_of_sign != (today := self.app.sitting.today):
-            self._todays_sign, self._day_of_sign = self.app.sitting.todays_sign(), today
+            self._todays_sign, self._day_of_sign = self.app.sitting.menu.todays_sign(), today
         return None
 
     def press(self, key: str) -> None:
@@ -76,10 +78,7 @@ class MainMenu(Menu):
         elif key == "F2":
             self.app.send(ShowCalendar())
         elif key == "F3":
-            from programs.screens.review.puzzle import PuzzleScreen  # The first frame does without this.
-
-            self.app.open(PuzzleScreen(self.app))
-            self.app.send(PuzzleAction.NEXT)
+            self.app.send(Practise())
         else:
             super().press(key)
 
@@ -91,9 +90,16 @@ class MainMenu(Menu):
 
         self.app.open(ScoresMenu(self.app))
 
-    def click(self, spot: Spot | None, button: Button) -> None:
+    def click(self, spot: Spot | None, button: Button, cell: Cell) -> None:
         runs_highlight = self.app.look.menu_runs_highlight and not self.app.by_touch
         if button is Button.LEFT and spot is None and runs_highlight:
             self.press("Enter")
         else:
-            super().click(spot, button)
+            super().click(spot, button, cell)
+
+
+def back_to_menu(app: App) -> MainMenu:
+    """Close every other screen."""
+    menu = app.screens[0] if app.screens and isinstance(app.screens[0], MainMenu) else MainMenu(app)
+    app.screens[:] = [menu]
+    return menu

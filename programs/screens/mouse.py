@@ -7,11 +7,9 @@ from typing import NamedTuple
 from programs.records.settings import Switch
 from programs.screens.app import App
 from programs.screens.canvas import Canvas, Spot
-from programs.screens.layer import Layer
+from programs.screens.layer import Cell, Layer
 from programs.screens.mode import BUTTON_HEIGHT
 from vga import Button, Mouse, MouseAction
-
-Cell = tuple[int, int] | None
 
 DOUBLE_CLICK_SECONDS = 0.4
 _CHORD_SECONDS = 0.08
@@ -20,31 +18,34 @@ _CHORD_SECONDS = 0.08
 
 class _Press(NamedTuple):
     button: Button
-    cell: Cell
+    cell: Cell | None
     when: float
 
 
 class _Grip(NamedTuple):
-    """A press on something that can be dragged."""
+    """A press on a card, which may become a drag."""
 
     screen: Layer
-    spot: Spot
-    cell: tuple[int, int]
+    spot: Spot | None
+    cell: Cell
+    is_loose: bool
+    """The card can be lifted now. A press on any other becomes a drag only by leaving its pile."""
 
-    def is_left_for(self, spot: Spot | None, cell: tuple[int, int]) -> bool:
+    def is_left_for(self, spot: Spot | None, cell: Cell) -> bool:
         """Return whether the pointer has gone to another spot, or further than a click would slip."""
         has_gone_far = abs(cell[0] - self.cell[0]) > 2 or abs(cell[1] - self.cell[1]) > 1
-        return has_gone_far or not (spot and spot.key == self.spot.key)
+        is_elsewhere = (spot and spot.key) != (self.spot and self.spot.key)
+        return is_elsewhere or (has_gone_far and (self.is_loose or not self.spot))
 
 
 class ClickReader:
     def __init__(
-        self, app: App, frame: Callable[[], Canvas], click: Callable[[Spot | None, Button], None]
+        self, app: App, frame: Callable[[], Canvas], click: Callable[[Spot | None, Button, Cell], None]
     ) -> None:
         self._app = app
         self._frame = frame
         self._click = click
-        self.cell: Cell = None
+        self.cell: Cell | None = None
         self._held: set[Button] = set()
         self._press: _Press | None = None
         """A press that has not acted yet."""
@@ -55,7 +56,9 @@ class ClickReader:
     @property
     def _acts_on_release(self) -> bool:
         # A press that moved its card at once would leave nothing to drag.
-        may_move_card = bool(self._grip) and self._app.sitting.preferences.one_click_moves
+        may_move_card = (
+            self._grip is not None and self._grip.is_loose and self._app.sitting.preferences.one_click_moves
+        )
         return self._app.look.acts_on_release or self._app.by_touch or may_move_card
 
     def handle(self, event: Mouse) -> None:
@@ -94,17 +97,17 @@ class ClickReader:
         self._let_go(None)
         self._changed_screen, self._app.by_touch = None, False
 
-    def _spot_at(self, cell: Cell) -> Spot | None:
+    def _spot_at(self, cell: Cell | None) -> Spot | None:
         return self._frame().spot_near(cell) if cell and self._app.by_touch else self._frame().spot_at(cell)
 
-    def _move(self, cell: Cell) -> None:
+    def _move(self, cell: Cell | None) -> None:
         self.cell = cell
         spot, screen = self._spot_at(cell), self._app.screens[-1]
         if self._grip and cell and (self._dragging or self._grip.is_left_for(spot, cell)):
-            if self._press:  # Otherwise the press has already acted.
-                self._grip.screen.lift(self._grip.spot)
+            if not self._dragging:
+                self._grip.screen.lift(self._grip.spot, self._grip.cell, has_clicked=not self._press)
             self._press, self._dragging = None, True
-            self._grip.screen.drag(self._grip.spot, self._grip.cell, cell)
+            self._grip.screen.drag(self._grip.cell, cell)
         if spot and (self._app.look.lights_up or screen.always_lights_up):
             screen.hover(spot)
 
@@ -114,13 +117,11 @@ class ClickReader:
         if self._held >= {Button.LEFT, Button.RIGHT}:
             self._held.clear()
             button = Button.MIDDLE
-        elif (
-            button is Button.LEFT
-            and self.cell
-            and (spot := self._spot_at(self.cell))
-            and self._app.screens[-1].can_drag(spot)
-        ):
-            self._grip = _Grip(self._app.screens[-1], spot, self.cell)
+        elif button is Button.LEFT and self.cell:
+            screen, spot = self._app.screens[-1], self._spot_at(self.cell)
+            is_loose = spot is not None and screen.can_drag(spot)
+            if is_loose or (self._acts_on_release and screen.has_card_at(self.cell)):
+                self._grip = _Grip(screen, spot, self.cell, is_loose)
         self._press = _Press(button, self.cell, self._app.now())
 
     def _up(self, button: Button) -> None:
@@ -129,22 +130,22 @@ class ClickReader:
             self._press = None  # The finger has slid off.
         if self._press and self._press.button in (button, Button.MIDDLE):
             self._act(self.cell if self._app.look.acts_on_release else self._press.cell)
-        self._let_go(self._spot_at(self.cell) if self._dragging else None)
+        self._let_go(self.cell)
 
-    def _key_at(self, cell: Cell) -> str | None:
+    def _key_at(self, cell: Cell | None) -> str | None:
         return spot.key if (spot := self._spot_at(cell)) else None
 
-    def _let_go(self, target: Spot | None) -> None:
+    def _let_go(self, cell: Cell | None) -> None:
         grip, dragging, self._grip, self._dragging = self._grip, self._dragging, None, False
         if grip and dragging:
-            grip.screen.drop(grip.spot, target, self.cell)
+            grip.screen.drop(self._spot_at(cell), cell)
 
-    def _act(self, cell: Cell) -> None:
+    def _act(self, cell: Cell | None) -> None:
         press, self._press = self._press, None
         if not (press and cell) or self._ends_double_click(press):
             return
         before = type(self._app.screens[-1])
-        self._click(self._spot_at(cell), press.button)
+        self._click(self._spot_at(cell), press.button, cell)
         changed = bool(self._app.screens) and type(self._app.screens[-1]) is not before
         self._changed_screen = press if changed and press.button is Button.LEFT else None
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from programs.play.activities.activity import View
 from programs.screens.app import App
 from programs.screens.canvas import Canvas
 from programs.screens.flow import flowed
@@ -15,8 +16,6 @@ HELP_KEY, MORE_KEY = "?", "More buttons"
 HELP_BUTTON, _MORE_BUTTON = f"Help<{HELP_KEY}>", f"More<{MORE_KEY}>"
 _SIGNS = (HELP_KEY, "/", " ")
 """The commands that are neither letters nor digits."""
-POLL_SECONDS = 0.02
-"""The time between looks at whether the solver has answered."""
 _FRAME_SECONDS = 1 / 60
 _SPINNER = "|/-\\"
 _LONGEST_MESSAGE = 6
@@ -57,6 +56,10 @@ class Screen(Layer):
     def __init__(self, app: App) -> None:
         self.app = app
 
+    @property
+    def view(self) -> View:
+        return View.READING if self.app.message else View.CLEAR
+
     def draw_title_bar(self, canvas: Canvas, title: str, detail: str = "") -> None:
         columns = canvas.mode.columns
         canvas.clear_row(TITLE_ROW, Ink.BAR)
@@ -79,7 +82,7 @@ class Screen(Layer):
         row, block_widths = canvas.mode.commands, block_widths or (self.app.look.block_width,)
         canvas.clear(row, Ink.COMMAND)
         if canvas.mode.has_buttons:
-            self._draw_buttons(canvas, [*labels, *[HELP_BUTTON] * has_help])
+            self._draw_buttons(canvas, [*labels, HELP_BUTTON] if has_help else list(labels))
         elif not has_help:
             canvas.commands(row, labels)
         elif self.app.look.corner_signs:

@@ -3,14 +3,18 @@
 from functools import partial
 
 from programs.play import events
+from programs.play.activities.activity import Activity, Opened
 from programs.play.commands import Action, AfterImport
 from programs.play.events import Event
 from programs.screens.app import App, Guidance
-from programs.screens.main_menu import MainMenu
+from programs.screens.main_menu import back_to_menu
+from programs.screens.sending import SendingBox
 
 
 def show_events(app: App, happened: list[Event]) -> None:
     """The open screens get each event first, from the top down."""
+    closed = (at for at, screen in enumerate(app.screens) if screen.activity not in app.sitting.activities)
+    del app.screens[next(closed, len(app.screens)) :]
     told = (
         Guidance(event.message) if isinstance(event, events.Coached) else event.message
         for event in happened
@@ -23,7 +27,9 @@ def show_events(app: App, happened: list[Event]) -> None:
             _report_import(app, event, then=happened[index + 1 :])
             return
         is_shown = isinstance(event, events.Told) or any(screen.show(event) for screen in app.screens[::-1])
-        if not (is_shown or _open_screen(app, event)):
+        if isinstance(event, Opened):
+            _open_activity(app, event.activity)
+        elif not (is_shown or _open_screen(app, event)):
             _open_box(app, event)
 
 
@@ -36,45 +42,26 @@ def _with_changes_joined(happened: list[Event]) -> list[Event]:
     return [events.Changed(changes[0].before, changes[-1].after), *others]
 
 
-def _back_to_menu(app: App) -> MainMenu:
-    menu = app.screens[0] if app.screens and isinstance(app.screens[0], MainMenu) else MainMenu(app)
-    app.screens[:] = [menu]
-    return menu
+def _open_activity(app: App, activity: Activity) -> None:
+    if activity is app.sitting.menu or not app.screens:
+        back_to_menu(app)
+    if activity is app.sitting.menu or activity not in app.sitting.activities:
+        return
+    from programs.screens.table.opening import open_game
+
+    if not open_game(app, activity):
+        from programs.screens.coach_screens import screen_of
+
+        app.open(screen_of(app, activity))
 
 
 def _open_screen(app: App, event: Event) -> bool:
     match event:
-        case events.AtMenu():
-            _back_to_menu(app)
-        case events.Began() if session := app.sitting.session:
-            from programs.screens.table.screen import Table
-
-            _back_to_menu(app).highlight(session.round.game.menu_key)
-            app.open(Table(app, session))
-        case events.Offered():
-            from programs.screens.table.resuming import ResumeBox
-
-            _back_to_menu(app).highlight(event.tally.game.menu_key)
-            app.open(ResumeBox(app, event))
-        case events.ReviewOpened() if review := app.sitting.review:
-            from programs.screens.review.screen import ReviewScreen
-
-            app.open(ReviewScreen(app, review))
-        case events.PuzzleSet():
-            from programs.screens.review.puzzle import PuzzleScreen
-
-            app.open(PuzzleScreen(app))
-        case events.LessonShown() if lesson := app.sitting.lesson:
-            from programs.screens.lesson import LessonScreen
-
-            app.open(LessonScreen(app, lesson))
         case events.CalendarShown(calendar):
             from programs.screens.calendar import CalendarScreen
 
             app.open(CalendarScreen(app, calendar))
         case events.Shared(noun, text):
-            from programs.screens.sending import SendingBox
-
             app.open(SendingBox(app, noun, text))
         case events.GameStatisticsShown():
             from programs.screens.statistics.game_page import GamePage

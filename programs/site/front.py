@@ -3,6 +3,7 @@
 from typing import Protocol
 
 from programs.dos.shell import Launch, Output
+from programs.play.activities.activity import Activity
 from programs.play.commands import Command
 from programs.play.sitting import Sitting
 from vga import Size
@@ -19,14 +20,25 @@ class Front(Protocol):
         """This program was asked for with --plain."""
 
     @property
-    def dialogs(self) -> int:
-        """How many screens and boxes lie over the menu, the table or the review."""
+    def only_sets_up(self) -> bool:
+        """Whether the program that is running is PATSETUP."""
+
+    def addresses_of(self, activity: Activity) -> tuple[str, list[str]]:
+        """Return the address of the activity's own screen, and those of the dialogs that lie over it."""
 
     def carry_out(self, output: Output) -> None:
         """Show the output at the prompt. While a program runs, it may have only lines of text."""
 
-    def go_back(self, commands: list[Command], dialogs: int) -> None:
-        """Send the program these commands, and then leave no more than so many dialogs open."""
+    def go_back(self, height: int, dialogs: int) -> None:
+        """Leave so many activities open, and so many dialogs over the top one."""
+
+    def open_activity(self, command: Command, address: str) -> None:
+        """Open an activity again, with its screen as the address has it."""
+
+    def open_dialog(self, address: str) -> None: ...
+
+    def arrive(self) -> None:
+        """All the steps to a location have been taken."""
 
     def stop(self) -> None:
         """Go back to the prompt. An unfinished game stays saved."""

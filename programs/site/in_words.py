@@ -3,7 +3,8 @@
 from programs.dos.in_words import InWords
 from programs.dos.shell import Launch, Output, Shell
 from programs.plain.conversation import Wait
-from programs.play.commands import Command, Recap
+from programs.play.activities.activity import Activity
+from programs.play.commands import BackTo, Command, Recap
 from programs.play.sitting import Sitting
 from vga import Size
 from vga.browser.display import Message, Page
@@ -13,21 +14,36 @@ _POLL_SECONDS = 0.05
 
 class WordsFront:
     wants_words = None
-    dialogs = 0
+    only_sets_up = False
 
     def __init__(self, page: Page, shell: Shell) -> None:
         self._page, self._shell = page, shell
         self._dos = InWords(shell, pick_file=shell.drives.a.ask_for_files)
+        self._has_moved = False
 
     @property
     def sitting(self) -> Sitting | None:
         return self._dos.sitting
 
-    def go_back(self, commands: list[Command], dialogs: int) -> None:
-        if (sitting := self.sitting) and commands:
-            for command in commands:
-                sitting.command(command)
-            self.carry_out(iter([Launch(sitting, Recap())]))
+    def addresses_of(self, activity: Activity) -> tuple[str, list[str]]:
+        return "", []
+
+    def go_back(self, height: int, dialogs: int) -> None:
+        if self.sitting and height < len(self.sitting.activities):
+            self.open_activity(BackTo(height), "")
+
+    def open_activity(self, command: Command, address: str) -> None:
+        if self.sitting:
+            self.sitting.command(command)
+            self._has_moved = True
+
+    def open_dialog(self, address: str) -> None:
+        """Words have no dialogs."""
+
+    def arrive(self) -> None:
+        if self.sitting and self._has_moved:
+            self.carry_out(iter([Launch(self.sitting, Recap())]))
+        self._has_moved = False
 
     def carry_out(self, output: Output) -> None:
         self._say(self._dos.carry_out(output))

@@ -2,17 +2,28 @@
 
 import time
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import partial
+from itertools import takewhile
 
 from programs.dos.shell import PROGRAMS, Launch, Shell
 from programs.files.store.disk import FileError, printable
-from programs.play.commands import Command, Go, Recap, ReviewAction
+from programs.play.commands import Recap
 from programs.play.host import Host
-from programs.play.links import as_link, opened_by
+from programs.play.links import as_link
 from programs.site.drive import BrowserDrive
 from programs.site.folder import BrowserFolder
 from programs.site.front import Front
-from programs.site.locations import PROMPT, Location, locations_of
+from programs.site.links import opened_by
+from programs.site.locations import (
+    DIALOG,
+    SETUP_LINK,
+    Stage,
+    command_for,
+    locations_of,
+    parse_stages,
+    stages_of,
+)
 from programs.site.on_screen import ScreenFront
 from programs.site.solver import RemoteSolver
 from vga import WIDE, Size
@@ -29,7 +40,8 @@ class Machine:
         self._shell = Shell(self._folder, self._drive, host, is_on_desktop=False)
         self._visible = True
         self._size = WIDE
-        self._prompt = PROMPT
+        self._bad_link = ""
+        """A link that could not be opened stays in the address, so that it can be mended."""
         self._visit = 0
         """The page numbers its links, so that it can tell which of them an answer is to."""
         self._front: Front = ScreenFront(self._page, self._shell)
@@ -65,10 +77,7 @@ class Machine:
                 self._visible = message["visible"]
             case "link":
                 self._visit = message.get("visit", 0)
-                location = Location(
-                    message["fragment"], "", message.get("reopens"), message.get("dialogs", 0)
-                )
-                self._go_to(location, message.get("isReturn", False))
+                self._go_to(message)
             case "size":
                 self._size = Size(*message["size"])
                 self._front.present(self._size)
@@ -92,37 +101,62 @@ class Machine:
 
     def _tell_where(self) -> None:
         sitting = self._front.sitting
-        self._prompt = PROMPT if sitting else self._prompt
-        way = [self._prompt, *locations_of(sitting)[1:]]
-        way += [way[-1]._replace(dialogs=count + 1) for count in range(self._front.dialogs)]
-        self._page.keep_told("way", locations=[location._asdict() for location in way], visit=self._visit)
-        session = sitting and sitting.session
-        has_ended = bool(session and session.round.started and session.is_over and not session.name_wanted)
+        self._bad_link = "" if sitting else self._bad_link
+        prompt = {"fragment": self._bad_link, "title": "", "role": "prompt", "stages": ""}
+        way = [prompt, *locations_of(stages_of(self._front))]
+        self._page.keep_told("way", locations=way, visit=self._visit)
+        game = sitting and sitting.game
+        has_ended = bool(game and game.round.started and game.ended)
         self._page.keep_told("result", isShown=has_ended)
 
-    def _go_to(self, location: Location, is_return: bool) -> None:
-        """A location that is on the way to this one is gone back to, and any other is opened."""
-        sitting = self._front.sitting
-        way = [other.fragment for other in locations_of(sitting)]
-        if sitting and location.fragment in way[1:]:
-            commands: list[Command] = []
-            if sitting.review and location.fragment != way[-1]:
-                commands.append(ReviewAction.CLOSE)
-            if location.fragment == way[1] and (sitting.session or sitting.offered):
-                commands.append(Go.TO_MENU)
-            self._front.go_back(commands, location.dialogs)
-            return
+    def _go_to(self, message: Message) -> None:
+        if message.get("stages"):
+            # An entry that another release has written may not fit. Its link still does.
+            with suppress(LookupError, TypeError, ValueError, StopIteration):
+                is_same_trail, is_return = message.get("isSameTrail", False), message.get("isReturn", False)
+                self._return_to(parse_stages(message["stages"]), is_same_trail, is_return)
+                return
+        self._follow(message["fragment"])
+
+    def _follow(self, link: str) -> None:
         self._front.stop()
-        self._prompt = PROMPT
-        if fragment := location.reopens or location.fragment:
-            try:
-                program, start = opened_by(fragment)
-            except ValueError as error:
-                self._prompt = Location(fragment)  # The address stays, to be mended.
-                self._front.carry_out(iter([f"This link cannot be opened: {printable(str(error))}."]))
-            else:
-                start.resumes_unasked = is_return
+        self._bad_link = ""
+        try:
+            if link.lower() == SETUP_LINK:
+                self._front.carry_out(self._shell.run([SETUP_LINK]))
+            elif link:
+                program, start = opened_by(link)
                 self._front.carry_out(iter([Launch(self._shell.sitting_for(PROGRAMS[program]), start)]))
+        except ValueError as error:
+            self._bad_link = link
+            self._front.carry_out(iter([f"This link cannot be opened: {printable(str(error))}."]))
+
+    def _return_to(self, wanted: list[Stage], is_same_trail: bool, is_return: bool) -> None:
+        """Keep the stages that are still open, close any others, and open the rest.
+
+        Within one trail of the history, a game stays open even if it has gone on to another deal.
+        """
+
+        def is_open(pair: tuple[Stage, Stage]) -> bool:
+            stage, now = pair
+            ignores_link = is_same_trail and stage is not wanted[0]
+            return stage.role == now.role and (ignores_link or stage.link == now.link)
+
+        front = self._front
+        kept = [stage for stage, _ in takewhile(is_open, zip(wanted, stages_of(front), strict=False))]
+        if not kept:
+            self._follow((kept := wanted[:1])[0].link)
+        if not front.sitting:
+            return
+        dialogs = len(list(takewhile(lambda stage: stage.kind == DIALOG, reversed(kept))))
+        front.go_back(sum(stage.kind != DIALOG for stage in kept), dialogs)
+        for below, stage in zip(wanted[len(kept) - 1 :], wanted[len(kept) :], strict=False):
+            if stage.kind == DIALOG:
+                front.open_dialog(stage.address)
+            else:
+                asks_first = not is_return and stage is wanted[-1]
+                front.open_activity(command_for(stage, below, asks_first), stage.address)
+        front.arrive()
 
     def _change_front(self, in_words: bool, launch: Launch | None = None) -> None:
         """A program that is running goes on where it is."""

@@ -1,15 +1,15 @@
 """The machine by its screen."""
 
-from itertools import takewhile
-
 from programs.dos.on_screen import OnScreen
 from programs.dos.shell import Launch, Output, Shell
-from programs.play.commands import Command, Go
+from programs.play.activities.activity import Activity, Opened
+from programs.play.commands import BackTo, Command
 from programs.play.sitting import Sitting
 from programs.screens.app import App
 from programs.screens.boxes import notify
+from programs.screens.layer import Layer
 from programs.screens.start import new_app
-from vga import Drop, Key, Size
+from vga import Drop, Size
 from vga.browser.display import Message, Page, event_of
 
 
@@ -17,6 +17,8 @@ class ScreenFront:
     def __init__(self, page: Page, shell: Shell) -> None:
         self._page, self._shell = page, shell
         self._dos = OnScreen(shell, self._new_app)
+        self._gone_back_from: list[Layer] = []
+        """The dialogs that Back has closed since the last input. Forward puts them back as they were."""
 
     def _new_app(self, sitting: Sitting) -> App:
         app = new_app(sitting, self._page, animates=True)
@@ -32,21 +34,48 @@ class ScreenFront:
         return self._dos.loop.app.sitting if self._dos.loop else None
 
     @property
-    def dialogs(self) -> int:
-        screens = self._dos.loop.app.screens if self._dos.loop else []
-        return len(list(takewhile(lambda screen: screen.is_dialog, reversed(screens))))
+    def _app(self) -> App:
+        assert self._dos.loop, "a program is running"
+        return self._dos.loop.app
 
-    def go_back(self, commands: list[Command], dialogs: int) -> None:
-        assert self._dos.loop
-        app = self._dos.loop.app
-        for command in commands:
-            app.send(command)
-        if not app.screens:  # A link led straight into the review.
-            app.send(Go.TO_MENU)
-        for _ in range(self.dialogs - dialogs):
-            self._dos.handle(Key("Esc"))
-        # A setup answers Esc with a question, which would leave Back with nowhere to go.
-        del app.screens[len(app.screens) - max(0, self.dialogs - dialogs) :]
+    @property
+    def only_sets_up(self) -> bool:
+        return self._app.screens[0].is_dialog
+
+    def addresses_of(self, activity: Activity) -> tuple[str, list[str]]:
+        layers = [layer for layer in self._app.screens if layer.activity is activity]
+        own = next((layer.address for layer in layers if not layer.is_dialog), "")
+        return own, [layer.address for layer in layers if layer.is_dialog]
+
+    def go_back(self, height: int, dialogs: int) -> None:
+        app = self._app
+        app.message = ""
+        if height < len(app.sitting.activities):
+            app.send(BackTo(height))
+        over_top = [layer for layer in app.screens if layer.activity is app.sitting.top and layer.is_dialog]
+        closed = over_top[dialogs + self.only_sets_up :]
+        self._gone_back_from[:0] = closed
+        app.screens[:] = [layer for layer in app.screens if layer not in closed]
+        if app.screens[-1].activity is not app.sitting.top:  # An offer's box makes way for its question.
+            app.show([Opened(app.sitting.top)])
+
+    def open_activity(self, command: Command, address: str) -> None:
+        self._gone_back_from = []
+        self._app.send(command)
+        if not (top := self._app.screens[-1]).is_dialog:
+            top.restore(address.split()[1:])
+
+    def open_dialog(self, address: str) -> None:
+        from programs.screens.reopening import reopen
+
+        app, closed = self._app, self._gone_back_from
+        if closed and closed[0].activity is app.sitting.top and closed[0].address == address:
+            app.open(closed.pop(0))
+        else:
+            reopen(app, address)
+
+    def arrive(self) -> None:
+        """The screen shows where the visitor is."""
 
     def carry_out(self, output: Output) -> None:
         if self._dos.loop:
@@ -60,6 +89,8 @@ class ScreenFront:
 
     def handle(self, message: Message) -> None:
         if event := event_of(message):
+            if message["kind"] != "mouse" or message.get("button"):
+                self._gone_back_from = []
             self._dos.handle(event)
 
     def take_file(self, name: str) -> None:
@@ -81,7 +112,7 @@ class ScreenFront:
             "state",
             isRunning=bool(top),
             typing=typing,
-            isAtTable=bool(sitting and sitting.session and not sitting.review),
+            isAtTable=bool(sitting and sitting.top is sitting.game),
             mayCopy=bool(top and top.may_copy),
         )
         self._page.show(self._dos.frame())

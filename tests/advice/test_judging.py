@@ -100,7 +100,7 @@ def test_luck_comes_only_with_a_new_card():
         "--replay",
         "".join(map(str, careless_plays(GAMES["klondike"](), numbered_deal(1))[:40])),
     )
-    judged_game = judged_game.sitting.review.judged
+    judged_game = judged_game.review.judged
     is_lucky = [bool(judged_game.luck_of(n)) for n in range(40)]
     is_new = [before != after for before, after in pairwise(judged_game.seen)]
     assert any(is_lucky)

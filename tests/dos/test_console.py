@@ -28,7 +28,7 @@ def test_a_program_runs_and_the_prompt_comes_back_as_it_was(line, title):
 @pytest.mark.parametrize("game", GAMES.values())
 def test_a_games_name_or_title_starts_it(game):
     for name in (game.name.upper(), game.title):
-        session = Prompt().enter(f"{name} --deal 7").dos.loop.app.sitting.session
+        session = Prompt().enter(f"{name} --deal 7").dos.loop.app.sitting.game
         assert (type(session.round.game), session.round.deal.number) == (game, 7)
 
 

@@ -33,7 +33,7 @@ def carry(source, target):
 
 def record(folder):
     players = [Player(program, folder=folder) for program in ("PATIENCE", "ABROAD")]
-    return [(player.totals, player.tables, player.sitting.unfinished_games()) for player in players]
+    return [(player.totals, player.tables, player.sitting.menu.unfinished_games()) for player in players]
 
 
 def files(folder):

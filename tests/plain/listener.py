@@ -36,7 +36,7 @@ class Listener:
 
     @property
     def round(self):
-        return self.sitting.session.round
+        return self.sitting.game.round
 
     @property
     def thinking(self):

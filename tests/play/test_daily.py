@@ -7,7 +7,7 @@ from programs.cards.game import Options
 from programs.files.store.folder import MemoryFolder
 from programs.games.menus import GAMES
 from programs.play.commands import ShowCalendar
-from programs.play.daily import daily_deal
+from programs.play.daily_deals import daily_deal
 from programs.records.calendar import DayMark, day_of
 from programs.solver.search.budget import Budget
 from programs.solver.verdict import solve

@@ -9,7 +9,19 @@ from programs.cards.game import Move
 from programs.cards.sight import cards_in_sight
 from programs.files.store.folder import MemoryFolder
 from programs.games.menus import GAMES
-from programs.play.commands import Action, Name, SendHome, Start
+from programs.play.activities.activity import View
+from programs.play.commands import (
+    Action,
+    Click,
+    Go,
+    GoTo,
+    Name,
+    OfferAnswer,
+    OpenLesson,
+    OpenReview,
+    PutBack,
+    Start,
+)
 from programs.play.events import Asked, Changed, Ended, Hinted, NameWanted, Refused, Told
 from programs.play.host import Host
 from programs.play.sitting import Sitting
@@ -26,7 +38,56 @@ def sitting_at(name, deal, runner=AtOnce):
 def test_messages_are_equal_only_if_they_are_of_one_kind_and_none_is_false():
     assert Told("x") == Told(message="x") != Refused("x")
     assert Told("x") != Told("y")
-    assert SendHome()
+    assert PutBack()
+
+
+@pytest.mark.parametrize(
+    "make", [lambda: GoTo(1, 2), Told, lambda: Told(mesage=""), lambda: GoTo(1, plays=2)]
+)
+def test_a_message_with_wrong_arguments_raises(make):
+    with pytest.raises(TypeError):
+        make()
+
+
+@pytest.mark.parametrize("command", ["H", Click("H", None), Action.UNDO, Action.GIVE_UP, OfferAnswer.RESUME])
+@pytest.mark.parametrize(
+    "opening", [OpenLesson(GAMES["nestor"]), OpenReview(GAMES["golf"](), numbered_deal(1), "HH")]
+)
+def test_a_command_under_another_activity_leaves_the_game_alone(opening, command):
+    sitting = sitting_at("golf", 2)
+    for each in ("H", opening):
+        sitting.command(each)
+    game, activities = sitting.game.round.history, sitting.activities
+    assert len(activities) == 3
+    assert sitting.command(command)
+    assert (sitting.game.round.history, sitting.activities) == (game, activities)
+
+
+def test_an_activity_refuses_what_is_not_its_own():
+    sitting = sitting_at("golf", 2)
+    assert sitting.command(GoTo(1)) == [Told("That does nothing in a game")]
+    sitting.command(Go.TO_MENU)
+    assert sitting.command("H") == [Told("That does nothing in the menu")]
+
+
+def test_the_clock_runs_only_while_the_game_is_on_top_and_in_view():
+    time = [0]
+    sitting = Sitting(program_of("golf"), MemoryFolder(), Host(now=lambda: time[0]))
+    sitting.command(Start(GAMES["golf"], numbered_deal(2)))
+    seconds = []
+    for command, view in (
+        ("H", View.CLEAR),
+        ("Esc", View.COVERED),
+        ("Esc", View.HIDDEN),
+        ("Esc", View.CLEAR),
+        (OpenLesson(GAMES["golf"]), View.CLEAR),
+        (Go.BACK, View.CLEAR),
+    ):
+        sitting.command(command)
+        sitting.tick(view)
+        time[0] += 1
+        seconds.append(sitting.game.tally.seconds)
+    assert seconds == [1, 2, 2, 3, 3, 4]
 
 
 def test_a_game_goes_from_its_deal_to_its_entry_by_commands_and_events():
@@ -53,9 +114,9 @@ def test_a_request_and_its_answer_can_go_to_a_worker_and_come_back_later():
     sitting = sitting_at("golf", 2, Worker)
     (question,) = sitting.command(Action.HINT)
     assert isinstance(question, Asked)
-    assert (sitting.command(question.on_yes), sitting.poll(), sitting.session.thinking) == ([], [], True)
+    assert (sitting.command(question.on_yes), sitting.tick(), sitting.game.thinking) == ([], [], True)
     Worker.ready = True
-    assert (sitting.poll()[0], sitting.session.thinking) == (Hinted(Move("H")), False)
+    assert (sitting.tick()[0], sitting.game.thinking) == (Hinted(Move("H")), False)
 
 
 def test_the_player_has_seen_all_three_turned_cards_and_those_that_were_undone():

@@ -53,7 +53,7 @@ def test_one_key_restarts_or_gives_up_and_asks_first_once_a_move_is_made(key, sa
     playing = player.type(key + "Y").round
     assert (playing.started, playing.deal.number == 7) == (False, same_deal)
     assert (totals(player), entries(player)) == ({"golf": Totals(played=1)}, [])
-    assert not player.sitting.unfinished_games()
+    assert not player.sitting.menu.unfinished_games()
 
 
 def test_esc_at_the_name_prompt_declines_the_entry_and_the_game_still_counts():

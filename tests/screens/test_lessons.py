@@ -35,7 +35,7 @@ def lesson(name, **options):
 
 
 def shows(player, card):
-    layout = layout_in(player.app.mode, player.sitting.lesson.game, player.sitting.lesson.playing.position)
+    layout = layout_in(player.app.mode, player.lesson.game, player.lesson.playing.position)
     sprites = [
         sprite for place in places_of(layout) for sprite in arrange(place).sprites if sprite.card == card
     ]
@@ -64,7 +64,7 @@ def test_a_lesson_has_a_goal_a_tip_and_a_small_finish(name):
 def test_a_lesson_is_won_by_taps_with_its_words_and_its_cards_in_view(name, size):
     player, (guided, finish) = lesson(name, size=size), moves_of(name)
     assert "The goal" in player.text
-    taught = player.tap((20, 12)).sitting.lesson
+    taught = player.tap((20, 12)).lesson
     for move in (*guided, *finish):
         assert set(words_of(" ".join(taught.lines))) <= set(words_of(player.text))
         if move.source not in taught.game.turns:
@@ -108,9 +108,9 @@ def test_the_card_and_its_place_are_lit():
 )
 def test_a_wrong_move_gets_its_reason_and_another_try(keys, reason):
     player = lesson("golf").type("<Enter>" + keys[:-1])
-    before = player.sitting.lesson.playing.position
+    before = player.lesson.playing.position
     assert reason in player.type(keys[-1]).status
-    assert player.sitting.lesson.playing.position == before
+    assert player.lesson.playing.position == before
 
 
 def test_a_deal_too_many_is_refused_even_in_a_game_that_could_go_on_for_ever():
@@ -127,7 +127,7 @@ def test_a_pair_goes_in_either_order_and_cards_by_a_drag_or_a_double_click():
 
 def test_esc_leaves_at_any_time_and_the_game_has_waited():
     player = Player("klondike", 1).type("5F").wait(5).type("<Tab>L <Enter> 1F 2").wait(60).type("<Esc>")
-    assert ("Score 1  Moves 1  Errors 0  Time 0:05" in player.status, player.sitting.lesson) == (True, None)
+    assert ("Score 1  Moves 1  Errors 0  Time 0:05" in player.status, player.lesson) == (True, None)
     assert "Tab L: Lesson" in player.status
     assert "MAIN MENU" in lesson("golf").type("<Esc>").text
 

@@ -115,7 +115,7 @@ def test_a_card_dropped_where_it_was_stays_chosen_and_one_dropped_on_nothing_doe
 def test_dragging_one_of_nestors_hand_cards_never_plays_another():
     player = Player.at("nestor", {"1": "9D AC", "H": "AS 4C"})
     target = player.find("A ♣")
-    assert "4♣ does not go there" in player.down("4 ♣").hover(target).up(target).status
+    assert "4♣ and A♣ are not of one rank" in player.down("4 ♣").hover(target).up(target).status
     assert player.wait(1).down("A ♠").hover(target).up(target).pile("H") == "4C"
 
 

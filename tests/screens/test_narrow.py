@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from programs.cards.card import FULL_DECK
+from programs.cards.card import FULL_DECK, RANK_INDEXES, SUIT_SYMBOLS
 from programs.cards.layout import Place, Spread
 from programs.cards.sight import cards_in_sight
 from programs.files.store.folder import MemoryFolder
@@ -39,6 +39,10 @@ def targets(frame):
     return found
 
 
+def face_of(card):
+    return f"{RANK_INDEXES[card.rank]:<2}{SUIT_SYMBOLS[card.suit]}"
+
+
 def words_of(text):
     return re.findall(r"[A-Za-z0-9]+", text)
 
@@ -51,8 +55,12 @@ def test_a_game_is_won_by_touch_alone_with_every_target_large_enough(name):
         found = targets(player.frame)
         assert all(found.values()), player.text
         check_in_view(player)
+        taken = [card for card in step.before.piles.get("H", ()) if name == "nestor" and "H" in step.move]
+        taken = [card for card in taken if card in twin.round.game.moved_cards(*step)]
         for key in filter(None, step.move):
-            player.tap(found[key])
+            # Each of Nestor's Hand cards is a target of its own.
+            card = taken.pop() if key == "H" and taken else None
+            player.tap(found[key] if card is None else player.find(face_of(card)))
     assert "You Have Won!" in player.text
 
 

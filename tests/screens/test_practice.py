@@ -21,26 +21,26 @@ def after_a_bad_game(folder=None):
 
 
 def best_key(player):
-    return str(player.sitting.puzzle._mark.better[0])
+    return str(player.puzzle._mark.better[0])
 
 
 def test_try_again_hides_the_better_move_and_says_how_a_try_compares():
     player = Player("golf", 1, "--replay", NO_CARD_PLAYED).type("T")
-    position = player.sitting.puzzle.tally.position
+    position = player.puzzle.tally.position
     assert ("Find a better move" in player.text, "Better:" in player.text) == (True, False)
     assert "That is what you played" in player.type("H").text
     assert "That is the move" in player.type(best_key(player)).text
-    assert player.sitting.puzzle.tally.position == position
-    assert player.type("<Enter>").sitting.puzzle.tally.position != position
+    assert player.puzzle.tally.position == position
+    assert player.type("<Enter>").puzzle.tally.position != position
     assert "Better:" in player.type("<F2>").text
     assert "REVIEW OF GOLF" in player.type("<Esc>").text
 
 
 def test_a_try_that_is_neither_move_is_judged():
     player, headings = Player("sir-tommy", 6, "--replay", "H1" * 20), set()
-    for _ in list(player.sitting.review.judged.marks)[:6]:
+    for _ in list(player.review.judged.marks)[:6]:
         for key in "234":
-            headings.add(player.type(f"T H{key}").sitting.puzzle.lines[0])
+            headings.add(player.type(f"T H{key}").puzzle.lines[0])
             player.type("<Esc>")
         player.type("<Right>")
     assert {"That is the move", "That is about as good as the best"} <= headings
@@ -49,17 +49,17 @@ def test_a_try_that_is_neither_move_is_judged():
 def test_a_refused_try_gets_its_reason_and_costs_nothing():
     player = Player("sir-tommy", 6, "--replay", "H1" * 20).type("T 12")
     assert player.app.message
-    assert player.sitting.puzzle.lines[0] == "Find a better move"
+    assert player.puzzle.lines[0] == "Find a better move"
 
 
 def test_practice_finds_past_mistakes_brings_back_the_missed_and_touches_no_score():
     folder = after_a_bad_game()
     player = Player("PATIENCE", folder=folder)
     totals, tables = player.totals, player.tables
-    missed = player.type("<F3>").sitting.puzzle.tally.position
+    missed = player.type("<F3>").puzzle.tally.position
     player.type("H").loop.end()
     player, solved = Player("PATIENCE", folder=folder).type("<F3>"), []
-    while puzzle := player.sitting.puzzle:
+    while puzzle := player.puzzle:
         solved.append(puzzle.tally.position)
         player.type(best_key(player) + "<Enter>")
     assert (solved.index(missed), len(set(solved))) == (len(solved) - 1, len(solved))
@@ -71,7 +71,7 @@ def test_practice_finds_past_mistakes_brings_back_the_missed_and_touches_no_scor
 def test_a_review_of_ones_own_game_leaves_its_verdict_in_the_journal_and_a_backup_carries_it(tmp_path):
     folder = after_a_bad_game(tmp_path / "a")
     player = Player("PATIENCE", folder=folder).type("<F8>G<Enter>")
-    verdict = player.sitting.review.judged.verdict
+    verdict = player.review.judged.verdict
     player.loop.end()
     run("PATIENCE", "--dir", folder, "--backup", tmp_path / "b.zip")
     for _ in range(2):
@@ -111,7 +111,7 @@ def test_advice_claims_only_that_it_found_nothing():
 
 def test_next_skips_a_puzzle_that_was_not_tried():
     player = Player("PATIENCE", folder=after_a_bad_game())
-    assert len({player.type("<F3>").sitting.puzzle.tally.position for _ in range(3)}) == 3
+    assert len({player.type("<F3>").puzzle.tally.position for _ in range(3)}) == 3
 
 
 def test_a_journal_that_cannot_be_written_is_reported(monkeypatch):
@@ -133,9 +133,7 @@ def test_a_kingdom_that_was_claimed_and_undone_is_judged_as_claimed(monkeypatch)
     results = []
     for seconds in (-1, 60):
         monkeypatch.setattr("programs.solver.chance.judging._SLICE_SECONDS", seconds)
-        results.append(
-            Player("four-kingdoms", 3, "--replay", "NNNNNNNNH2NB2DBLDRLUNH3").sitting.review.judged
-        )
+        results.append(Player("four-kingdoms", 3, "--replay", "NNNNNNNNH2NB2DBLDRLUNH3").review.judged)
     assert results[0].judgements == results[1].judgements != []
 
 

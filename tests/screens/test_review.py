@@ -11,7 +11,7 @@ from programs.cards.deal import numbered_deal
 from programs.cards.tally import Help
 from programs.files.store.folder import MemoryFolder
 from programs.games.menus import GAMES
-from programs.play.coach.review import Review
+from programs.play.activities.review import Review
 from programs.records.settings import Switch
 from programs.solver.running.runners import AtOnce
 from programs.solver.search.budget import Budget
@@ -65,21 +65,21 @@ def test_the_graphs_cursor_follows_the_step_and_a_click_on_the_graph_goes_there(
     start, y = player.find("↑")
     x, _ = player.type("<Right>" * 9 + "G").find("↑")
     assert x > start + 30
-    assert player.type("<Home>G").click((x, y - 3)).sitting.review.index == 9
+    assert player.type("<Home>G").click((x, y - 3)).review.index == 9
 
 
 def test_m_goes_from_mark_to_mark_and_round_again():
     player = Player("golf", 1, "--replay", NO_CARD_PLAYED)
-    marks = list(player.sitting.review.judged.marks)
-    assert [player.type("M").sitting.review.index for _ in range(len(marks) + 1)] == [*marks, marks[0]]
-    assert re.search(r"Better: \S+ to the Talon \(\d\), to ", " ".join(player.sitting.review.about_mark()))
+    marks = list(player.review.judged.marks)
+    assert [player.type("M").review.index for _ in range(len(marks) + 1)] == [*marks, marks[0]]
+    assert re.search(r"Better: \S+ to the Talon \(\d\), to ", " ".join(player.review.about_mark()))
 
 
 @pytest.mark.parametrize("size", [WIDE, NARROW], ids=["wide", "narrow"])
 @pytest.mark.parametrize("name", ["golf", "sir-tommy", "pyramid", "beleaguered-castle"])
 def test_the_note_at_a_mark_is_whole_and_covers_no_card_that_it_speaks_of(name, size):
     player = Player(name, 2, "--replay", careless_keys(name, 2), size=size)
-    review = player.sitting.review
+    review = player.review
     assert review.judged.marks
     for _ in review.judged.marks:
         words, position = player.type("M").text.split(), review.tally.position
@@ -148,7 +148,7 @@ def test_the_command_that_is_sent_replays_any_game(case, monkeypatch):
     monkeypatch.setattr(Review, "begin", lambda self: iter(()))
     player = Player(case["game"], case["deal"]).type(case["keys"])
     position = player.round.position
-    player.type("" if player.sitting.session.is_over else "<Esc>QQY")
+    player.type("" if player.sitting.game.is_over else "<Esc>QQY")
     _, game, *arguments = sent(player.type("<F3>"))
     assert Player(game, None, *arguments).type("<End>").sitting.tally.position == position
 

@@ -29,7 +29,7 @@ def test_a_tap_between_two_commands_does_nothing(size):
     enter, escape = spot_of(player, "Enter"), spot_of(player, "Esc")
     for x in range(enter.right, escape.x):
         assert "Ann" in player.tap((x, enter.bottom - 1)).text
-        assert player.sitting.session.name_wanted
+        assert player.sitting.game.name_wanted
     assert player.tap((enter.x - 1, enter.y)).tables["golf"][0].name == "Ann"
 
 

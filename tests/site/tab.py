@@ -12,6 +12,7 @@ class Tab:
         self.time = 0.0
         self.files = {} if files is None else files
         self.received = []
+        self._requests = {}
         self.other_tabs_flags = []
         self._machine = Machine(ADDRESS, lambda: self.time)
         self.send(kind="link", fragment=fragment)
@@ -22,6 +23,11 @@ class Tab:
         for name, data in self.outcome["changes"]:
             self.files.pop(name) if data is None else self.files.update({name: data})
         self.received += self.outcome["messages"]
+        for message in self.outcome["messages"]:
+            if message["kind"] == "request":
+                self._requests[message["job"]] = message["data"]
+            elif message["kind"] == "stop":
+                self._requests.pop(message["job"], None)
         return self
 
     def send(self, **message):
@@ -40,8 +46,8 @@ class Tab:
         return self
 
     def let_solver_answer(self):
-        while requests := [message for message in self.outcome["messages"] if message["kind"] == "request"]:
-            job, data = requests[-1]["job"], requests[-1]["data"]
+        while self._requests:
+            job, data = self._requests.popitem()
             self.send(kind="answer", job=job, data=answer_pickled(data, lambda: True))
         return self
 
@@ -50,7 +56,7 @@ class Tab:
 
     @property
     def way(self):
-        return [(place["fragment"], place["dialogs"]) for place in self.last("way")["locations"]]
+        return [(place["fragment"], place["role"].count("dialog")) for place in self.last("way")["locations"]]
 
     @property
     def frame(self):

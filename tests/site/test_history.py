@@ -46,14 +46,19 @@ def test_back_from_an_address_that_was_typed_gives_the_screen_before(visit):
     forward(visitor).sees("NESTOR")
 
 
-def test_a_reload_after_a_game_gives_the_menu_and_a_name_is_never_lost(visit):
+def test_a_reload_keeps_the_screen_and_a_name_is_never_lost(visit):
     visitor = visit("#golf/2").sees("GOLF").type(WINS["golf"]["keys"]).sees("Your name?")
     visitor.page.reload()
     visitor.sees("Your name?").type("Ann<Enter>").sees("Shuffle")
     visitor.page.reload()
-    visitor.sees("MAIN MENU").is_at("#patience").type("BG").sees("Ann")
-    has_entries(visitor, 3).page.reload()
-    has_entries(visitor.sees("MAIN MENU"), 1)
+    visitor.sees("You Have Won!").type("<F3><Right><Right>").sees(" 2/")
+    eventually(lambda: '"step": 2' in visitor.page.evaluate("history.state.trail.at(-1).stages"), 90)
+    visitor.page.reload()
+    visitor.sees(" 2/").type("QQ").is_at("#patience").type("B").sees("BST SCREEN")
+    has_entries(visitor, 3).type("G").sees("Ann")
+    has_entries(visitor, 4).page.reload()
+    back(visitor.sees("Ann")).sees(lambda text: "BST SCREEN" in text and "Ann" not in text)
+    forward(visitor).sees("Ann")
 
 
 def test_a_bad_link_stays_in_the_address_to_be_mended(visit):
@@ -67,6 +72,6 @@ def test_back_leaves_a_lesson_and_the_calendar_and_a_reload_keeps_the_daily_deal
     has_entries(visitor, 2).type("G").sees("Tab L: Lesson").type("<Tab>L").sees("The goal")
     back(has_entries(visitor, 4)).sees("Deal 1")
     has_entries(visitor, 3).type("<Tab>T").sees(", daily").type("H").sees(" 16")
-    eventually(lambda: visitor.page.evaluate("history.state.trail.at(-1).reopens"), 90)
+    eventually(lambda: '"today"' in visitor.page.evaluate("history.state.trail.at(-1).stages"), 90)
     has_entries(visitor, 3).page.reload()
     visitor.sees(", daily").sees(" 16")

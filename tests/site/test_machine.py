@@ -283,6 +283,6 @@ def test_a_daily_result_is_copied_with_its_link():
 
 def test_a_reload_keeps_an_earlier_days_deal_a_daily_one_even_before_a_move():
     tab = Tab("patience").type("<F2><Left> GG P")
-    title, reopens = tab.frame.lines()[0], tab.last("way")["locations"][-1]["reopens"]
-    assert (", daily" in title, Tab(reopens).frame.lines()[0]) == (True, title)
+    title, reloaded = tab.frame.lines()[0], Tab().send(kind="link", **tab.last("way")["locations"][-1])
+    assert (", daily" in title, reloaded.frame.lines()[0]) == (True, title)
     assert "of the past year" in " ".join(Tab("golf/2999-01-01").text.split())

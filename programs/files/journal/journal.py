@@ -181,6 +181,11 @@ class Journal:
             change = "UPDATE puzzles SET solved = ?, tried = ? WHERE id = ? AND play = ?"
             database.execute(change, (is_solved, when, game_id, play))
 
+    def put_back_puzzle(self, game_id: str, play: int, when: float) -> None:
+        """Send a puzzle to the back of the queue, whether it was tried or not."""
+        with self._database.transaction(writes=True) as database:
+            database.execute("UPDATE puzzles SET tried = ? WHERE id = ? AND play = ?", (when, game_id, play))
+
     def has_reset(self, game: str | None = None) -> bool:
         with self._database.transaction() as database:
             return database.execute(_LAST_RESET, {"game": game}).fetchone()[0] is not None

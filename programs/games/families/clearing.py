@@ -9,7 +9,7 @@ class ClearingGame(Game):
     commands = (PILE_NUMBER_COMMAND, "&Hand")
     prompts = ("Pile:",)
     turns = ("H",)
-    deals_rows = True
+    deals_rows = takes_from_whole_pile = True
     high_score_wins = False
     ranked_first = RankedFirst.PILES
 

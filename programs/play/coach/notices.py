@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from programs.cards.position import Position
 from programs.cards.sight import Seen
+from programs.help.lessons import has_lesson
 from programs.play.coach.solver_call import SolverCall
 from programs.play.events import Events, Told
 from programs.play.profile import Profile
@@ -42,7 +43,6 @@ class Notices:
         return self._call.is_open or self._asked != self._question
 
     def look(self) -> Events:
-        from programs.help.lessons import has_lesson
         from programs.solver.running.requests import FinishOrDeadEnd
 
         if self._is_newcomer is None:

@@ -46,7 +46,7 @@ def what_was_played(game: Game, position: Position, move: Move) -> str:
 
 
 def better_move(game: Game, position: Position, seen: Seen, mark: Mark) -> str:
-    return f"Better: {narrate(game, position, mark.better, seen)}."
+    return narrate(game, position, mark.better, seen)
 
 
 def cost_of(mark: Mark) -> str:

@@ -25,6 +25,8 @@ class Bookkeeper:
         self._profile = profile
         self.unsaved: dict[str, Result] = {}
         """The results that not even their own files would take, by their games' ids."""
+        self.holds_saves = False
+        """More keys are waiting, so a game is not saved after each of them."""
 
     def new_result(
         self, game_id: str, saved: Saved, counts: bool = True, for_table: bool = False, given_up: bool = False

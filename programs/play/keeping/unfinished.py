@@ -4,7 +4,6 @@ import time
 from collections import Counter
 from collections.abc import Collection, Generator, Iterator
 from contextlib import suppress
-from typing import NamedTuple
 
 from programs.cards.deal import Deal
 from programs.cards.game import Game
@@ -13,17 +12,8 @@ from programs.files.saves.names import SaveName, new_name
 from programs.files.saves.saved_games import SavedGames
 from programs.files.store.disk import FileError
 from programs.play.events import Event, Told
+from programs.play.keeping.saved_game import SavedGame
 from programs.play.profile import Profile
-
-
-class Offer(NamedTuple):
-    """An unfinished game. It may have moved on, or ended, by the time that the player answers."""
-
-    name: SaveName
-    saved: Saved
-    others: tuple[SaveName, ...] = ()
-    asked_for: Deal | None = None
-    """The deal that a new game is to have, in place of a shuffle."""
 
 
 def copies_of(saves: SavedGames, name: SaveName) -> Iterator[tuple[SaveName, Saved]]:
@@ -40,10 +30,10 @@ class Unfinished:
         self._saves = profile.saves
         self._ended_here = ended_here
 
-    def offer(
+    def newest(
         self, kind: type[Game], order: tuple[SaveName, ...] = ()
-    ) -> Generator[Event, None, Offer | None]:
-        """Offer the first of `order` that is left, or else the newest.
+    ) -> Generator[Event, None, SavedGame | None]:
+        """Return the first of `order` that is left, or else the newest.
 
         Files that can't be read are reported.
         """
@@ -52,40 +42,40 @@ class Unfinished:
         for index, name in enumerate(queue):
             try:
                 if (saved := self._saves.load(name)) and not saved.pending:
-                    return Offer(name, saved, tuple(queue[index + 1 :]))
+                    return SavedGame(name, saved, tuple(queue[index + 1 :]))
             except FileError as error:
                 yield Told(str(error))
         return None
 
-    def offer_of(self, game: Game, deal: Deal) -> Offer | None:
-        """Offer the newest unfinished game of this deal."""
+    def of_deal(self, game: Game, deal: Deal) -> SavedGame | None:
+        """Return the newest unfinished game of this deal."""
         for name in self._names(type(game)):
             if (saved := self._saves.peek_if_of(name, game, deal)) and not saved.pending:
-                return Offer(name, saved, (), deal)
+                return SavedGame(name, saved, (), deal)
         return None
 
-    def claim(self, offer: Offer) -> tuple[SaveName, Saved] | None:
+    def claim(self, found: SavedGame) -> tuple[SaveName, Saved] | None:
         """Take the game as it is by now, under a new name.
 
         Another program that plays it goes on with a copy.
         """
-        copies = [n for n in self._names(type(offer.saved.tally.game)) if n.game_id == offer.name.game_id]
+        copies = [n for n in self._names(type(found.saved.tally.game)) if n.game_id == found.name.game_id]
         if not copies:
             return None
         name, claimed = (
-            offer.name if offer.name in copies else copies[0],
-            new_name(offer.name.game_id, time.time()),
+            found.name if found.name in copies else copies[0],
+            new_name(found.name.game_id, time.time()),
         )
         with suppress(FileError):  # A file that can't be renamed can still be read.
             self._profile.folder.rename(name.file, claimed.file)
             name = claimed
         return (claimed, saved) if (saved := self._saves.load(name)) else None
 
-    def if_unchanged(self, offer: Offer) -> Saved | None:
+    def if_unchanged(self, found: SavedGame) -> Saved | None:
         """Return the game that was offered, unless it has been played on, or has ended, since."""
-        is_left = offer.name in self._names(type(offer.saved.tally.game))
-        saved = self._saves.load(offer.name) if is_left else None
-        return saved if saved and saved.history == offer.saved.history else None
+        is_left = found.name in self._names(type(found.saved.tally.game))
+        saved = self._saves.load(found.name) if is_left else None
+        return saved if saved and saved.history == found.saved.history else None
 
     def _names(self, kind: type[Game]) -> list[SaveName]:
         """List the games, newest first, without any copy that another copy is ahead of."""

@@ -17,20 +17,27 @@ _GONE_FURTHER = "This game has gone further in another program"
 
 
 class Ending:
-    def __init__(self, saved_round: SavedRound, result: "Result | None" = None) -> None:
-        """With a `result`, the game has ended before, and waits for its name."""
+    def __init__(
+        self, saved_round: SavedRound, result: "Result | None" = None, ended: Ended | None = None
+    ) -> None:
+        """With a `result`, the game has ended before and waits for its name.
+
+        With `ended`, it has been recorded too, and is only being shown again.
+        """
         self._saved_round = saved_round
         self._profile, self._bookkeeper = saved_round.profile, saved_round.bookkeeper
         self._result = result
         self._remarks: list[str] = []
         self._flag = ExitStack()
         self.name_wanted: NameWanted | None = None
-        self.ended: Ended | None = None
+        self.ended = ended
         self.reveals_cards = saved_round.round.game.reveals_at_end
 
     def begin(self, given_up: bool = False) -> Events:
         saved_round, playing = self._saved_round, self._saved_round.round
-        if self._result:
+        if self.ended:
+            yield self.ended
+        elif self._result:
             yield from self._record(self._result)
         elif not playing.started:
             yield self._end(Ended(("Nothing was played, so this counts as no game.",)))

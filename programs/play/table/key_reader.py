@@ -1,8 +1,11 @@
 """Turns the keys typed at the table into moves."""
 
+from collections.abc import Iterable
+from copy import copy
 from enum import Enum, auto
 
 from programs.cards.game import Game, Move, Refusal
+from programs.cards.playthrough import Playthrough
 from programs.cards.position import Position
 
 
@@ -49,6 +52,19 @@ class KeyReader:
         except Refusal:
             return False
         return not self._game.is_whole_move(position, key)
+
+    def would_take(self, playing: Playthrough, keys: Iterable[str]) -> bool:
+        """Return whether none of these keys would be refused. Nothing changes."""
+        reader, positions = copy(self), [*(step.before for step in playing.trail), playing.position]
+        try:
+            for key in keys:
+                if isinstance(outcome := reader.enter(positions[-1], key), Move):
+                    positions.append(self._game.play(positions[-1], outcome))
+                elif outcome is Signal.UNDO and len(positions) > 1:
+                    positions.pop()
+        except Refusal:
+            return False
+        return True
 
     def _back_out(self, key: str) -> Signal:
         cancels = bool(self.source or self.digit)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from programs.cards.card import Card
 from programs.cards.game import Game, Move, Refusal
 from programs.cards.position import Position
 
@@ -53,12 +52,3 @@ def only_sensible_move(game: Game, position: Position, source: str) -> Move | No
         return None
     (move,) = outcomes.values()
     return None if is_final(game, position, move) else move
-
-
-def leaves_behind(game: Game, position: Position, move: Move, card: Card) -> bool:
-    """Return whether the move is legal, but takes another card of its source than this one or its like."""
-    after = _moves_from(game, position, move.source).get(move)
-    if after is None or card not in position.piles.get(move.source, ()):
-        return False
-    taken = set(position[move.source]).difference(after[move.source])
-    return bool(taken) and card.rank not in {other.rank for other in taken}

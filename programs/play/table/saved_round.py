@@ -26,8 +26,6 @@ class SavedRound:
         self.round = playing
         self.name = name
         self.begun: float | None = None
-        self.holds_saves = False
-        """More keys are waiting, so saving is put off until `save_if_behind`."""
         self.chosen = chosen
         self._is_behind = self._saving_failed = False
 
@@ -36,15 +34,11 @@ class SavedRound:
         return Saved(self.round.tally, self.round.history, time.time(), self.begun, self.chosen)
 
     def play(self, move: Move, is_narrated: bool = False) -> Events:
-        """Make a move, or refuse it as an error."""
+        """Raises Refusal."""
         before, is_first = self.round.position, not self.round.started
-        try:
-            self.round.play(move)
-        except Refusal as refusal:
-            yield from self.refuse(refusal)
-        else:
-            self.begun = time.time() if is_first else self.begun
-            yield from self._changed(before, move, is_narrated)
+        self.round.play(move)
+        self.begun = time.time() if is_first else self.begun
+        yield from self._changed(before, move, is_narrated)
 
     def refuse(self, refusal: Refusal) -> Events:
         if self.profile.is_on(Switch.ERRORS):
@@ -76,7 +70,7 @@ class SavedRound:
 
     def save(self) -> Events:
         self._is_behind = self.round.started
-        if not self.holds_saves:
+        if not self.bookkeeper.holds_saves:
             yield from self.save_if_behind()
 
     def save_if_behind(self) -> Events:

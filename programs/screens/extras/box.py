@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from programs.cards.deal import LEVELS
+from programs.play.activities.game import GameInPlay
 from programs.play.commands import Prefer
-from programs.play.table.session import Session
 from programs.screens.app import App
 from programs.screens.canvas import Border, Canvas, Spot
 from programs.screens.extras.entries import GROUPS, KEYS_OF_EXTRAS, OPTIONS, Extra, Option, applies, extra_for
@@ -36,12 +36,12 @@ class ExtrasBox(Screen):
     is_box = True
     help_topic = "extras"
 
-    def __init__(self, app: App, session: Session, run: Callable[[Extra], None]) -> None:
+    def __init__(self, app: App, in_play: GameInPlay, run: Callable[[Extra], None]) -> None:
         super().__init__(app)
-        self._session, self._run = session, run
+        self._in_play, self._run = in_play, run
         self._options = {option.key: option for option in OPTIONS if option.field in app.program.options}
         self._groups = {
-            heading: [_entry_of(extra) for extra in extras if applies(extra, session)]
+            heading: [_entry_of(extra) for extra in extras if applies(extra, in_play)]
             for heading, extras in GROUPS.items()
         }
         self._groups["Options"] = [
@@ -56,13 +56,17 @@ class ExtrasBox(Screen):
     def _entries(self) -> list[_Entry]:
         return [entry for group in self._groups.values() for entry in group]
 
+    @property
+    def address(self) -> str:
+        return f"key {EXTRAS_KEY}"
+
     def draw(self, canvas: Canvas) -> None:
         mode = canvas.mode
         headings, items, height = self._in_buttons() if mode.has_buttons else self._in_lines()
         foot = 2
         area = mode.centred(_WIDTH, height + foot + 2)
         canvas.dialog(area, Ink.MENU)
-        canvas.centred(area.y, f" EXTRAS: {self._session.deal_name} "[: area.width - 2], Ink.MENU_KEY)
+        canvas.centred(area.y, f" EXTRAS: {self._in_play.deal_name} "[: area.width - 2], Ink.MENU_KEY)
         for heading, (x, y) in zip(self._groups, headings, strict=True):
             canvas.text(area.x + x, area.y + y, heading, Ink.MENU_KEY)
         for entry, place in zip(self._entries, items, strict=True):
@@ -122,7 +126,7 @@ class ExtrasBox(Screen):
             self.app.close(self)
         elif key in (*self._options, _OPTIONS_KEY):
             self._show_options(key)
-        elif extra := extra_for(key, self._session, in_box=key not in KEYS_OF_EXTRAS):
+        elif extra := extra_for(key, self._in_play, in_box=key not in KEYS_OF_EXTRAS):
             self.app.close(self)
             self._run(extra)
 

@@ -3,8 +3,8 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from programs.play.activities.game import GameInPlay
 from programs.play.commands import Action, Command, Go, StatisticsAction
-from programs.play.table.session import Session
 from programs.screens.table.bars import ASIDE_KEY, EXTRAS_KEY, FINISH_KEY, LESSON_KEY, REVIEW_KEY
 
 
@@ -43,7 +43,7 @@ GROUPS = {
             Action.ADVICE,
         ),
         Extra(
-            "V", REVIEW_KEY, "Review", "See how your chance went, and which choices cost you.", Go.TO_REVIEW
+            "V", REVIEW_KEY, "Review", "See how your chance went, and which choices cost you.", Action.REVIEW
         ),
         Extra("H", "F2", "Hint (peeks)", f"The next winning move. {_PEEKS}", Action.HINT),
         Extra("W", "F3", "Winnable? (peeks)", f"Can it still be won? {_PEEKS}", Action.VERDICT),
@@ -69,7 +69,7 @@ GROUPS = {
     "Deals and records": (
         Extra("G", "F10", "New deal", "Shuffle. An unfinished game counts as lost.", Action.GIVE_UP),
         Extra("D", "F7", "Deal by number", "Choose a deal. This game is kept.", Choice.DEAL),
-        Extra("T", "", "Today's deal", "It is the same for everyone, and can be won.", Go.TO_TODAYS_DEAL),
+        Extra("T", "", "Today's deal", "It is the same for everyone, and can be won.", Action.TODAYS_DEAL),
         Extra("A", "F8", "Statistics", "Your wins, your trend and your past games.", StatisticsAction.SHOW),
     ),
 }
@@ -94,18 +94,13 @@ KEYS_OF_EXTRAS = (EXTRAS_KEY, ASIDE_KEY, *(f"F{number}" for number in range(2, 1
 _EXTRAS = [extra for group in GROUPS.values() for extra in group]
 
 
-def applies(extra: Extra, session: Session) -> bool:
-    """One step is part of Show me, and is listed only once that has been asked for."""
-    if isinstance(extra.command, Action):
-        return session.offers(extra.command) and (
-            extra.command is not Action.SHOW_ONE or session.demonstrating
-        )
-    return extra.command is not Go.TO_REVIEW or session.is_over
+def applies(extra: Extra, in_play: GameInPlay) -> bool:
+    return not isinstance(extra.command, Action) or in_play.offers(extra.command)
 
 
-def extra_for(key: str, session: Session, in_box: bool = False) -> Extra | None:
+def extra_for(key: str, in_play: GameInPlay, in_box: bool = False) -> Extra | None:
     """One that does not apply still answers, to say why. An arrow is too easily pressed by mistake."""
-    if key == "Right" and not session.demonstrating:
+    if key == "Right" and not in_play.demonstrating:
         return None
     extras = [extra for extra in _EXTRAS if key and key == (extra.key if in_box else extra.shortcut)]
-    return max(extras, key=lambda extra: applies(extra, session)) if extras[1:] else next(iter(extras), None)
+    return max(extras, key=lambda extra: applies(extra, in_play)) if extras[1:] else next(iter(extras), None)

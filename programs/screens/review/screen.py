@@ -1,8 +1,8 @@
 """A finished game: its graph and summary, or its table at one step."""
 
-from programs.play.coach.review import Review
-from programs.play.commands import Command, GoTo, PuzzleAction, ReviewAction
-from programs.play.events import Event, Judged, MarkShown, ReviewClosed
+from programs.play.activities.review import Review
+from programs.play.commands import Command, Go, GoTo, ReviewAction
+from programs.play.events import Event, NoteShown, SummaryReady
 from programs.play.wording import deal_name
 from programs.records.settings import Switch
 from programs.screens.app import App
@@ -13,7 +13,7 @@ from programs.screens.inks import Ink
 from programs.screens.mode import Rect
 from programs.screens.note import draw_note
 from programs.screens.review.graph import STEP_KEY, draw_graph
-from programs.screens.screen import POLL_SECONDS, Screen, draw_message, soonest, spinner, until_next_frame
+from programs.screens.screen import Screen, draw_message, spinner, until_next_frame
 from programs.screens.table.art import draw_sprite
 from programs.screens.table.caption import Caption
 from programs.screens.table.floating import Flight
@@ -22,26 +22,33 @@ from programs.screens.table.view import draw_layout, layout_in, places_of, witho
 _STEPS = {"Right": 1, " ": 1, "Left": -1, "Backspace": -1, "PageDown": 10, "PageUp": -10}
 _COMMANDS: dict[str, Command] = {
     "M": ReviewAction.MISTAKE,
-    "T": PuzzleAction.NEXT,
+    "T": ReviewAction.TRY,
     "P": ReviewAction.PLAY_ON,
     "S": ReviewAction.SEND,
-    "Q": ReviewAction.CLOSE,
-    "Esc": ReviewAction.CLOSE,
+    "Q": Go.BACK,
+    "Esc": Go.BACK,
 }
 _LEGEND = "? slip  ▲ mistake  ▒ what it cost"
 
 
 class ReviewScreen(Screen):
-    stops_clock = may_copy = True
+    may_copy = True
     is_dialog = False
     help_topic = "review"
 
     def __init__(self, app: App, review: Review) -> None:
         super().__init__(app)
-        self.review = review
+        self.activity = self.review = review
         self._caption = Caption(review.game.title, deal_name(review.tally))
         self._flight: Flight | None = None
         self._shows_graph = review.index == 0
+
+    @property
+    def address(self) -> str:
+        return f"review {'graph' if self._shows_graph else 'cards'}"
+
+    def restore(self, state: list[str]) -> None:
+        self._shows_graph = state == ["graph"]
 
     def resized(self) -> None:
         self._flight = None
@@ -92,7 +99,7 @@ class ReviewScreen(Screen):
         review, status, judged = self.review, canvas.mode.status, self.review.judged
         place = f"{review.index}/{len(review.plays)}  {review.about_outlook()}"
         text = "" if self._shows_graph and not review.index else review.about_next_play()
-        if review.thinking and (self._shows_graph or review.wants_mark):
+        if review.thinking and (self._shows_graph or review.waiting):
             doing = (
                 f"Judging step {len(judged.judgements) + 1}"
                 if judged.is_judging
@@ -122,21 +129,14 @@ class ReviewScreen(Screen):
 
     def tick(self) -> float | None:
         now = self.app.now()
-        if self.review.thinking and self.app.screens[-1] is self:
-            self.app.show(self.app.sitting.poll())
         if self._flight and not any(self._flight.sprites(now)):
             self._flight = None
-        return soonest(
-            POLL_SECONDS if self.review.thinking else None, until_next_frame(now) if self._flight else None
-        )
+        return until_next_frame(now) if self._flight else None
 
     def show(self, event: Event) -> bool:
-        match event:
-            case MarkShown():
-                self._shows_graph = False
-            case ReviewClosed():
-                del self.app.screens[self.app.screens.index(self) :]
-        return isinstance(event, MarkShown | ReviewClosed | Judged)
+        if isinstance(event, NoteShown):
+            self._shows_graph = False
+        return isinstance(event, NoteShown | SummaryReady)
 
     def _go_to(self, index: int) -> None:
         app, review = self.app, self.review

@@ -26,10 +26,14 @@ class ScoreBox(ListingBox):
         low: bool = False,
     ) -> None:
         """`new` is the index of an entry to highlight. If it `scrolls`, the box comes in from the right."""
-        self.low = low
+        self.low, self._game = low, game
         lines = table_lines(game.name, table, app.program.dates_scores)
         super().__init__(app, heading_of(game), lines, choices, new, gap=int(not low))
         self._arrival = app.now() + _SCROLL_SECONDS * (scrolls and app.animates)
+
+    @property
+    def address(self) -> str:
+        return f"key {self._game.menu_key}"
 
     def place(self, width: int, height: int) -> Rect:
         way_to_go = max(0.0, self._arrival - self.app.now()) / _SCROLL_SECONDS

@@ -8,6 +8,7 @@ from programs.screens.app import App
 from programs.screens.boxes import TextPrompt
 from programs.screens.canvas import Border, Canvas, Spot
 from programs.screens.inks import Ink
+from programs.screens.layer import Cell
 from programs.screens.mode import Rect
 from vga import Button
 
@@ -82,10 +83,10 @@ class FileBox(TextPrompt):
             if is_more:
                 canvas.option(frame.x + frame.width - 1, row, label, self.ink, key)
 
-    def click(self, spot: Spot | None, button: Button) -> None:
+    def click(self, spot: Spot | None, button: Button, cell: Cell) -> None:
         """A click never writes over a file: it only fills in the name."""
         if not (spot and spot.key.startswith("#") and button is Button.LEFT):
-            super().click(spot, button)
+            super().click(spot, button, cell)
             return
         self._highlight(index := int(spot.key[1:]))
         if self._entries[index][1] or not self._offered:

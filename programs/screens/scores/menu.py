@@ -37,6 +37,10 @@ class ScoresMenu(Menu):
         """The game whose table is shown, and those that are to follow it."""
         self._scrolls = False
 
+    @property
+    def address(self) -> str:
+        return "key B"
+
     def item_for(self, game: type[Game]) -> Item:
         return Item(label_of(game), f"Look at the best scores for {game.title}.", lambda: self._show([game]))
 

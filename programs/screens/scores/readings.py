@@ -47,7 +47,6 @@ def _paged(blocks: Iterable[list[_Row]], height: int) -> list[list[_Row]]:
 
 class ReadingsScreen(Screen):
     help_topic = "bst"
-    stops_clock = True
 
     def __init__(self, app: App, offered: ReadingsOffered) -> None:
         super().__init__(app)

@@ -6,6 +6,7 @@ from programs.screens.boxes import Box
 from programs.screens.canvas import Canvas, Spot
 from programs.screens.inks import Ink
 from programs.screens.labels import key_of
+from programs.screens.layer import Cell
 from programs.screens.menu_box import MenuBox
 from programs.screens.mode import Rect
 from programs.screens.screen import HELP_KEY, as_command
@@ -81,14 +82,14 @@ class AbroadSetup(Setup):
     def hover(self, spot: Spot) -> None:
         self.area = AREA_NAMED.get(spot.key, self.area)
 
-    def click(self, spot: Spot | None, button: Button) -> None:
+    def click(self, spot: Spot | None, button: Button, cell: Cell) -> None:
         if spot and spot.key in AREA_NAMED and button is not Button.MIDDLE:
             self.hover(spot)
             self.next_colour(background=button is Button.RIGHT)
         elif spot and spot.key == key_of(_RATE) and button is Button.RIGHT:
             self._step_rate(-1)
         else:
-            super().click(spot, button)
+            super().click(spot, button, cell)
 
     def _step_rate(self, step: int) -> None:
         settings = self.app.settings

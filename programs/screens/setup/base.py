@@ -34,6 +34,10 @@ class Setup(Screen):
     def unsaved(self) -> bool:
         return self.app.settings != self._settled
 
+    @property
+    def address(self) -> str:
+        return "key U"
+
     @abstractmethod
     def draw_controls(self, canvas: Canvas) -> None: ...
 

@@ -6,6 +6,7 @@ from programs.screens.boxes import confirm
 from programs.screens.canvas import Canvas, Spot
 from programs.screens.inks import Ink, in_reverse
 from programs.screens.labels import key_of, unmarked
+from programs.screens.layer import Cell
 from programs.screens.mode import Rect
 from programs.screens.setup.base import PANEL, PRESETS_LABEL, Setup
 from programs.screens.setup.sample import AREA_NAMED, AREAS, GROUPS
@@ -117,9 +118,9 @@ class PatienceSetup(Setup):
         elif key in ("Enter", " "):
             self.next_colour(self._background)
 
-    def click(self, spot: Spot | None, button: Button) -> None:
+    def click(self, spot: Spot | None, button: Button, cell: Cell) -> None:
         if spot is None or button is Button.MIDDLE or not (spot.key in AREA_NAMED or spot.key in _SWATCHES):
-            super().click(spot, button)
+            super().click(spot, button, cell)
         elif not self._colouring:
             self.app.message = "First select Cards, Menus, Backdrop or Text"
         elif spot.key in _SWATCHES:

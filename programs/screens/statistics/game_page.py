@@ -6,8 +6,8 @@ from math import ceil, floor
 from programs.cards.tally import clock_text
 from programs.play.coach.par import is_rarely_won
 from programs.play.commands import OfGame, OpenReview, ShowPastGames, StatisticsAction
-from programs.play.events import Event, GameStatisticsShown
-from programs.play.record_words import about_choices
+from programs.play.events import Event, GameStatisticsShown, StatisticsUnreadable
+from programs.play.records.wording import about_choices
 from programs.play.wording import dollars
 from programs.screens.app import App
 from programs.screens.blocks import Block, draw_column, in_columns
@@ -26,25 +26,30 @@ _NEXT_PAGE = "Page<PageDown>"
 
 
 class GamePage(Screen):
-    stops_clock = takes_digits = True
+    takes_digits = True
     help_topic = "statistics"
 
     def __init__(self, app: App, shown: GameStatisticsShown) -> None:
         super().__init__(app)
         self._shown, self._page = shown, 0
-        self._is_under_review = False
+
+    @property
+    def address(self) -> str:
+        return f"game-statistics {self._shown.game.name} {self._page}"
+
+    def restore(self, state: list[str]) -> None:
+        self._page = int(state[1])
 
     def show(self, event: Event) -> bool:
         if isinstance(event, GameStatisticsShown):
             self._shown = event
+        elif isinstance(event, StatisticsUnreadable):
+            self.app.close(self)
         return isinstance(event, GameStatisticsShown)
 
-    def tick(self) -> None:
-        """A review may have added a verdict by the time that it closes."""
-        has_closed = self._is_under_review and not self.app.sitting.review
-        self._is_under_review = bool(self.app.sitting.review)
-        if has_closed:
-            self.app.send(OfGame(self._shown.game))
+    def uncovered(self) -> None:
+        """A review may have judged another game."""
+        self.app.send(OfGame(self._shown.game))
 
     def draw(self, canvas: Canvas) -> None:
         body, shown = canvas.mode.body, self._shown
@@ -138,7 +143,6 @@ class GamePage(Screen):
             app.send(OfGame(game, StatisticsAction.RESET if key == "R" else StatisticsAction.UNDO_RESET))
         elif key in ("C", "Q", "Esc"):
             app.close(self)
-            app.send(StatisticsAction.SHOW)  # A reset may have changed the overview.
 
 
 def _figure(number: float | None) -> str:

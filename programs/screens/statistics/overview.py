@@ -41,21 +41,30 @@ def advices_share(game: type[Game], kind: str = "shuffled") -> str:
 
 
 class Overview(Screen):
-    stops_clock = True
     help_topic = "statistics"
 
     def __init__(self, app: App, shown: StatisticsShown) -> None:
         super().__init__(app)
         self.show(shown)
-        self._games, session = app.program.games, app.sitting.session
-        self._chosen = self._games.index(type(session.round.game)) if session else 0
+        self._games, in_play = app.program.games, app.sitting.game
+        self._chosen = self._games.index(type(in_play.game)) if in_play else 0
+
+    @property
+    def address(self) -> str:
+        return "statistics"
 
     def show(self, event: Event) -> bool:
         if isinstance(event, StatisticsShown):
             self._shown = event
             self.app.waiting_messages += event.complaints[1:]
             self.app.message = next(iter(event.complaints), self.app.message)
+        elif isinstance(event, StatisticsUnreadable):
+            self.app.close(self)
         return isinstance(event, StatisticsShown)
+
+    def uncovered(self) -> None:
+        """A reset on a game's page may have changed the figures."""
+        self.app.send(StatisticsAction.SHOW)
 
     def draw(self, canvas: Canvas) -> None:
         body, totals = canvas.mode.body, self._shown.totals

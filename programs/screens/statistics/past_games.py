@@ -40,6 +40,14 @@ class _PastGamesBox(Screen):
         self._chosen = 0
         """The index of the highlighted game on this page."""
 
+    @property
+    def address(self) -> str:
+        page = self._page
+        return f"past-games {page.game.name if page.game else 'all'} {page.first + self._chosen}"
+
+    def restore(self, state: list[str]) -> None:
+        self._go_to(int(state[1]))
+
     def show(self, event: Event) -> bool:
         if isinstance(event, PastGamesShown) and event.games:
             self._page = event

@@ -29,7 +29,9 @@ def draw_extras_mention(canvas: Canvas, title_bar_shows: bool) -> int:
 
 def prompt_for(prompts: Sequence[str], source: str, typed: str) -> str:
     """`typed` follows the prompt that is waiting: the second if there is a `source`, otherwise the first."""
-    return f"{prompts[0]}{source} {prompts[1]}{typed}" if source else prompts[0] + typed
+    return (
+        f"{prompts[0]}{source} {prompts[1]}{typed}" if source and prompts[1:] else prompts[0] + source + typed
+    )
 
 
 def draw_status(

@@ -1,8 +1,8 @@
 """The boxes at the end of a game: its result, the name for the Best Scores Table, and that table."""
 
+from programs.play.activities.game import GameInPlay
 from programs.play.commands import Action, Go, Name, ShowCalendar
 from programs.play.events import Ended, NameWanted
-from programs.play.table.session import Session
 from programs.play.wording import as_entered, counter_labels
 from programs.screens.app import App
 from programs.screens.boxes import Box, Choices, TextPrompt, prose
@@ -12,31 +12,31 @@ from programs.screens.scores.box import ScoreBox
 _WHAT_NEXT = "Shuffle deals anew. Play repeats this deal."
 
 
-def _result_lines(session: Session) -> list[str]:
-    tally = session.round.tally
+def _result_lines(in_play: GameInPlay) -> list[str]:
+    tally = in_play.round.tally
     heading = "You Have Won!" if tally.won else "Game Over"
     remark = prose(tally.game.score_remark(tally.position))
     return [
         heading,
-        f"{tally.game.title}, {session.deal_name}",
+        f"{tally.game.title}, {in_play.deal_name}",
         "",
         "  ".join(counter_labels(tally, as_result=True)),
         *remark,
     ]
 
 
-def _shows_hidden_cards(session: Session) -> bool:
-    return session.reveals_cards and not session.round.won
+def _shows_hidden_cards(in_play: GameInPlay) -> bool:
+    return in_play.reveals_cards and not in_play.round.won
 
 
 class NamePrompt(TextPrompt):
     lets_through = KEYS_OF_EXTRAS
     is_dialog = False
 
-    def __init__(self, app: App, session: Session, wanted: NameWanted) -> None:
+    def __init__(self, app: App, in_play: GameInPlay, wanted: NameWanted) -> None:
         self.longest = self.field_width = wanted.room
-        self.low = _shows_hidden_cards(session)
-        lines = [*_result_lines(session), "", "You have made the Best Scores Table. Your name?"]
+        self.low = _shows_hidden_cards(in_play)
+        lines = [*_result_lines(in_play), "", "You have made the Best Scores Table. Your name?"]
         super().__init__(app, lines, self.finished, wanted.offered)
 
     def finished(self, text: str | None) -> None:
@@ -52,19 +52,19 @@ class NamePrompt(TextPrompt):
             self.press("Enter")
 
 
-def result_box(app: App, session: Session, ended: Ended) -> Box:
-    tally, low = session.round.tally, _shows_hidden_cards(session)
+def result_box(app: App, in_play: GameInPlay, ended: Ended) -> Box:
+    tally, low = in_play.round.tally, _shows_hidden_cards(in_play)
     box: Box
     what_next: Choices = {
         "&Shuffle": lambda: app.send(Action.GIVE_UP),
         "&Play": lambda: app.send(Action.RESTART),
-        **({"&Calendar": lambda: _open_calendar(app, box)} if session.is_daily else {}),
+        **({"&Calendar": lambda: _open_calendar(app, box)} if in_play.is_daily else {}),
         "&Quit": lambda: app.send(Go.TO_MENU),
     }
     if ended.table is None:
         box = Box(
             app,
-            [*_result_lines(session), *([""] if ended.remarks else []), *prose(*ended.remarks)],
+            [*_result_lines(in_play), *([""] if ended.remarks else []), *prose(*ended.remarks)],
             what_next,
         )
         box.low = low

@@ -3,8 +3,8 @@
 import time
 from functools import partial
 
+from programs.play.activities.offer import Offer
 from programs.play.commands import Go, OfferAnswer
-from programs.play.events import Offered
 from programs.play.wording import counter_labels, deal_name
 from programs.screens.app import App
 from programs.screens.boxes import Box
@@ -14,7 +14,7 @@ class ResumeBox(Box):
     help_topic = "extras"
     is_dialog = False
 
-    def __init__(self, app: App, offer: Offered) -> None:
+    def __init__(self, app: App, offer: Offer) -> None:
         answers: dict[str, OfferAnswer | Go] = {
             "&Resume": OfferAnswer.RESUME,
             **({"&Other": OfferAnswer.OTHER} if offer.others else {}),
@@ -25,13 +25,14 @@ class ResumeBox(Box):
         more = f", and {offer.others} more" if offer.others else ""
         left = time.strftime("%m/%d/%y at %H:%M", time.localtime(offer.left_at))
         lines = [
-            f"You have an unfinished game of {offer.tally.game.title}{more}",
+            f"You have an unfinished game of {offer.offered.game.title}{more}",
             "",
-            f"{deal_name(offer.tally)}, left on {left}",
-            "  ".join(counter_labels(offer.tally)),
+            f"{deal_name(offer.offered)}, left on {left}",
+            "  ".join(counter_labels(offer.offered)),
             "",
             "A new game leaves this one for later.",
         ]
+        self.activity = offer
         super().__init__(app, lines, {label: partial(app.send, answer) for label, answer in answers.items()})
 
     def press(self, key: str) -> None:

@@ -7,6 +7,7 @@ from programs.cards.game import Move
 from programs.cards.layout import CARD_HEIGHT, CARD_WIDTH, Label, Layout, Place, Spread
 from programs.cards.playthrough import Playthrough
 from programs.cards.position import HAND, Position
+from programs.play.table.input import InputReader
 from programs.records.settings import Switch
 from programs.screens.app import App
 from programs.screens.canvas import Canvas
@@ -22,13 +23,14 @@ _DEALING_STEP_SECONDS = 0.14
 
 
 class Scene:
-    def __init__(self, app: App, playing: Playthrough, caption: Caption | None = None) -> None:
+    def __init__(
+        self, app: App, playing: Playthrough, reader: InputReader, caption: Caption | None = None
+    ) -> None:
         self._app = app
-        self._round = playing
+        self._round, self._reader = playing, reader
         self._caption = caption
         self.hinted: Move | None = None
         self.revealed = False
-        self.gripped: Card | None = None
         self._lifted: list[Card] = []
         """The cards that the mouse has lifted. `_carried` has those of them that show."""
         self._carried: list[Sprite] = []
@@ -55,19 +57,22 @@ class Scene:
             playing, rate = self._round, app.settings.float_rate
             self._flight = Flight(app.mode, playing.game, before, playing.position, rate, app.now(), dropped)
 
-    def carry(self, source: str, start: Point, pointer: Point) -> None:
-        """The cards of `source` that were gripped at `start` go along with the pointer."""
-        places, chosen = self._places_for(source), self._chosen(source)
-        cards = [card for place in places for card in place.cards if card in chosen]
-        sprites = [sprite for place in places for sprite in arrange(place).sprites if sprite.card in chosen]
-        if not sprites:
+    @property
+    def is_carrying(self) -> bool:
+        return bool(self._lifted)
+
+    def carry(self, start: Point, pointer: Point) -> None:
+        """The lifted card, and those on it, go along with the pointer that gripped them at `start`."""
+        held = self._reader.card
+        if not self._reader.source or held is None:
             return
-        self.gripped = next((s for s in reversed(sprites) if s.area.holds(start)), sprites[-1]).card
-        index, spread = cards.index(self.gripped), places[-1].spread
-        if spread is Spread.BOTTOM_AND_TOP:  # Such a pile moves whole.
-            self._lifted, self.gripped = cards, None
+        places = self._places_for(self._reader.source)
+        cards = [card for place in places for card in place.cards]
+        if places[-1].spread is Spread.BOTTOM_AND_TOP or self._round.game.takes_from_whole_pile:
+            self._lifted = cards
         else:
-            self._lifted = cards[index : index + 1 if spread is Spread.SIDE_BY_SIDE else None]
+            self._lifted = [held] if places[-1].spread is Spread.SIDE_BY_SIDE else cards[cards.index(held) :]
+        sprites = [sprite for place in places for sprite in arrange(place).sprites]
         sprites = [sprite for sprite in sprites if sprite.card in self._lifted]
         body = self._app.mode.body
         left, right = min(s.x for s in sprites), max(s.x for s in sprites) + CARD_WIDTH
@@ -78,15 +83,22 @@ class Scene:
             for index, sprite in enumerate(sprites)
         ]
 
-    def has_other_card_at(self, source: str, pointer: Point | None) -> bool:
-        """Return whether the pointer is on one of the source's cards that lie beside the gripped one."""
-        sprites = (sprite for place in self._places_for(source) for sprite in arrange(place).sprites)
-        return any(
-            pointer and sprite.area.holds(pointer) and sprite.card != self.gripped for sprite in sprites
-        )
+    def card_at(self, key: str, cell: Point, or_top: bool = False) -> Card | None:
+        """Return the card at the cell, or just beside it, among the places with this key, or among all.
+
+        With `or_top`, a cell that is on no card stands for the top one.
+        """
+        layout = places_of(layout_in(self._app.mode, self._round.game, self._round.position))
+        sprites = [each for place in layout if key in ("", place.key) for each in arrange(place).sprites][
+            ::-1
+        ]
+        cells = [(cell[0] + across, cell[1]) for across in ((0, -1, 1, -2, 2) if key else (0,))]
+        found = next((sprite for at in cells for sprite in sprites if sprite.area.holds(at)), None)
+        found = found or (sprites[0] if or_top and sprites else None)
+        return found.card if found else None
 
     def put_down(self) -> None:
-        self._carried, self._lifted, self.gripped = [], [], None
+        self._carried, self._lifted = [], []
 
     def settle(self) -> None:
         """Finish whatever is moving, and put out a hint."""
@@ -105,10 +117,14 @@ class Scene:
             self._since += _DEALING_STEP_SECONDS
         return until_next_frame(now) if self.moving else None
 
-    def draw(self, canvas: Canvas, source: str, captioned: bool = False) -> None:
-        """`source` is the first command of a move, if one has been given."""
-        mode, game, position = canvas.mode, self._round.game, self._round.position
-        lit: Lit = light_for(mode, game, position, self.hinted) if self.hinted else self._chosen(source)
+    def draw(self, canvas: Canvas, captioned: bool = False) -> None:
+        mode, game, position, source = (
+            canvas.mode,
+            self._round.game,
+            self._round.position,
+            self._reader.source,
+        )
+        lit: Lit = light_for(mode, game, position, self.hinted) if self.hinted else self._chosen()
         lit = () if self._carried and not self.hinted else lit
         if source and self._app.sitting.preferences.lights_places:
             lit = {*lit, *places_to_go(mode, game, position, source)}
@@ -151,9 +167,11 @@ class Scene:
         layout = layout_in(self._app.mode, self._round.game, self._round.position)
         return [place for place in places_of(layout) if place.key == source]
 
-    def _chosen(self, source: str) -> Lit:
-        if not source:
+    def _chosen(self) -> Lit:
+        if not self._reader.source:
             return ()
-        places = self._places_for(source)
+        places = self._places_for(self._reader.source)
+        if self._reader.card is not None and places[-1].spread is Spread.SIDE_BY_SIDE:
+            return {self._reader.card}
         runs = {card for place in places if place.lifts_run for card in place.cards if card.face_up}
         return runs or {top_of(places[-1])}

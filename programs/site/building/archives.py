@@ -13,11 +13,11 @@ from zipfile import ZipFile, ZipInfo
 
 # What a visitor's first game imports. The standard library's share of that is compiled, and the rest is not.
 _FIRST_NEEDED = (
-    *("programs.site.machine", "programs.screens.table.screen", "programs.cli.records"),
+    *("programs.site.machine", "programs.screens.table.opening", "programs.cli.records"),
     *(
         "programs.solver.running.answering",
         "programs.files.journal.journal",
-        "programs.play.game_sequence",
+        "programs.play.starter",
         "programs.files.backup.archive",
         "programs.dos.manual",
         "tomllib",

@@ -38,9 +38,9 @@ from programs.play.events import (
     Imported,
     Told,
 )
-from programs.play.import_report import about_restoring, about_scores
 from programs.play.profile import Profile
-from programs.play.readings import ReadingChoice
+from programs.play.records.import_report import about_restoring, about_scores
+from programs.play.records.readings import ReadingChoice
 from programs.play.wording import counted
 
 _HEADINGS = {Export: "Export", BackUp: "Backup", ListFolder: "Files"}

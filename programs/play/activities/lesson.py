@@ -1,40 +1,54 @@
-"""A lesson in progress: its goal, moves that the player is led through, and a finish to find alone."""
+"""A lesson: its goal, some moves that the player is led through, and a finish to find alone."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from itertools import count
 
 from programs.cards.card import FULL_DECK
 from programs.cards.deal import Deal
 from programs.cards.game import Game, Move, Refusal
-from programs.cards.history import History, Origin
 from programs.cards.playthrough import Playthrough
 from programs.cards.position import Position
 from programs.cards.tally import Tally
 from programs.help.lessons import LessonStep, lesson_of
-from programs.play.commands import LessonAction, LessonKey
-from programs.play.events import Changed, Events, LessonShown, Refused
+from programs.play.activities.activity import Effects
+from programs.play.activities.at_table import AtTable
+from programs.play.commands import ChooseGame, Command, Go, Input, LessonAction
+from programs.play.events import Changed, Events, NoteShown
 from programs.play.profile import Profile
-from programs.play.table import quick_moves
-from programs.play.table.key_reader import KeyReader
+from programs.play.table.key_reader import Signal
 from programs.solver.search import untuned
 from programs.solver.search.budget import Budget, Exhausted
 
 _MOST_POSITIONS = 1500
-"""A lesson has few cards, so a win that is not found among so many positions is not worth waiting for."""
+"""A lesson has few cards, so a win that is not found among this many positions is not worth waiting for."""
 _LONGEST_DETOUR = 4
-"""A turn of the Hand may put the win off by so many moves."""
+"""A turn of the Hand is refused if it puts the win off by this many moves."""
 
 
-class Lesson:
-    """A front end may read a lesson. Nothing of it is recorded, but that it was done."""
+class Lesson(AtTable):
+    """Nothing of a lesson is recorded, except that it was done."""
 
-    def __init__(self, profile: Profile, game: Game) -> None:
-        self._profile, self.game, self._plan = profile, game, lesson_of(game)
-        self.playing = Playthrough(game, Deal(FULL_DECK))
-        start = self._plan.position
-        self.playing.restore(Tally(game, self.playing.deal, start), History(Origin(start), "", frozenset()))
-        self.reader = KeyReader(game)
-        self.is_at_goal = True
+    name = "a lesson"
+
+    def __init__(
+        self, profile: Profile, game: Game, plays: Iterable[Move] | None = None, game_waits: bool = False
+    ) -> None:
+        """With `plays`, it goes on after those. If a `game_waits` under it, Play returns to that game."""
+        self._plan, self._game_waits = lesson_of(game), game_waits
+        super().__init__(profile, Playthrough.at(Tally(game, Deal(FULL_DECK), self._plan.position)))
+        self.is_at_goal = plays is None
+        with suppress(Refusal):  # The plays may be those of an earlier release's lesson.
+            for move in plays or ():
+                self.playing.play(move)
+
+    @property
+    def tally(self) -> Tally:
+        return self.playing.tally
+
+    @property
+    def takes_moves(self) -> bool:
+        return not (self.is_at_goal or self.playing.won)
 
     @property
     def step(self) -> LessonStep | None:
@@ -48,35 +62,30 @@ class Lesson:
         if self.is_at_goal:
             return "The goal", self._plan.goal
         if step := self.step:
-            place = f"{len(self.playing.trail) + 1} of {len(self._plan.steps)}"
-            return f"Step {place}{': a tip' * step.is_tip}", step.text
+            place = f"Step {len(self.playing.trail) + 1} of {len(self._plan.steps)}"
+            return f"{place}: a tip" if step.is_tip else place, step.text
         if self.playing.won:
             return "You have won!", f"Now try {self.game.title} with a whole deck. Help has its rules."
         return "Now by yourself", self._plan.finish
 
-    def command(self, command: LessonAction | LessonKey) -> Events:
-        if self.is_at_goal:
+    def begin(self) -> Events:
+        yield NoteShown(self.lines)
+
+    recap = begin
+
+    def obey(self, command: Command, agreed: bool) -> Effects:
+        if command is LessonAction.PLAY:
+            yield Go.BACK if self._game_waits else ChooseGame(type(self.game))
+        elif self.is_at_goal and isinstance(command, Input):
             self.is_at_goal = False
-            yield LessonShown(self.lines)
-        elif not self.playing.won:
-            try:
-                if move := self._move_for(command):
-                    yield from self._try(move)
-            except Refusal as refusal:
-                yield Refused(str(refusal))
+            yield NoteShown(self.lines)
+        else:
+            yield from super().obey(command, agreed)
 
-    def _move_for(self, command: LessonAction | LessonKey) -> Move | None:
-        position, source = self.playing.position, self.reader.source
-        if isinstance(command, LessonKey):
-            outcome = self.reader.enter(position, command.key)
-            return outcome if isinstance(outcome, Move) else None
-        if command is not LessonAction.SEND_HOME:
-            return None
-        if move := quick_moves.way_home(self.game, position, source):
-            self.reader.clear()
-        return move or self._move_for(LessonKey(source))
+    def take_signal(self, signal: Signal) -> Events:
+        return iter(())
 
-    def _try(self, move: Move) -> Events:
+    def try_move(self, move: Move) -> Events:
         before, step = self.playing.position, self.step
         after = self.game.play(before, move)
         if step and not self._is_same(move, after, step.move):
@@ -89,7 +98,7 @@ class Lesson:
         if self.playing.won:
             yield from self._profile.note_lesson(self.game.name)
         if step or self.playing.won:
-            yield LessonShown(self.lines)
+            yield NoteShown(self.lines)
 
     def _is_same(self, move: Move, after: Position, wanted: Move) -> bool:
         """A pair may be matched in either order."""
@@ -97,7 +106,7 @@ class Lesson:
         return is_reversed or after == self.game.play(self.playing.position, wanted)
 
     def _keeps_the_win(self, before: Position, move: Move, after: Position) -> bool:
-        """A Hand that never ends can put a win so far off that it is as good as none."""
+        """Where the Hand never ends, a turn can put the win so far off that it is as good as lost."""
         rest = self._winning_line(after)
         if rest is None or move.source not in self.game.turns:
             return rest is not None

@@ -17,7 +17,7 @@ from programs.play.events import (
     Told,
 )
 from programs.play.profile import Profile
-from programs.play.readings import ReadingChoice
+from programs.play.records.readings import ReadingChoice
 
 
 def scores_command(
