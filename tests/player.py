@@ -9,7 +9,6 @@ from programs.abroad import ABROAD
 from programs.cards.card import parse_card
 from programs.cards.deal import numbered_deal
 from programs.cards.sight import cards_in_sight
-from programs.cli.arguments import parse_arguments, start_of
 from programs.files.scores.score_file import ScoreFile
 from programs.files.store.folder import DiskFolder, MemoryFolder
 from programs.games.menus import GAMES
@@ -23,6 +22,7 @@ from programs.play.sitting import Sitting
 from programs.records.statistics import Totals
 from programs.screens.start import begin, new_app
 from programs.solver.running.runners import AtOnce, OnThread
+from programs.tasks.arguments import parse_arguments, start_of
 from vga import WIDE, Button, Mouse, MouseAction, parse_keys
 
 ROOT = Path(__file__).parent.parent

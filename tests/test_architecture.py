@@ -13,8 +13,8 @@ from programs.play.host import Host
 from tests.player import ROOT
 
 FOR_FRONT_ENDS = (
-    r"cards|games|help|records|play\.(sitting|commands|events|wording|record_words|links"
-    r"|table\.(session|round)|coach\.(review|judged_game|puzzle|lesson|narration|par))"
+    r"cards|games|help|records|play\.(sitting|commands|events|wording|links|activities"
+    r"|records\.wording|table\.input|coach\.(judged_game|narration|par))"
 )
 
 
@@ -67,7 +67,33 @@ def test_no_modules_import_each_other_in_a_circle():
     for path, module in (*imports_in("programs"), *imports_in("vga")):
         graph.setdefault(path, set()).add(module_of(module))
     order = list(graphlib.TopologicalSorter(graph).static_order())
-    assert order.index("programs/play/table/session.py") < order.index("programs/screens/table/screen.py")
+    assert order.index("programs/play/activities/game.py") < order.index("programs/screens/table/screen.py")
+
+
+def test_no_packages_import_each_other_in_a_circle():
+    graph = {}
+    for path, module in imports_in("programs"):
+        package, other = path.split("/")[1], (module_of(module) or "").partition("programs/")[2].split("/")[0]
+        graph.setdefault(package, set()).update({other} - {package, ""})
+    order = list(graphlib.TopologicalSorter(graph).static_order())
+    assert order.index("play") < order.index("tasks") < order.index("dos") < order.index("cli")
+
+
+def repeated_by_a_condition(source):
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mult):
+            is_text = re.match(r"""f?['"[]""", ast.unparse(node.left))
+            is_condition = isinstance(node.right, ast.Compare | ast.BoolOp) or re.search(
+                r"^(bool\(|not )|\b(is|can|has)_\w+$", ast.unparse(node.right)
+            )
+            if is_text and is_condition:
+                yield ast.unparse(node)
+
+
+def test_no_text_is_multiplied_by_a_condition():
+    assert len(list(repeated_by_a_condition("'s' * (n > 1); [x] * game.is_over; '-' * width"))) == 2
+    for path in (ROOT / "programs").rglob("*.py"):
+        assert list(repeated_by_a_condition(path.read_text(encoding="utf-8"))) == [], path
 
 
 def changes_to_a_round(source):
@@ -101,9 +127,10 @@ def callers_of(name):
     }
 
 
-def test_the_sitting_alone_makes_a_round():
-    assert callers_of("Round") == callers_of("Session") == callers_of("Review") == {"play/game_sequence.py"}
-    assert callers_of("GameSequence") == {"play/sitting.py"}
+def test_one_place_makes_a_game_and_one_turns_input_into_moves():
+    assert callers_of("Round") == callers_of("GameInPlay") == {"play/starter.py"}
+    assert callers_of("InputReader") == {"play/activities/at_table.py"}
+    assert callers_of("Scene") == {"screens/table/board.py"}
 
 
 def attributes_used_in(*folders):
@@ -113,14 +140,15 @@ def attributes_used_in(*folders):
                 yield ast.unparse(node)
 
 
-def test_a_front_end_only_reads_the_session_and_the_review():
-    changes = (
-        "command|begin|poll|step|leave|close|set_clock|save_clock|give_up|go_to|show_next_mark|saved_round"
-    )
-    reaching = rf"(session|review)\.({changes})$|sitting\._|reader\.(clear|enter)$|notices\.(look|stop)$"
-    used = set(attributes_used_in("screens", "plain", "cli", "site", "dos"))
-    assert "session.is_over" in used
-    assert [text for text in used if re.search(reaching, text)] == []
+def test_a_front_end_only_reads_the_activities():
+    changes = "obey|begin|tick|pause|close|put_away|try_move|take_signal"
+    activities = "top|activity|in_play|table|review|lesson|puzzle"
+    reaching = rf"({activities})\.({changes})$|sitting\._|reader\.(clear|enter|read)$|notices\.(look|stop)$"
+    used = set(attributes_used_in("screens", "plain", "cli", "site", "dos", "tasks"))
+    assert "in_play.is_over" in used
+    assert [text for text in used if re.search(reaching, text)] == [
+        "table.obey"
+    ]  # That table is the words' own.
 
 
 def test_play_never_asks_which_front_end_it_serves():
@@ -143,7 +171,7 @@ def test_the_first_frame_of_a_game_loads_neither_sqlite_nor_a_search(tmp_path):
         [sys.executable, "-c", script + "print(*sys.modules)", tmp_path], cwd=ROOT
     )
     assert b"programs.screens.table.screen" in loaded
-    assert not {b"sqlite3", b"programs.solver.verdict"} & set(loaded.split())
+    assert not {b"sqlite3", b"programs.solver.solvability"} & set(loaded.split())
 
 
 def test_only_the_window_and_our_calls_of_sdl_import_pygame():

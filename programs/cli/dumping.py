@@ -5,12 +5,13 @@ import sys
 from argparse import Namespace
 
 from programs.cards.tally import Tally
-from programs.cli.arguments import start_of
+from programs.cli.prompting import open_prompt
 from programs.files.store.folder import Folder
 from programs.play.host import Host
 from programs.play.program import Program
 from programs.play.sitting import Sitting
 from programs.screens.start import begin, new_app
+from programs.tasks.arguments import start_of
 from vga import NARROW, WIDE, Buffer, to_png
 
 
@@ -18,8 +19,6 @@ def dump(program: Program, folder: Folder, arguments: Namespace) -> None:
     screen: Buffer
     size = NARROW if arguments.narrow else WIDE
     if arguments.prompt:
-        from programs.cli.prompting import open_prompt  # A game does without this.
-
         prompt = open_prompt(folder, Host(), new_app, arguments.keys, size)
         loop, screen = prompt.loop, prompt.frame()
     else:

@@ -3,13 +3,13 @@
 import json
 from argparse import Namespace
 
-from programs.cli.arguments import game_asked_for, start_of
 from programs.files.store.disk import FileError
 from programs.files.store.folder import MemoryFolder
 from programs.play.coach.judged_game import JudgedGame
 from programs.play.host import Host
 from programs.play.profile import Profile
 from programs.play.program import Program
+from programs.tasks.arguments import game_asked_for, start_of
 
 
 def print_judgement(program: Program, arguments: Namespace) -> None:

@@ -7,10 +7,10 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from programs.cli.arguments import parse_arguments
 from programs.files.store.disk import FileError, printable
 from programs.files.store.folder import DiskFolder, MemoryFolder
 from programs.play.program import Program
+from programs.tasks.arguments import parse_arguments
 from vga import DisplayError
 
 _READER_HAS_GONE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)

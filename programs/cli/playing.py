@@ -4,7 +4,6 @@ import os
 from argparse import Namespace
 from contextlib import closing
 
-from programs.cli.arguments import start_of
 from programs.files.store.folder import Folder
 from programs.play.host import Host
 from programs.play.program import Program
@@ -13,6 +12,7 @@ from programs.screens.app import App
 from programs.screens.look import LOOKS
 from programs.screens.start import begin, new_app
 from programs.solver.running.runners import OnThread
+from programs.tasks.arguments import start_of
 from vga import DisplayError, Speaker, WindowState, open_display
 
 
@@ -43,7 +43,7 @@ def play(program: Program, folder: Folder, arguments: Namespace) -> None:
             return app
 
         if arguments.prompt:
-            from programs.cli.prompting import open_prompt  # A game's first frame does without this.
+            from programs.cli.prompting import open_prompt
 
             open_prompt(folder, Host(OnThread), app_for, arguments.keys, display.size).run(display)
         else:

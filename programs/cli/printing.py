@@ -3,12 +3,12 @@
 import sys
 from argparse import Namespace
 
-from programs.cli.records import run_task
-from programs.cli.report import Question
 from programs.files.store.disk import FileError, printable
 from programs.files.store.folder import Folder
 from programs.play.host import Host
 from programs.play.program import Program
+from programs.tasks.records import run_task
+from programs.tasks.report import Question
 
 
 def print_task(program: Program, folder: Folder, arguments: Namespace) -> None:

@@ -11,11 +11,11 @@ from functools import partial
 from tqdm import tqdm
 
 from programs.cards.deal import Deal, numbered_deal
-from programs.cli.arguments import game_asked_for
 from programs.games.menus import program_of
 from programs.solver.advice.adviser import FairGame
 from programs.solver.running.batch import WorkerDied, on_all_cores, play_deal, solve_deal
-from programs.solver.verdict import FalseWin, Outcome, Verdict
+from programs.solver.solvability import FalseWin, Outcome, Solvability
+from programs.tasks.arguments import game_asked_for
 
 _DEFAULT_SECONDS = 2
 _Z_95 = 1.96
@@ -33,7 +33,7 @@ def solve(arguments: Namespace) -> None:
 
 def _print_verdicts(arguments: Namespace) -> None:
     game = game_asked_for(arguments)
-    task: Callable[[Deal], Verdict | FairGame] = (
+    task: Callable[[Deal], Solvability | FairGame] = (
         partial(play_deal, game)
         if arguments.fair
         else partial(solve_deal, game, seconds=arguments.seconds or _DEFAULT_SECONDS)
@@ -54,7 +54,7 @@ def _print_verdicts(arguments: Namespace) -> None:
     print((fair_summary if arguments.fair else summary)(game.name, outcomes), file=sys.stderr)
 
 
-def _line(deal: Deal, result: Verdict | FairGame) -> str:
+def _line(deal: Deal, result: Solvability | FairGame) -> str:
     return " ".join(map(str, (deal.number or "deck", result.outcome, *result.line)))
 
 

@@ -6,7 +6,6 @@ from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import closing
 
-from programs.cli.arguments import start_of
 from programs.cli.prompting import desktop_shell
 from programs.dos.in_words import InWords
 from programs.files.store.folder import Folder
@@ -15,6 +14,7 @@ from programs.plain.dialogue import converse
 from programs.play.host import Host
 from programs.play.program import Program
 from programs.play.sitting import Sitting
+from programs.tasks.arguments import start_of
 
 
 def talk(program: Program, folder: Folder, arguments: Namespace) -> None:

@@ -4,11 +4,11 @@ import re
 import textwrap
 from collections import deque
 
-from programs.cli.report import Question
 from programs.dos.commands import COMMANDS, PROGRAM_SUMMARIES
 from programs.dos.line import CommandLine
 from programs.dos.shell import Launch, Output, Shell, Signal
 from programs.files.store.disk import printable
+from programs.tasks.report import Question
 from vga import COLUMNS, ROWS, WIDE, Buffer, Colour, attribute
 
 WELCOME = "Nineteen solitaire games of 1993. Type a command and press Enter, or tap one."
@@ -30,15 +30,21 @@ class Console:
         self._shell = shell
         self.size = WIDE
         self.is_by_keys = False
-        """Until a key is pressed, and after a click or a drop, a question has buttons under it."""
+        """The last input was a key. Otherwise a question gets buttons, for a mouse or a finger."""
         self._line = CommandLine(shell.completions)
         self._printed = deque(_BANNER, _KEPT_LINES)
         self._outputs: deque[Output] = deque()
-        """The first of these is being printed. Files that are dropped together wait behind it."""
+        """The output of each command that is under way.
+
+        The first is being printed, and the others wait their turn.
+        """
         self._unprinted: deque[str] = deque()
         self._room = self._page
         self._is_silenced = False
-        """After Esc a command still runs to its end, so that it never does half its work."""
+        """Esc hides the rest of a command's output.
+
+        The command still runs to its end, so that it never does half its work.
+        """
         self._question: Question | None = None
         self._top = 0
         self.launch: Launch | None = None
@@ -71,7 +77,10 @@ class Console:
                 self._line.press(character)
 
     def tap(self, column: int, row: int) -> None:
-        """Go on, answer, or enter the command in or beside that row. If none is in view, they come back."""
+        """A tap ends a pause, answers a question, or runs the command that is offered in or beside its row.
+
+        If the offered commands have scrolled away, it prints them again.
+        """
         rows, row = self._rows_in_view(), row - self._top
         near = {line for _, line in rows[max(0, row - 1) : max(0, row + 2)]}
         if self._unprinted:
@@ -146,9 +155,8 @@ class Console:
                 case None:
                     self._outputs.popleft()
                     self._is_silenced = False
-                    self._printed += [""] * (
-                        not self._printed or self._printed[-1] not in ("", self._shell.prompt)
-                    )
+                    if not self._printed or self._printed[-1] not in ("", self._shell.prompt):
+                        self._printed.append("")
 
     def _last_rows(self) -> list[str]:
         """Return the pause, the question or the line that is being typed."""
@@ -179,7 +187,10 @@ class Console:
 
 
 def _wrapped(line: str, width: int) -> list[str]:
-    """A name and its explanation, with a gap between them, keep their two columns."""
+    """Wrap a line.
+
+    If it has a name and an explanation with a gap between them, they keep their two columns.
+    """
     if width < COLUMNS - 1 and (named := re.fullmatch(r" *([A-Z]{1,9}) {2,}((?:\S+ )*\S+)", line)):
         indent = " " * 10
         return textwrap.wrap(named[2], width, initial_indent=named[1].ljust(10), subsequent_indent=indent)

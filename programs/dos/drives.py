@@ -19,7 +19,7 @@ NOT_FOUND = "File not found"
 
 
 def _read_whole(folder: Folder, name: str) -> bytes | None:
-    from programs.files.backup.archive import read_whole  # The site's first frame does without this.
+    from programs.files.backup.archive import read_whole
 
     return read_whole(folder, name)
 
@@ -32,7 +32,7 @@ class File(NamedTuple):
 
 
 class Drive:
-    """As it stands this is A: on a desktop, where no file is ever deleted."""
+    """This base class is drive A: on a desktop, where no file is ever deleted."""
 
     letter = "A"
     label = "OUTSIDE"
@@ -89,7 +89,7 @@ class Drive:
         return bool(self.find(name))
 
     def write(self, name: str, data: bytes) -> str | None:
-        """Return a remark on what else became of it, if anything did."""
+        """Write the file. Return a remark if something else happened too, such as a copy being kept."""
         found = next(iter(self.find(name)), None)
         if not found and self.folder.has(name):  # It is a folder, or a link that may lead anywhere.
             raise FileError(f"Access denied - {name}")
@@ -176,7 +176,7 @@ def _belongs_to_sqlite(name: str) -> bool:
 
 
 class Drives:
-    """This is also the outside world of a command that was typed at the prompt."""
+    """Commands that are typed at the prompt also read and write their files through this class."""
 
     def __init__(self, data_folder: Folder, outside: Drive) -> None:
         self.a, self.c = outside, DataDrive(data_folder)

@@ -2,12 +2,12 @@
 
 import re
 
-from programs.cli.report import Question, Report
 from programs.dos.drives import NOT_FOUND, Drive, Drives
 from programs.dos.names import parse_name, renamed
 from programs.dos.supplied import READ_ONLY
 from programs.files.store.disk import LARGEST_FILE, FileError, check_size
 from programs.play.wording import counted
+from programs.tasks.report import Question, Report
 from vga import from_cp437
 
 _END_OF_FILE = b"\x1a"
@@ -41,7 +41,8 @@ def copy(drives: Drives, names: list[str], switches: set[str]) -> Report:
         raise FileError("Several files cannot be copied to one name")
     with target.listed_once():
         for name, new in new_names.items():
-            yield from [name] * (len(found) > 1)
+            if len(found) > 1:
+                yield name
             try:
                 if target is source and name in target.find(new):
                     raise FileError("File cannot be copied onto itself")

@@ -3,12 +3,12 @@
 from collections import deque
 from collections.abc import Callable
 
-from programs.cli.report import Question
 from programs.dos.shell import Launch, Output, Shell, Signal
 from programs.files.store.disk import printable
 from programs.plain.conversation import LONGEST_LINE, Conversation, Wait
 from programs.plain.dialogue import converse
 from programs.play.sitting import Sitting
+from programs.tasks.report import Question
 
 GREETING = "DOS prompt. Type PATIENCE for ten games, ABROAD for nine, or HELP."
 _NO_SETUP = "PATSETUP changes the screen's colors and sounds. In words, start a program and say options."
@@ -48,7 +48,7 @@ class InWords:
         if self._conversation:
             return self._or_back_at_prompt(self._conversation.go_on())
         is_due, self._is_greeting_due = self._is_greeting_due, False
-        return [GREETING] * is_due
+        return [GREETING] if is_due else []
 
     def carry_out(self, output: Output) -> list[str]:
         self._outputs.append(output)

@@ -12,7 +12,7 @@ class CommandLine:
         self._history: list[str] = []
         self._recalled = 0
         self._next_completions: list[str] = []
-        """These are what stands before the cursor after each further Tab."""
+        """The text that each further Tab will put before the cursor."""
 
     def take(self) -> str:
         line = self.text

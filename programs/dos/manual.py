@@ -16,7 +16,7 @@ _AS_ASCII = str.maketrans(
 
 
 def manual_of(program: str) -> bytes:
-    """It is plain ASCII with DOS's line ends, which any editor and any printer takes."""
+    """Return the manual in plain ASCII with DOS's line ends, which suits any editor and any printer."""
     pages = pages_of(program)
     lines = [f"{program}: THE MANUAL".center(_WIDTH), "", "Contents", "~~~~~~~~"]
     lines += [f"    {next(group).title}" for _, group in groupby(pages, lambda page: page.topic)]

@@ -37,7 +37,7 @@ def parse_name(text: str) -> FileName:
         raise FileError("Path not found. A: and C: have no folders")
     if re.search(r'[:<>|"]', name) or not name.isprintable() or len(name) > LONGEST_NAME:
         raise FileError("Invalid file name")
-    return FileName(drive, "*" * name.startswith(".") + name.rstrip(" "))
+    return FileName(drive, ("*" if name.startswith(".") else "") + name.rstrip(" "))
 
 
 def halves(name: str) -> tuple[str, str]:
@@ -46,7 +46,9 @@ def halves(name: str) -> tuple[str, str]:
 
 
 def matches(name: str, pattern: str) -> bool:
-    """As in DOS, the two halves match apart, and a ? at the end of one may stand for nothing."""
+    """As in DOS, the name and the extension are matched separately, and a ? at the end of either may match
+    nothing.
+    """
     pairs = zip(halves(name.upper()), halves("*.*" if pattern == "*" else pattern.upper()), strict=True)
     return all(
         any(fnmatchcase(text, wanted.replace("[", "[[]")) for text in (half, half.ljust(len(wanted))))

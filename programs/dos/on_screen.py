@@ -21,7 +21,7 @@ class OnScreen(Runnable):
         self.console = Console(shell)
         self.loop: Loop | None = None
         self.wants_words: Launch | None = None
-        """This program was asked for with --plain, and so is not for this class to start."""
+        """A program that was asked for with --plain. The site starts it in words, so this class does not."""
 
     @property
     def running(self) -> bool:

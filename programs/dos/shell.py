@@ -9,8 +9,6 @@ from typing import NamedTuple
 
 from programs import __version__
 from programs.abroad import ABROAD
-from programs.cli.arguments import SETUP, parse_arguments, start_of
-from programs.cli.report import Question, Report
 from programs.dos.commands import ALIASES, COMMANDS, PROGRAM_SUMMARIES
 from programs.dos.drives import Drive, Drives
 from programs.dos.names import parse_name
@@ -23,6 +21,8 @@ from programs.play.commands import BACKUP_NAME, BackUp, Command, Import
 from programs.play.host import Host
 from programs.play.program import Program
 from programs.play.sitting import Sitting
+from programs.tasks.arguments import SETUP, parse_arguments, start_of
+from programs.tasks.report import Question, Report
 from vga import Event
 
 PROGRAMS = {"PATIENCE": PATIENCE, "ABROAD": ABROAD, SETUP: PATIENCE}
@@ -105,9 +105,9 @@ class Shell:
         if not words:
             return
         first, slash, switches = words[0].partition("/")
-        rest = [slash + switches] * bool(slash) + words[1:]
+        rest = ([slash + switches] if slash else []) + words[1:]
         name = re.sub(r"^(C:)?\\?|\.EXE$", "", first.upper())
-        name = ALIASES.get(name, name) or "HELP" * (rest == ["/?"])
+        name = ALIASES.get(name, name) or ("HELP" if rest == ["/?"] else "")
         if re.fullmatch(r"[A-Za-z]:\\?", first) and not rest:
             self.drives.current = self.drives.of(parse_name(first))
         elif name in PROGRAMS:
@@ -135,7 +135,7 @@ class Shell:
         yield _BAD_COMMAND
 
     def _run_program(self, name: str, words: list[str]) -> Output:
-        refused = _NOT_AT_A_PROMPT + ("plain",) * self._is_on_desktop
+        refused = _NOT_AT_A_PROMPT + (("plain",) if self._is_on_desktop else ())
         printed = io.StringIO()
         try:
             with redirect_stdout(printed), redirect_stderr(printed):
@@ -144,16 +144,16 @@ class Shell:
             yield from printed.getvalue().splitlines()
             return
         if arguments.task == "play":
-            # The site's address names the deal, so there a deal is offered as it was left.
+            # A reload on the site comes this way, so an unfinished game of the deal is offered there.
             start, in_words = start_of(arguments, resumes=not self._is_on_desktop), arguments.where == "plain"
             yield Launch(self.sitting_for(PROGRAMS[name]), start, arguments.keys, arguments.sets_up, in_words)
             return
-        from programs.cli.records import run_task  # The menu's first frame does without this.
+        from programs.tasks.records import run_task
 
         yield from run_task(PROGRAMS[name], self._folder, self._host_of_commands, arguments, can_ask=True)
 
     def _run_command(self, name: str, words: list[str]) -> Output:
-        from programs.dos import directory, file_commands, undelete  # A game needs none of these.
+        from programs.dos import directory, file_commands, undelete
 
         (names, switches), usage = names_and_switches(words), self._commands[name]
         if wrong := [switch for switch in switches if switch not in usage.switches]:
@@ -203,7 +203,7 @@ class Shell:
             yield "Choose a backup, or drop one here" if is_asking else "There is no .ZIP file on A:"
 
     def _carry_out(self, sitting: Sitting, command: Command) -> Report:
-        from programs.cli.records import Task  # The menu's first frame does without this.
+        from programs.tasks.records import Task
 
         return Task(sitting, can_ask=True).carry_out(command)
 

@@ -11,7 +11,6 @@ STANDARD = tuple(f"{program}.{end}" for program in MENUS for end in ("DAT", "BST
 
 @cache
 def contents(name: str) -> bytes:
-    # The site's first frame does without these.
     from programs.dos.manual import manual_of
     from programs.files.options.settings import encode, factory_settings
     from programs.files.scores.bst import codec

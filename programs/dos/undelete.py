@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from programs.cli.report import Question, Report
 from programs.dos.directory import stamp
 from programs.dos.drives import NOT_FOUND, Drive, Drives
 from programs.dos.names import matches, parse_name
@@ -14,6 +13,7 @@ from programs.files.store.disk import FileError
 from programs.files.store.folder import Listed, MemoryFolder, original_of
 from programs.games.menus import MENUS
 from programs.play.wording import counted
+from programs.tasks.report import Question, Report
 
 
 def undelete(drives: Drives, names: list[str], switches: set[str]) -> Report:

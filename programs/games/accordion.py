@@ -117,4 +117,6 @@ class Accordion(Game):
             yield Place(pile, x, y + is_roomy, key)
             yield Label("".join("&" + digit for digit in LINE[index]), x + 2, y, key)
         top = last_row - CARD_HEIGHT + 1
-        yield Place(position[HAND], lefts[-1], top, "H", f"&H{'and' * is_roomy} {len(position[HAND])}")
+        yield Place(
+            position[HAND], lefts[-1], top, "H", f"{'&Hand' if is_roomy else '&H'} {len(position[HAND])}"
+        )

@@ -128,12 +128,15 @@ class Records:
 
     def _set_level(self, level: str) -> Dialogue[None]:
         if level in (*LEVELS, "any"):
-            yield from self._relay.send(Prefer({"level": level * (level != "any"), "winnable_only": True}))
+            yield from self._relay.send(
+                Prefer({"level": level if level != "any" else "", "winnable_only": True})
+            )
         if self._sitting.preferences.winnable_only:
             self._voice.say(
                 f"New deals are winnable, at {self._sitting.preferences.level_in_force or 'any'} level"
             )
-        self._voice.say("Say level and easy, medium, hard or any" * (level not in (*LEVELS, "any")))
+        if level not in (*LEVELS, "any"):
+            self._voice.say("Say level and easy, medium, hard or any")
 
     def _set_option(self, text: str) -> Dialogue[None]:
         """With no number, list them."""

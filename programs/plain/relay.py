@@ -106,7 +106,7 @@ class Relay:
                 case events.Explained(heading, lines):
                     voice.say(heading, *lines)
                 case events.Imported(lines, can_undo):
-                    voice.say(*lines, "Say undo import to take it back" * can_undo)
+                    voice.say(*lines, "Say undo import to take it back" if can_undo else "")
                 case events.Asked():
                     yield from self._ask(event)
                 case Opened(activity) if activity in sitting.activities:
@@ -127,9 +127,8 @@ class Relay:
                     voice.say_lines(figures.calendar_in_words(calendar))
                 case events.GameStatisticsShown(game, details, _, can_undo_reset):
                     voice.say_lines(figures.details_in_words(game, details))
-                    voice.say(
-                        f"Say undo reset {game.title} to bring back the figures from before" * can_undo_reset
-                    )
+                    if can_undo_reset:
+                        voice.say(f"Say undo reset {game.title} to bring back the figures from before")
                 case events.Shared(_, text):
                     voice.said.append(text)
                 case events.ScoresShown(tables):
@@ -138,17 +137,20 @@ class Relay:
                     voice.say(reason, "Say reset and a game's name to start afresh. The old file is kept")
                 case events.StatisticsUnreadable(reason, can_reset):
                     voice.say(
-                        reason, "Say reset statistics to start afresh. The old file is kept" * can_reset
+                        reason,
+                        "Say reset statistics to start afresh. The old file is kept" if can_reset else "",
                     )
                 case events.StatisticsShown(totals, can_undo_reset, complaints):
                     voice.say_lines((*figures.statistics_in_words(totals), *complaints))
-                    voice.say("Say undo reset to bring back the figures from before" * can_undo_reset)
+                    if can_undo_reset:
+                        voice.say("Say undo reset to bring back the figures from before")
                 case events.NameWanted() | events.Ended() if sitting.game:
                     self._say_ending(sitting.game, event)
 
     def say_games(self) -> None:
         unfinished = self.sitting.menu.unfinished_games()
-        titles = (game.title + " (unfinished)" * (game in unfinished) for game in self.sitting.program.games)
+        games = self.sitting.program.games
+        titles = (f"{game.title} (unfinished)" if game in unfinished else game.title for game in games)
         self.voice.say(f"Which game? {listed(titles, 'or')}", "Or say help")
 
     def _announce(self, activity: Activity) -> Dialogue[None]:
@@ -206,7 +208,8 @@ class Relay:
                 self._say_result(in_play)
                 if table and place is not None:
                     voice.say(f"Place {place + 1} for {table[place].name or 'no name'}")
-                voice.say(*remarks, "Send gives this result as a line of text" * in_play.is_daily, WHAT_NEXT)
+                sending = "Send gives this result as a line of text" if in_play.is_daily else ""
+                voice.say(*remarks, sending, WHAT_NEXT)
 
     def _say_result(self, in_play: GameInPlay) -> None:
         tally = in_play.round.tally
@@ -243,7 +246,8 @@ class Relay:
         voice, count, index = self.voice, len(offered.readings), 0
         voice.say(f"{offered.name} {offered.doubt or 'has a layout that was worked out from its content'}")
         while True:
-            voice.say(f"Reading {index + 1} of {count}" * (count > 1))
+            if count > 1:
+                voice.say(f"Reading {index + 1} of {count}")
             voice.say_lines(figures.scores_in_words(offered.readings[index], offered.dated))
             voice.say("Is this right?", "Yes, next or no?" if count > 1 else "Yes or no?")
             answer = yield from voice.choose(_YES_OR_NO | ({"next": "next"} if count > 1 else {}))
@@ -265,7 +269,7 @@ class Relay:
             return
         voice.say_lines(f"{number}: {figures.past_game_in_words(past)}" for number, past in games.items())
         following = page.first + len(games)
-        voice.say(f"Say a number to review that game{', more' * (following < page.total)} or done")
+        voice.say(f"Say a number to review that game{', more' if following < page.total else ''} or done")
         word = (yield from voice.line()).word
         if past := games.get(word):
             yield from self.send(OpenReview(past.game, past.deal, past.keys))

@@ -21,7 +21,11 @@ class Dealer:
         """How often this run has dealt each deal of a level. The journal lacks those that had no play."""
 
     def shuffle(self, game: Game, last: Deal | None) -> tuple[Deal, Chosen]:
-        """A game that lacks the level gets its nearest, and one that has no winnable deals gets any."""
+        """Shuffle as the options ask.
+
+        A game that lacks the chosen level gets the nearest one, and a game with no list of winnable deals
+        gets any deal.
+        """
         preferences = self._profile.preferences
         if preferences.level_in_force and (levels := deals_by_level(game)):
             wanted = LEVELS.index(preferences.level)

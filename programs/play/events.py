@@ -61,6 +61,8 @@ class Asked(Event):
     """Finish is a third answer."""
     quits: bool = False
     """A yes ends the game in play, and stays at its table."""
+    unforced: str = ""
+    """What a script is told if it has not answered with --force."""
 
 
 # At the table.

@@ -17,6 +17,6 @@ class Host(NamedTuple):
     now: Callable[[], float] = time.monotonic
     outside: Outside = LocalFiles()
     share: Callable[[Game, Deal, str | None], Shared] = as_command
-    """This makes what opens a game's review for a friend or, with no keys, its deal."""
+    """This makes a link or a command for a friend. With keys it opens a review, and without them a deal."""
     seed: float | None = None
     """The seed of the shuffles, which is random by default."""

@@ -22,7 +22,7 @@ def as_link(address: str, game: Game, deal: Deal, keys: str | None) -> Shared:
 
 
 def as_command(game: Game, deal: Deal, keys: str | None) -> Shared:
-    from programs.games.menus import program_of  # This loads the other program's games too.
+    from programs.games.menus import program_of
 
     deck = " ".join(card.code for card in deal.deck)
     cards = f"--deal {deal.number}" if deal.number else f'--deck "{deck}"'

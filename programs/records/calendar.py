@@ -9,7 +9,7 @@ from typing import NamedTuple
 from programs.cards.game import Game
 
 DAYS_BACK = 365
-"""An earlier day can be played for so long. Its deal comes round again after 500."""
+"""How many days back a daily deal can be played. Each deal comes round again after 500 days."""
 _FIRST_DATE = date(1970, 1, 1)
 
 
@@ -31,7 +31,7 @@ def day_of(when: date) -> int:
 
 
 class DayMark(IntEnum):
-    """A higher one is better."""
+    """How a day's deal has gone. A higher mark is better."""
 
     MISSED = 0
     TRIED = 1

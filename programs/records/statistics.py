@@ -7,7 +7,7 @@ from programs.cards.deal import Chosen, Deal
 from programs.cards.game import Game
 
 UNFINISHED, WON, HELPED, LOST, UNCOUNTED = range(5)
-"""What has come of a game. One that was reset, or that an opening balance includes, is UNCOUNTED."""
+"""The outcomes of a game. One that was reset, or that an old total already includes, is UNCOUNTED."""
 CountedGame = tuple[int, int, int | None, int, str]
 """A game's deal, what has come of it, its seconds if it could make the Best Scores Table, its dollars, and
 how its deal was chosen."""
@@ -92,7 +92,7 @@ class PastGame(NamedTuple):
         return ("Won" if self.won else "Lost") + (", helped" if self.helped else "")
 
 
-class GameVerdict(NamedTuple):
+class ReviewSummary(NamedTuple):
     """What the coach made of one game."""
 
     choices: int

@@ -18,7 +18,7 @@ from programs.screens.screen import Screen
 from vga import Colour, attribute
 
 _DAY_KEY = "Day "
-"""A click on a day presses this, and its number."""
+"""A day's hot spot has this prefix, and then the day's number."""
 _LEGEND = "√ won  ■ tried  · missed", "+ won later, or with help"
 _STEPS = {"Left": -1, "Right": 1, "Up": -7, "Down": 7}
 _MOST_WEEKS = 6
@@ -70,7 +70,7 @@ class CalendarScreen(Screen):
             canvas.centred(y, line, Ink.MENU if y > box.bottom - 5 else Ink.MENU_KEY)
         self.draw_message_line(canvas, about_daily(calendar, self.day, self.game))
         result = calendar.results.get(self.day, {}).get(self.game)
-        sending = ["&Send"] * bool(result and result.is_over)
+        sending = ["&Send"] if result and result.is_over else []
         months = ["◄<PageUp>", "►<PageDown>"] if mode.has_buttons else ["&Last month", "&Next month"]
         self.draw_command_line(canvas, ["&Play", "&Game", *sending, "&Quit", *months])
 

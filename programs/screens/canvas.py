@@ -58,8 +58,11 @@ class Canvas(Buffer):
             )
 
     def draw_cached(self, key: Hashable, draw: Callable[[], None]) -> None:
-        """Most of a frame is as it was in the last. `draw` may only write and add spots, and `key` must
-        settle which, given the theme, the size and what is hovered."""
+        """Copy a drawing from an earlier frame, if there is one with this key.
+
+        `draw` may only write and add spots. What it draws must depend only on the key, the theme, the size
+        and what is hovered.
+        """
         key = key, self.hovered, self.theme.signature, self.size
         if (drawing := _drawings.pop(key, None)) is None:
             first_spot, self._written = len(self.spots), []
@@ -141,7 +144,10 @@ class Canvas(Buffer):
         self.spots.append(Spot(area, key))
 
     def buttons(self, row: Rect, labels: Sequence[str], ink: Ink, gap: int = 0) -> None:
-        """Fill the row's width with them. One that is not called by its key has that key as its remark."""
+        """Fill the row's width with buttons.
+
+        A button that is not named after its key shows that key in its top edge.
+        """
         x, spare = row.x, row.width + gap - sum(button_width(label) + gap for label in labels)
         for index, label in enumerate(labels):
             width, key = button_width(label) + (spare + index) // len(labels), key_of(label)

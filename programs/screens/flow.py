@@ -11,7 +11,7 @@ def flowed(text: str, width: int) -> list[str]:
     """Wrap a line. Parts that two spaces set apart, such as counters, are kept whole."""
     lines, parts = [text], text.split("  ")
     if len(text) > width:
-        import textwrap  # The first frame does without this.
+        import textwrap
 
         if max(map(len, parts)) <= width:
             text = "  ".join(part.replace(" ", UNBROKEN_SPACE) for part in parts)

@@ -58,7 +58,7 @@ class HelpScreen(Screen):
         canvas.text(status.width - len(following), status.bottom - 1, following, Ink.BAR)
         labels, extras = (
             ["&Forward", "&Backward", "&Glossary", "&Quit"],
-            ["&Index", *["&Lesson"] * bool(self._game)],
+            ["&Index", *(["&Lesson"] if self._game else [])],
         )
         if canvas.mode.has_buttons:  # The index leads to the glossary.
             labels = ["◄<PageUp>", "►<PageDown>", *extras, "&Quit"]

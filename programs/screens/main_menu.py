@@ -35,7 +35,10 @@ class MainMenu(Menu):
         super().__init__(app, utilities)
         self.activity = app.sitting.menu
         self._unfinished: set[type[Game]] | None = None
-        """This is forgotten while another screen is open, and then looked up again."""
+        """The games that have an unfinished deal.
+
+        They are looked up again whenever another screen has been open.
+        """
         self._todays_sign = ""
         self._day_of_sign: int | None = None
         self._is_drawn = False
@@ -58,7 +61,7 @@ class MainMenu(Menu):
         canvas.centred(title.bottom - 1, f" {_OTHER_PROGRAM[self.app.program.name]} ", self.title_ink)
         if box:
             rule = areas[len(self.app.program.games)].y - 1
-            canvas.label(box.x + 2, rule, f" &{_MARK} unfinished " * bool(self._unfinished), Ink.MENU)
+            canvas.label(box.x + 2, rule, f" &{_MARK} unfinished " if self._unfinished else "", Ink.MENU)
             for label, x in zip(self.buttons(), (box.x + 3, box.x + 18, box.x + 34), strict=True):
                 canvas.option(x, box.bottom - 1, f" {in_a_line(label)} ", Ink.MENU, key_of(label))
 
@@ -86,7 +89,7 @@ class MainMenu(Menu):
         return Item(label_of(game), game.summary, lambda: self.app.send(ChooseGame(game)))
 
     def _open_scores(self) -> None:
-        from programs.screens.scores.menu import ScoresMenu  # The first frame does without this.
+        from programs.screens.scores.menu import ScoresMenu
 
         self.app.open(ScoresMenu(self.app))
 

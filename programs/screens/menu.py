@@ -86,7 +86,9 @@ class Menu(Screen):
         return _in_buttons(mode.body, *counts) if mode.has_buttons else _in_lines(*counts)
 
     def buttons(self) -> tuple[str, ...]:
-        """These stand for what is written on the box, where there is no box."""
+        """In forty columns the menu has no box, so these buttons replace the commands that are written on its
+        edge.
+        """
         return ()
 
     @abstractmethod

@@ -160,7 +160,7 @@ class Machine:
 
     def _change_front(self, in_words: bool, launch: Launch | None = None) -> None:
         """A program that is running goes on where it is."""
-        from programs.site.in_words import WordsFront  # The first frame does without this.
+        from programs.site.in_words import WordsFront
 
         if sitting := self._front.sitting:
             launch = Launch(sitting, Recap())

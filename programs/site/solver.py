@@ -8,11 +8,12 @@ import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from programs.solver.running.requests import Answer
 from programs.solver.search.budget import Budget
 from vga.browser.display import Page
 
 if TYPE_CHECKING:
-    from programs.solver.running.requests import Answer, Request
+    from programs.solver.running.requests import Request
 
 _SECONDS_BETWEEN_LOOKS = 0.05
 
@@ -37,8 +38,6 @@ class RemoteSolver:
             self._answers[number] = data
 
     def answer(self, number: int) -> Answer | None:
-        from programs.solver.running.requests import Answer
-
         if (data := self._answers.get(number)) is None:
             return None
         del self._answers[number]

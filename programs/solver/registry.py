@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
-from types import ModuleType
+from typing import cast
 
 from programs.cards.game import Game, Move
 from programs.cards.position import Position
@@ -16,20 +16,18 @@ Search = Callable[[Game, Position, Budget], list[Move] | None]
 or lets the budget's Exhausted pass."""
 
 
-def own_module(game: Game, part: str) -> ModuleType | None:
-    """Return the game's `search` or `advice`, if it has one. Neither applies with the rules off."""
-    return (
-        _module(f"programs.solver.games.{game.name.replace('-', '_')}", part) if game.options.rules else None
-    )
+def declared_by(game: Game, module: str, name: str) -> object:
+    """Return what a module of the game's folder declares. With the rules off, no such module applies."""
+    package = f"programs.solver.games.{game.name.replace('-', '_')}"
+    return _declared(package, module, name) if game.options.rules else None
 
 
 @cache
-def _module(package: str, part: str) -> ModuleType | None:
-    return (
-        import_module(f"{package}.{part}") if find_spec(package) and find_spec(f"{package}.{part}") else None
-    )
+def _declared(package: str, module: str, name: str) -> object:
+    exists = find_spec(package) and find_spec(f"{package}.{module}")
+    return vars(import_module(f"{package}.{module}"))[name] if exists else None
 
 
 def search_for(game: Game) -> Search:
-    search: Search = (own_module(game, "search") or untuned).search
-    return search
+    """A game's search.py declares `SEARCH: Search`."""
+    return cast(Search, declared_by(game, "search", "SEARCH") or untuned.search)

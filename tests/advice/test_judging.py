@@ -13,10 +13,10 @@ from programs.games.menus import GAMES
 from programs.solver.advice.adviser import play_fairly
 from programs.solver.chance import judging
 from programs.solver.search.budget import Budget
-from tests.advice import tune
-from tests.advice.blunders import careless_plays, judged
-from tests.advice.labelled_games import with_evidence
 from tests.player import Player, run
+from tests.tools import tune
+from tests.tools.blunders import careless_plays, judged
+from tests.tools.labelled_games import with_evidence
 
 
 def advised(game, deal):

@@ -14,7 +14,7 @@ from programs.cards.game import Options
 from programs.cards.sight import cards_in_sight, seen_after
 from programs.games.menus import GAMES
 from programs.solver.advice.adviser import advise, advised_plays
-from programs.solver.registry import own_module
+from programs.solver.advice.interface import adviser_of
 from programs.solver.search.budget import Budget, Exhausted
 from programs.solver.search.untuned import honest_moves
 from tests.player import ROOT
@@ -44,7 +44,7 @@ def with_unseen_shuffled(deck, seen):
 
 
 def test_every_game_has_an_adviser():
-    assert [name for name, game in GAMES.items() if not own_module(game(), "advice")] == []
+    assert [name for name, game in GAMES.items() if not adviser_of(game())] == []
 
 
 @every_game

@@ -1,6 +1,6 @@
 """Advice is the same on every machine, so its results on fixed deals are pinned.
 
-If one changes, see that it is no worse, and measure Par again with `python -m tests.advice.fair_play 1-300`.
+If one changes, see that it is no worse, and measure Par again with `python -m tests.tools.fair_play 1-300`.
 """
 
 import math

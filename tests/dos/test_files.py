@@ -135,6 +135,14 @@ def test_a_copy_over_a_file_and_an_undelete_over_a_file_are_both_undone(prompt):
     assert prompt.output("TYPE PATIENCE.BST") == prompt.output("TYPE ABROAD.DOC")
 
 
+@pytest.mark.parametrize(("answer", "is_back"), [("N", False), ("Y", True)])
+def test_undelete_with_a_wildcard_replaces_a_file_only_after_a_yes(prompt, answer, is_back):
+    prompt.output("COPY ABROAD.DOC PATIENCE.BST")
+    assert "PATIENCE.BST exists" in prompt.enter("UNDELETE *.BST").text
+    prompt.type(answer)
+    assert (prompt.output("TYPE PATIENCE.BST") != prompt.output("TYPE ABROAD.DOC")) == is_back
+
+
 def test_a_reset_is_undone(prompt):
     prompt.enter("PATIENCE").type("BG RY QQ")
     assert "Ann" not in scores(prompt)

@@ -4,7 +4,6 @@ import re
 from pathlib import Path
 
 from programs.cards.card import FULL_DECK
-from programs.cli.arguments import parse_arguments, start_of
 from programs.files.store.folder import DiskFolder, MemoryFolder
 from programs.plain.conversation import Wait
 from programs.plain.dialogue import converse
@@ -12,6 +11,7 @@ from programs.plain.keys import split_keys
 from programs.play.host import Host
 from programs.play.sitting import Sitting
 from programs.solver.running.runners import AtOnce
+from programs.tasks.arguments import parse_arguments, start_of
 from tests.player import PROGRAMS, program_of
 
 RANKS = ["ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]

@@ -10,7 +10,7 @@ from programs.play.commands import ShowCalendar
 from programs.play.daily_deals import daily_deal
 from programs.records.calendar import DayMark, day_of
 from programs.solver.search.budget import Budget
-from programs.solver.verdict import solve
+from programs.solver.solvability import solve
 from tests.plain.listener import Listener
 from tests.player import Player, run
 from tests.records import add_daily, at, moment
@@ -184,3 +184,12 @@ def test_a_wrong_use_of_the_flags_gets_one_line(words):
         2,
         True,
     )
+
+
+@pytest.mark.parametrize(("name", "scores", "best"), [("golf", (9, 3, 20), 3), ("klondike", (9, 20, 3), 20)])
+def test_the_calendar_keeps_the_best_score_of_a_day_that_was_lost(name, scores, best):
+    folder = MemoryFolder()
+    for score in scores:
+        add_daily(folder, name, TODAY, ending="quit", score=score)
+    result = calendar_in(folder).results[day(TODAY)][GAMES[name]]
+    assert (result.score, result.attempt) == (best, 2)

@@ -7,10 +7,10 @@ from programs.cards.game import Options
 from programs.files.store.folder import MemoryFolder
 from programs.games.menus import GAMES
 from programs.solver.winnable import daily_deals, deals_by_level
-from programs.solver.winnable.players import CASUAL, showing
 from tests.plain.listener import Listener
 from tests.player import Player, run
 from tests.records import add_games
+from tests.tools.players import CASUAL, showing
 
 FEWER = {"eliminate": ["easy", "hard"], "florentine": ["easy"], "weddings": ["hard"]}
 EASY_GOLF = deals_by_level(GAMES["golf"]())[Chosen.EASY]

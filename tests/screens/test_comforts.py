@@ -6,8 +6,8 @@ from programs.games.menus import GAMES
 from programs.records.settings import Switch
 from programs.records.statistics import Totals
 from programs.screens.inks import Ink
-from tests.gallery import SCREENS
 from tests.player import WINS, Player
+from tests.tools.gallery import SCREENS
 from vga import Close, Visibility, WindowState
 
 SURE = "Are You Sure?"

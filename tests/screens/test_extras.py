@@ -12,7 +12,7 @@ from programs.records.statistics import Totals
 from programs.screens.inks import Ink
 from programs.solver.coach import last_winnable
 from programs.solver.search.budget import Budget
-from programs.solver.verdict import Outcome, Verdict, solve
+from programs.solver.solvability import Outcome, Solvability, solve
 from programs.solver.winnable import daily_deals, deals_by_level
 from tests.player import WINS, Player
 from vga import NARROW, WIDE, Close
@@ -88,7 +88,7 @@ def test_keys_stay_live_while_it_thinks_and_esc_a_move_or_the_end_stops_it(stop,
         while budget.seconds_left:
             time.sleep(0.001)
         stopped.set()
-        return Verdict(Outcome.UNKNOWN)
+        return Solvability(Outcome.UNKNOWN)
 
     monkeypatch.setattr(last_winnable, "solve", endless)
     player = Player("golf", 2, live=True).type("<F3>Y")

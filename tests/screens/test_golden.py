@@ -1,6 +1,6 @@
 import pytest
 
-from tests.gallery import GOLDEN, SCREENS, as_text, narrow_text
+from tests.tools.gallery import GOLDEN, SCREENS, as_text, narrow_text
 
 
 @pytest.mark.parametrize("name", SCREENS)

@@ -11,7 +11,7 @@ from programs.solver.search import untuned
 from programs.solver.search.budget import Budget
 from tests.plain.listener import Listener
 from tests.player import Player, run
-from tests.screens.test_narrow import targets, words_of
+from tests.screens.test_narrow import face_of, targets, words_of
 from vga import NARROW, WIDE, from_cp437, to_cp437
 
 
@@ -69,9 +69,17 @@ def test_a_lesson_is_won_by_taps_with_its_words_and_its_cards_in_view(name, size
         assert set(words_of(" ".join(taught.lines))) <= set(words_of(player.text))
         if move.source not in taught.game.turns:
             assert shows(player, taught.game.moved_cards(taught.playing.position, move)[0]), player.text
+        position = taught.playing.position
+        taken = taught.game.moved_cards(position, move) if name == "nestor" else ()
+        in_hand = [card for card in taken if card in position["H"]]
         for key in filter(None, move):
             spots = [spot.area for spot in player.frame.spots if spot.key == key]
-            player.tap(targets(player.frame)[key] if size == NARROW else spots[0][:2])
+            if (name, key) == ("nestor", "H"):  # Each of its Hand cards is a target of its own.
+                player.tap(
+                    player.find(face_of(in_hand.pop()), min(spot.y for spot in spots if spot.width > 5) + 1)
+                )
+            else:
+                player.tap(targets(player.frame)[key] if size == NARROW else spots[0][:2])
         assert player.app.message == ""
     assert "You have won!" in player.text
     assert (player.totals, list(player.folder.names())) == ({}, [f"{player.app.program.name}.OPT"])

@@ -17,9 +17,9 @@ from programs.screens.flow import folded
 from programs.screens.table.spread import arrange
 from programs.screens.table.view import layout_in, places_of
 from tests.dos.prompt import Prompt
-from tests.gallery import SCREENS
 from tests.monkey import check_in_view, play_one_game
 from tests.player import WINS, Player, run
+from tests.tools.gallery import SCREENS
 from vga import NARROW, WIDE, MouseAction, Size, parse_keys
 
 TALL = Size(40, 46)

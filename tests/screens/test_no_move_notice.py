@@ -9,7 +9,7 @@ from programs.solver.coach.dead_end import dead_end
 from programs.solver.running.runners import AtOnce
 from programs.solver.search.budget import Budget, Exhausted
 from tests.player import WINS, Player
-from tests.solver.dead_ends import notices
+from tests.tools.dead_ends import notices
 
 ON = "<Tab>N<Esc>"
 

@@ -4,8 +4,8 @@ from programs.files.options.settings import decode, encode, factory_settings
 from programs.records.settings import Paint
 from programs.screens.inks import Ink, Theme
 from programs.screens.presets import HIGH_CONTRAST, MONOCHROME, PRESETS, RED_BLIND
-from tests import colour_vision as vision
 from tests.player import DATA, Player
+from tests.tools import colour_vision as vision
 from vga import Colour
 
 FACTORY = factory_settings("PATIENCE")

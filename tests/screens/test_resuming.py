@@ -8,7 +8,7 @@ from programs.cards.tally import Help
 from programs.files.store.folder import MemoryFolder
 from programs.games.menus import GAMES
 from programs.solver.search.budget import Budget
-from programs.solver.verdict import solve
+from programs.solver.solvability import solve
 from tests.player import CASES, WINS, Player
 from vga import Close
 

@@ -15,9 +15,9 @@ from programs.play.activities.review import Review
 from programs.records.settings import Switch
 from programs.solver.running.runners import AtOnce
 from programs.solver.search.budget import Budget
-from programs.solver.verdict import solve
-from tests.advice.blunders import careless_keys
+from programs.solver.solvability import solve
 from tests.player import CASES, WINS, Player, run
+from tests.tools.blunders import careless_keys
 from vga import NARROW, WIDE
 
 LOST_GOLF = "H" * 8

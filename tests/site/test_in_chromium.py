@@ -22,7 +22,7 @@ from programs.solver.games.vegas import search as vegas
 def search(game, position, budget):
     while True:
         budget.check()
-vegas.search = search
+vegas.SEARCH = search
 `));
 """
 """For the solver's worker. A hard deal would not do, since a faster machine or solver may decide it."""
@@ -173,7 +173,7 @@ def test_the_storage_of_the_first_release_is_taken_into_the_journal_once(browser
         for tab in tabs:
             tab.sees_table_of(twin)
         tabs[0].page.reload()
-        tabs[0].sees("MAIN MENU").type("<F8>").sees_table_of(twin).type("G").sees("6 of 6")
+        tabs[0].sees_table_of(twin).type("G").sees("6 of 6")
 
 
 def test_scores_come_in_by_picker_and_by_drop_and_go_out_as_on_the_desktop(visit, tmp_path):

@@ -12,7 +12,7 @@ from programs.games.menus import GAMES
 from programs.play.links import fragment_of
 from programs.site.solver import answer_pickled
 from programs.solver.running.requests import LastWinnable, Request
-from programs.solver.verdict import Outcome
+from programs.solver.solvability import Outcome
 from tests.player import DATA, WINS, Player, run
 from tests.site.tab import ADDRESS, Tab
 

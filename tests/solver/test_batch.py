@@ -13,13 +13,13 @@ SCRIPT = """
 import os, sys
 from programs import launch
 from programs.cards.deal import numbered_deal
-from programs.solver import verdict
+from programs.solver import solvability
 
 def faulty(game, position, budget):
     if position == game.deal(numbered_deal(3).deck):
         {fault}
 
-verdict.search_for = lambda game: faulty
+solvability.search_for = lambda game: faulty
 if __name__ == "__main__":
     sys.exit(launch.{program}())
 """

@@ -12,7 +12,7 @@ from programs.games.great_wall import GreatWall
 from programs.games.pyramid import Pyramid
 from programs.games.russian_patience import RussianPatience
 from programs.games.stacker import Stacker
-from programs.solver.verdict import Outcome
+from programs.solver.solvability import Outcome
 from tests.player import cards, position_of
 from tests.solver import test_great_wall
 from tests.solver.samples import dealt, suits_without, written

@@ -10,7 +10,7 @@ from programs.solver.games.klondike_engine.harmless_moves import HarmlessMoves
 from programs.solver.games.klondike_engine.placements import RUN, PileTooLong, line_for
 from programs.solver.games.klondike_engine.search import winning_line
 from programs.solver.search.budget import Budget
-from programs.solver.verdict import Outcome
+from programs.solver.solvability import Outcome
 from tests.solver.samples import dealt, mostly_home, part_turned, played_on, seeded, shuffled
 from tests.solver.yardstick import AMPLE, assert_agrees_with_untuned_search, assert_wins_all_along, verdict_on
 

@@ -16,7 +16,7 @@ from programs.solver.games.klondike_engine.easier_game import EasierGame, Limits
 from programs.solver.games.klondike_engine.runs import ALL, with_twins
 from programs.solver.games.klondike_engine.search import winning_line
 from programs.solver.search.budget import Budget, Exhausted
-from programs.solver.verdict import Outcome, solve
+from programs.solver.solvability import Outcome, solve
 from tests.solver import test_canfield, test_klondike, test_vegas
 from tests.solver.samples import dealt, seeded
 from tests.solver.yardstick import AMPLE, budget_of_checks, line_for

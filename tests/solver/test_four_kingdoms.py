@@ -7,7 +7,7 @@ from programs.cards.deal import as_hand, numbered_deal
 from programs.cards.position import HAND, SHOWN, Position
 from programs.games.four_kingdoms import FOUNDATIONS, KINGDOMS, PILES, UNCLAIMED, FourKingdoms
 from programs.solver.games.four_kingdoms import search as four_kingdoms
-from programs.solver.verdict import wins
+from programs.solver.solvability import wins
 from tests.solver.samples import suits_cut_short, suits_without, written
 from tests.solver.yardstick import (
     assert_agrees_with_untuned_search,

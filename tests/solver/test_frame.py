@@ -10,11 +10,11 @@ from programs.cards.playthrough import Playthrough
 from programs.cards.position import DISCARD
 from programs.cards.sight import cards_in_sight
 from programs.games.menus import GAMES
-from programs.solver import verdict
+from programs.solver import solvability
 from programs.solver.advice.knowledge import Knowledge
 from programs.solver.coach.endgame import finishing_line
 from programs.solver.search.budget import Budget
-from programs.solver.verdict import FalseWin, Outcome, solve, wins
+from programs.solver.solvability import FalseWin, Outcome, solve, wins
 from tests.player import WINS, Player, position_of
 
 
@@ -25,7 +25,7 @@ def at(name, piles, **options):
 
 @pytest.mark.parametrize("line", [[], [Move("1", "2")], [Move("C"), Move("H", "F"), Move("1", "F")]])
 def test_a_line_that_the_rules_do_not_bear_out_is_a_bug(line, monkeypatch):
-    monkeypatch.setattr(verdict, "search_for", lambda game: lambda *_: line)
+    monkeypatch.setattr(solvability, "search_for", lambda game: lambda *_: line)
     with pytest.raises(FalseWin, match="klondike"):
         solve(*at("klondike", {"1": "2H", "Hand": "ah"}), Budget(60))
 

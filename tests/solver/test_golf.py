@@ -3,7 +3,7 @@ import pytest
 from programs.cards.card import FULL_DECK, face_down
 from programs.cards.position import HAND, TALON
 from programs.games.golf import PILES, Golf
-from programs.solver.verdict import Outcome
+from programs.solver.solvability import Outcome
 from tests.solver.samples import RECORDED, dealt, scattered, seeded, shuffled
 from tests.solver.yardstick import assert_agrees_with_untuned_search, assert_wins_all_along, verdict_on
 

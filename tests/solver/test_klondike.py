@@ -15,7 +15,7 @@ from programs.solver.games.klondike_engine.placements import HOME
 from programs.solver.games.klondike_engine.runs import ALL, next_in_suit
 from programs.solver.games.klondike_engine.search import winning_line
 from programs.solver.search.budget import Budget
-from programs.solver.verdict import Outcome
+from programs.solver.solvability import Outcome
 from tests.solver.samples import RECORDED, dealt, mostly_home, part_turned, played_on, scattered, seeded
 from tests.solver.yardstick import AMPLE, assert_agrees_with_untuned_search, assert_wins_all_along, verdict_on
 

@@ -7,10 +7,10 @@ import weakref
 import pytest
 
 from programs.games.golf import Golf
-from programs.solver import verdict
+from programs.solver import solvability
 from programs.solver.search import budget
 from programs.solver.search.budget import Budget, Exhausted
-from programs.solver.verdict import Outcome
+from programs.solver.solvability import Outcome
 from tests.player import ROOT
 from tests.solver.samples import dealt
 from tests.solver.yardstick import AMPLE, verdict_on
@@ -28,7 +28,7 @@ def test_after_a_memory_error_the_states_are_freed_before_the_answer_is_given(mo
         remembered.append(weakref.ref(states))
         raise MemoryError
 
-    monkeypatch.setattr(verdict, "search_for", lambda game: greedy)
+    monkeypatch.setattr(solvability, "search_for", lambda game: greedy)
     assert verdict_on(Golf(), dealt(Golf(), 1)).outcome is Outcome.UNKNOWN
     assert [states() for states in remembered] == [None]
 
@@ -49,7 +49,7 @@ def test_under_a_cap_a_search_stops_while_other_threads_can_still_allocate(limit
     script = f"""
 import resource
 from programs.games.golf import Golf
-from programs.solver import verdict
+from programs.solver import solvability
 from programs.solver.search.budget import Budget
 from tests.solver.samples import dealt
 
@@ -63,8 +63,8 @@ def greedy(game, position, budget):
         print(len(states) > 30_000, len(bytes(10_000_000)))
 
 resource.setrlimit(resource.{limit}, (120_000_000, 120_000_000))
-verdict.search_for = lambda game: greedy
-print(verdict.solve(Golf(), dealt(Golf(), 1), Budget({AMPLE})).outcome)
+solvability.search_for = lambda game: greedy
+print(solvability.solve(Golf(), dealt(Golf(), 1), Budget({AMPLE})).outcome)
 """
     printed = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True, timeout=120)
     assert printed.split() == ["True", "10000000", "unknown"]

@@ -8,7 +8,7 @@ import pytest
 from programs.cards.game import Move, Refusal
 from programs.games.menus import GAMES
 from programs.play.table.key_reader import KeyReader
-from programs.solver.verdict import Outcome, solve
+from programs.solver.solvability import Outcome, solve
 from programs.solver.winnable import daily_deals
 from tests.player import WINS
 from tests.solver.samples import dealt

@@ -7,7 +7,7 @@ from programs.games.sir_tommy import PILES, SirTommy
 from programs.solver.games.sir_tommy import search as sir_tommy
 from programs.solver.games.sir_tommy.backwards import WAITING_COSTS, find_win
 from programs.solver.search.budget import Budget
-from programs.solver.verdict import wins
+from programs.solver.solvability import wins
 from tests.solver.samples import scattered, suits_cut_short, suits_without, written
 from tests.solver.yardstick import (
     AMPLE,

@@ -8,7 +8,7 @@ from programs.games.menus import GAMES
 from programs.play.coach.narration import narrate
 from programs.solver.coach.tidy import tidied
 from programs.solver.search.budget import Budget
-from programs.solver.verdict import solve, wins
+from programs.solver.solvability import solve, wins
 from programs.solver.winnable import daily_deals
 from tests.player import position_of, run
 

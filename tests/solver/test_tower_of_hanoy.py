@@ -6,7 +6,7 @@ from programs.cards.card import parse_cards
 from programs.cards.deal import numbered_deal
 from programs.cards.position import Position
 from programs.games.tower_of_hanoy import PILES, TowerOfHanoy
-from programs.solver.verdict import wins
+from programs.solver.solvability import wins
 from tests.solver.samples import scattered
 from tests.solver.yardstick import line_for
 

@@ -7,7 +7,7 @@ from programs.cards.deal import numbered_deal
 from programs.solver.registry import search_for
 from programs.solver.search import untuned
 from programs.solver.search.budget import Budget
-from programs.solver.verdict import solve, wins
+from programs.solver.solvability import solve, wins
 
 AMPLE = 600
 

@@ -45,7 +45,10 @@ def read_whole(folder: Folder, name: str) -> bytes | None:
 
 
 def files_in(folder: Folder) -> Files:
-    """A game that is resumed meanwhile gets a new name, so the folder is listed until nothing has gone."""
+    """Read all of the folder's files.
+
+    Another program may rename a game meanwhile, and then the folder is listed again.
+    """
     files: Files = {}
     while missing := [
         file.name for file in folder.listing() if is_ours(file.name) and file.name.upper() not in files

@@ -29,7 +29,10 @@ def program_of_file(name: str, data: bytes, otherwise: str) -> str:
 
 
 def as_data_folder(name: str, data: bytes, program: str) -> Files | None:
-    """Return a folder of just this file, or None if it can only be a score table. Raises FileError."""
+    """Return a data folder that holds only this file, or None if the file can only be a score table.
+
+    Raises FileError.
+    """
     original, _ = original_of(name) or (name.upper(), 0)
     starts_so = data.lstrip().startswith((b'{"format"', b"SQLite"))
     ending = next((end for mark, end in _BY_CONTENT.items() if starts_so and mark in data), None)

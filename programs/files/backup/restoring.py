@@ -44,7 +44,7 @@ class Restored(NamedTuple):
     journal: Added
     unfinished: int
     waiting: int
-    """These games have ended, and their results wait for a name."""
+    """How many games have ended and still wait for a name."""
     took_settings: bool
     kept_as: list[str]
 
@@ -237,7 +237,7 @@ def _endings_in(journal: Contents) -> dict[str, _Ending]:
 
 
 def _is_done(saved: Saved, ending: _Ending | None) -> bool:
-    """Return whether a journal with this ending has no use for the file any more."""
+    """Return whether the journal already has this ending, so that the game's file is no longer needed."""
     if not ending:
         return False
     ended = ending.row

@@ -30,7 +30,10 @@ class Database:
 
     @contextmanager
     def transaction(self, writes: bool = False) -> Iterator[sqlite3.Connection]:
-        """Every failure is a FileError. Reading makes no file, unless there are old ones to take in."""
+        """Open a transaction, in which every failure becomes a FileError.
+
+        Reading creates no journal, unless there are old files to take in.
+        """
         self.unreadable_old_files = {}
         old_files = dict(self._old_files())
         try:
@@ -64,9 +67,9 @@ class Database:
                 self.unreadable_old_files[name] = error
 
     def _is_behind(self, database: sqlite3.Connection) -> bool:
-        """Return whether it is blank, or of an earlier format.
+        """Return whether the journal is blank or has an earlier format.
 
-        Raises FileError if it is no journal of ours.
+        Raises FileError if the file is not our journal.
         """
         query = (
             "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
@@ -104,7 +107,10 @@ class Database:
 
 
 def _create(database: sqlite3.Connection) -> None:
-    """Add what is missing, which is all that an upgrade takes. Executescript would commit the transaction."""
+    """Create the missing tables, which is all that an upgrade takes.
+
+    `executescript` is avoided, because it would commit the transaction.
+    """
     schema = Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
     marks = f"PRAGMA application_id = {_APPLICATION_ID}", f"PRAGMA user_version = {FORMAT}"
     for statement in (*schema.split(";\n"), *marks):

@@ -28,10 +28,10 @@ from programs.files.store.folder import Folder
 from programs.games.menus import GAMES
 from programs.records.details import Details
 from programs.records.scores import Entry
-from programs.records.statistics import GameVerdict, PastGame, Totals
+from programs.records.statistics import PastGame, ReviewSummary, Totals
 
 _OF_GAME = "game = ifnull(:game, game)"
-"""With no game named, this holds for all."""
+"""This condition selects the rows of one game, or all rows if no game is named."""
 _LAST_RESET = f"""
 SELECT max(last) FROM (
     SELECT max(reset) AS last FROM games WHERE reset IS NOT NULL AND {_OF_GAME}
@@ -82,7 +82,10 @@ class Journal:
                     put_help(database, row.game, row.deal_key, row.helped, time.time())
 
     def add_ending(self, row: Row) -> bool:
-        """Return whether this is the ending that counts, which it is unless the game has had one as good."""
+        """Add an ending, and return whether it counts.
+
+        It does not if the game already has an ending that is as good.
+        """
         with self._database.transaction(writes=True) as database:
             return put_ending(database, row)
 
@@ -122,7 +125,9 @@ class Journal:
             return {int(deal): n for deal, n in database.execute(query, (game.name, game.options.rows))}
 
     def numbered_games(self, since: float) -> list[Row]:
-        """Return those that were played since then and not shuffled, oldest first."""
+        """Return the games of numbered deals that were not shuffled and were played since that time, oldest
+        first.
+        """
         query = f"SELECT {COLUMNS} FROM games"
         query += f" WHERE ifnull(ended, begun) >= max(?, 1) AND chosen != ? AND {_IS_NUMBERED}"
         query += " ORDER BY begun"
@@ -141,9 +146,11 @@ class Journal:
             return int(database.execute(f"SELECT count(*) {_PAST_GAMES}", {"game": game}).fetchone()[0])
 
     def note_verdict(
-        self, game: Game, deal: Deal, keys: str, verdict: GameVerdict, mistakes: list[int]
+        self, game: Game, deal: Deal, keys: str, verdict: ReviewSummary, mistakes: list[int]
     ) -> None:
-        """Keep it for each of the player's own games that went so, and has none yet."""
+        """Keep the summary for each of the player's own games that had these keys and has not been judged
+        yet.
+        """
         query = (
             f"SELECT id, {_TOKEN} FROM games WHERE game = ? AND deal_key = ? AND keys = ? AND {_IS_UNJUDGED}"
         )
@@ -160,7 +167,7 @@ class Journal:
                 )
 
     def unjudged_games(self, count: int) -> list[PastGame]:
-        """Return the newest."""
+        """Return the newest games that the coach has not judged."""
         query = f"SELECT {COLUMNS} FROM games WHERE keys IS NOT NULL AND rules AND {_IS_UNJUDGED}"
         with self._database.transaction() as database:
             return [
@@ -169,7 +176,7 @@ class Journal:
             ]
 
     def next_puzzle(self, untried_only: bool) -> tuple[PastGame, int] | None:
-        """Return a game and one of its plays: of those not yet solved, the one that was tried longest ago."""
+        """Return the unsolved puzzle that was tried longest ago, as a game and the index of a play."""
         with self._database.transaction() as database:
             if not (found := database.execute(_NEXT_PUZZLE, (untried_only,)).fetchone()):
                 return None

@@ -13,7 +13,7 @@ from programs.records.scores import Entry, Tables, ranked
 _MARKS = "in_balance, balance, refund, reset, entries"
 
 
-class _Marks(NamedTuple):
+class _MergeState(NamedTuple):
     in_balance: int
     balance: str | None
     refund: int | None
@@ -31,10 +31,10 @@ class _Help(NamedTuple):
 class Contents(NamedTuple):
     """All that a journal holds, but for its notes on the old files beside it."""
 
-    games: dict[str, tuple[Row, _Marks]]
+    games: dict[str, tuple[Row, _MergeState]]
     help: list[_Help]
     balances: list[tuple[Any, ...]]
-    """Each starts with its id and its game, and ends with its reset."""
+    """Each balance is a row that starts with its id and its game, and ends with its reset."""
     verdicts: list[tuple[Any, ...]]
     puzzles: list[tuple[Any, ...]]
 
@@ -51,7 +51,7 @@ class Added(NamedTuple):
 def contents_of(database: Connection) -> Contents:
     cut = len(Row._fields)
     rows = database.execute(f"SELECT {COLUMNS}, {_MARKS} FROM games ORDER BY rowid")
-    games = {row[0]: (Row._make(row[:cut]), _Marks._make(row[cut:])) for row in rows}
+    games = {row[0]: (Row._make(row[:cut]), _MergeState._make(row[cut:])) for row in rows}
     helps = list(map(_Help._make, database.execute("SELECT * FROM help")))
     tables = (
         database.execute(f"SELECT * FROM {name}").fetchall() for name in ("balances", "verdicts", "puzzles")
@@ -75,7 +75,7 @@ def unite(database: Connection, theirs: Contents) -> Added:
         if (row, marks) != our:
             changed.append((*row, *marks))
             new_endings += bool(row.ending and row.deal) and (not our or our[0].token != row.token)
-    values = ", ".join("?" * (len(Row._fields) + len(_Marks._fields)))
+    values = ", ".join("?" * (len(Row._fields) + len(_MergeState._fields)))
     database.executemany(f"INSERT OR REPLACE INTO games ({COLUMNS}, {_MARKS}) VALUES ({values})", changed)
     unite_balances(database, theirs.balances, rivals)
     database.executemany("INSERT OR IGNORE INTO verdicts VALUES (?, ?, ?, ?, ?, ?, ?)", theirs.verdicts)
@@ -90,7 +90,7 @@ def unite(database: Connection, theirs: Contents) -> Added:
 
 
 def _with_earlier_resets(theirs: Contents) -> Contents:
-    """Their resets are numbered below all of ours, so that Undo reset undoes ours first."""
+    """Number the other journal's resets below all of ours, so that Undo reset undoes ours first."""
     resets = [marks.reset for _, marks in theirs.games.values()] + [row[-1] for row in theirs.balances]
     if (last := max((reset for reset in resets if reset is not None), default=None)) is None:
         return theirs
@@ -124,11 +124,11 @@ WHERE helped IS NULL AND NOT in_balance
 """
 
 
-def _united(ours: tuple[Row, _Marks], theirs: tuple[Row, _Marks]) -> tuple[Row, _Marks]:
+def _united(ours: tuple[Row, _MergeState], theirs: tuple[Row, _MergeState]) -> tuple[Row, _MergeState]:
     (row, marks), (other, other_marks) = (theirs, ours) if _beats(theirs[0], ours[0]) else (ours, theirs)
     is_same_ending = row.token == other.token or (marks.in_balance and other_marks.in_balance)
     refund = other.dollars if other_marks.in_balance and not is_same_ending else other_marks.refund
-    return row, _Marks(
+    return row, _MergeState(
         marks.in_balance or (other_marks.in_balance if is_same_ending else 0),
         marks.balance or other_marks.balance,
         refund if marks.refund is None else marks.refund,

@@ -12,7 +12,7 @@ from programs.files.saves.format import Saved
 from programs.records.scores import Entry, ranking_key
 
 _PRIME = 2**61 - 1
-"""The remainder fits an integer of SQLite's."""
+"""A remainder by this prime fits one of SQLite's integers."""
 
 
 class HowEnded(StrEnum):
@@ -88,7 +88,7 @@ def row_of(game_id: str, saved: Saved, keys: str | None = None) -> Row:
 
 
 def outranks(row: Row, known: Row) -> bool:
-    """Return whether an ending is to replace a known one. An old .STA tells only the kind of that."""
+    """Return whether an ending is to replace a known one. An old .STA says only whether that one was won."""
     if row.deal and known.deal:
         return row.rank < known.rank
     return known.ending != HowEnded.WON and (bool(row.deal) or row.ending == HowEnded.WON)

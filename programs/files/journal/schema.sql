@@ -1,4 +1,5 @@
--- The journal holds facts only. Times are seconds since 1970.
+-- The journal holds facts about games, from which the statistics are worked out. It also keeps what the coach
+-- made of each game, since that is slow to work out again. Times are seconds since 1970.
 
 -- Each game has one row, whichever program, tab or copy played it.
 CREATE TABLE IF NOT EXISTS games (

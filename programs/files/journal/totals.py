@@ -9,7 +9,7 @@ from programs.cards.game import STANDARD, Game
 from programs.records.details import Choices, Details, details_of
 from programs.records.statistics import HELPED, LOST, UNCOUNTED, UNFINISHED, WON, Totals
 
-# A game in a balance that was played to a better end since has its old loss taken back.
+# If a game that an old total counts as lost has since ended better, that loss is taken back.
 _OPENING_BALANCES = """
 SELECT game, max(0, sum(played) - coalesce(refunds, 0)), sum(won), sum(helped), max(streak), max(best_streak),
     min(best_seconds), sum(money) - coalesce(refunded, 0)

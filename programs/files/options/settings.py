@@ -81,7 +81,7 @@ def _file_name(folder: Folder, program: str) -> str:
     data = folder.read(f"{program}.DAT")
     if data is None or is_ours(data):
         return f"{program}.DAT"
-    from programs.files.scores.classic.catalogue import has_size  # Only an old folder needs this.
+    from programs.files.scores.classic.catalogue import has_size
 
     return f"{program}.SET" if has_size(data, _SIZES[program]) else f"{program}.DAT"
 

@@ -14,10 +14,12 @@ from programs.files.store.document import typed
 from programs.games.families.building import FOUNDATION_OF
 
 DISCARD_TOKEN = "discarded for $"
-"""The token of a discard started so, and went on with its winnings."""
+"""In format 2, the token of a discarded game was this text followed by its winnings."""
 _FEWEST_MOVES_IN_A_THINNED_GAME = 40
-"""Format 1 dropped old steps from a trail of over 200 plays. Where the Hand comes to an end, so many plays
-include at least this many moves."""
+"""Format 1 dropped old steps from a trail of over 200 plays.
+
+In a game whose Hand runs out, such a trail includes at least this many moves.
+"""
 
 
 def upgraded(document: dict[str, Any], kind: type[Game]) -> Saved:
@@ -30,7 +32,7 @@ def upgraded(document: dict[str, Any], kind: type[Game]) -> Saved:
     saved = _with_aces_in_place(from_document(_from_format_2(as_format_2), kind))
     _check_trail(saved)
     saved = saved._replace(history=_with_cards_seen(saved))
-    if saved.tally.won:  # Format 1 kept a win so, until its name was entered.
+    if saved.tally.won:  # Format 1 kept a won game in its file until the name was entered.
         pending = Pending("format 1", for_table=not saved.tally.unranked_because)
         return saved._replace(begun=saved.when, pending=pending)
     return saved

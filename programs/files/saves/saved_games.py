@@ -9,6 +9,7 @@ from programs.cards.game import Game
 from programs.files.saves.card_text import pile_text
 from programs.files.saves.format import FORMAT, Saved, as_document, from_document
 from programs.files.saves.names import SaveName, new_name, save_names
+from programs.files.saves.old_formats import upgraded
 from programs.files.store.disk import Damaged, FileError
 from programs.files.store.document import document_bytes, read_document
 from programs.files.store.folder import Folder
@@ -62,8 +63,6 @@ class SavedGames:
         def parse(document: dict[str, Any]) -> Saved:
             if document["format"] == FORMAT:
                 return from_document(document, self._kinds[name.game])
-            from programs.files.saves.old_formats import upgraded
-
             return upgraded(document, self._kinds[name.game])
 
         return read_document(self._folder, name.file, FORMAT, parse)

@@ -2,6 +2,8 @@
 
 import unicodedata
 
+from anyascii import anyascii
+
 from vga import from_cp437, to_cp437
 
 _SPELT_OUT = ("L", "N", "P", "Zs", "Sk")
@@ -20,6 +22,4 @@ def nearest_spelling(text: str) -> str:
 def _nearest(character: str) -> str:
     if _in_cp437(character):
         return character
-    from anyascii import anyascii  # This is slow to import, and most names never need it.
-
     return anyascii(character) if unicodedata.category(character).startswith(_SPELT_OUT) else ""

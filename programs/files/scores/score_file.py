@@ -24,7 +24,7 @@ class Merged(NamedTuple):
     mergers: dict[str, Merger]
     kept_as: str | None
     voided: int
-    """So many of our own entries were void, and have gone."""
+    """How many of our own entries were void, and have been taken out."""
 
 
 class ScoreFile:

@@ -27,7 +27,8 @@ def look_into(folder: str, name: str) -> tuple[str, Listing | None]:
         entries = sorted(
             (entry for entry in found if entry.name[0] != "."), key=lambda entry: entry.name.upper()
         )
-        folders = [".."] * (path != path.parent) + [entry.name for entry in entries if entry.is_dir()]
+        up = [".."] if path != path.parent else []
+        folders = up + [entry.name for entry in entries if entry.is_dir()]
         names = [entry.name for entry in entries if not entry.is_dir()]
     files = tuple(name for name in names if name.upper().endswith(_OFFERED))
     return str(path), Listing(

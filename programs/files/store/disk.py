@@ -95,7 +95,7 @@ def write_file(path: Path, data: bytes, durable: bool = True) -> None:
 
 def copy_file(path: Path, copy: Path) -> None:
     """Copy a file that is about to be replaced, whatever its size. The copy is whole, or is not there."""
-    import shutil  # This is slow to import.
+    import shutil
 
     with reporting("write", path.name):
         writable_mode(path)

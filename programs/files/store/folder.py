@@ -140,7 +140,7 @@ class DiskFolder(Folder):
     def __init__(self, path: Path | None = None) -> None:
         """The default is the user's data folder. It is made when something is first written."""
         if path is None:
-            import platformdirs  # This is slow to import, and is not needed with --dir.
+            import platformdirs
 
             path = platformdirs.user_data_path("patience-1993", appauthor=False)
         self.path = path
@@ -229,7 +229,7 @@ class DiskFolder(Folder):
 
     @contextmanager
     def _lock_file(self, name: str, seconds: float) -> Iterator[bool]:
-        import fasteners  # This is slow to import, and is not needed before a game ends.
+        import fasteners
 
         self._make()
         lock = fasteners.InterProcessLock(self.path / name)

@@ -31,7 +31,7 @@ class Accordion(Piles):
         """A move renumbers every pile to its right, so it gets only the count."""
         count, old = len(line_of(after)), self._fits(before)
         dealt = len(after[HAND]) < len(before[HAND])
-        yield self.pile(after, self.keys[count - 1]) if dealt else f"{count} pile{'s' * (count != 1)}"
+        yield self.pile(after, self.keys[count - 1]) if dealt else f"{count} pile{'' if count == 1 else 's'}"
         yield from _as_sentence([fit for cards, fit in self._fits(after).items() if cards not in old])
         if dealt:
             yield from self.cards_left(after)

@@ -63,7 +63,7 @@ class Piles:
         game = self.game
         if game.foundations:
             tops = [position[name][-1] for name in game.foundations if position[name]]
-            yield f"Foundation{'s' * (len(game.foundations) > 1)}: {listed(tops or ['empty'])}"
+            yield f"Foundation{'s' if len(game.foundations) > 1 else ''}: {listed(tops or ['empty'])}"
         if isinstance(game, DealtBaseGame) and game.options.rules:
             yield f"Each starts with {a_rank(game.base_rank(position))}"
 

@@ -11,7 +11,7 @@ from programs.cards.playthrough import Playthrough
 from programs.cards.tally import Tally
 from programs.play.activities.activity import Effects, View
 from programs.play.activities.at_table import AtTable
-from programs.play.coach import verdict_words
+from programs.play.coach import review_words
 from programs.play.coach.judged_game import JudgedGame
 from programs.play.coach.narration import sentence
 from programs.play.coach.solver_call import SolverCall
@@ -45,7 +45,7 @@ class Puzzle(AtTable):
         self._call = SolverCall(profile.host.runner, self.game)
         self._note_try, self._following = note_try, following
         self.is_first_try = True
-        played = verdict_words.what_was_played(self.game, self.playing.position, self._played)
+        played = review_words.what_was_played(self.game, self.playing.position, self._played)
         self.lines: tuple[str, ...] = ("Find a better move", f"You played {played}.")
         """The task, or the answer to the last try. The first line is a heading."""
         self.solution: Move | None = None
@@ -75,7 +75,7 @@ class Puzzle(AtTable):
         elif command is PuzzleAction.ANSWER:
             self.solution = self._mark.better[0]
             yield from self._answer(
-                False, "The answer", f"Better: {self._better}.", verdict_words.cost_of(self._mark)
+                False, "The answer", f"Better: {self._better}.", review_words.cost_of(self._mark)
             )
         else:
             yield from super().obey(command, agreed)
@@ -105,7 +105,7 @@ class Puzzle(AtTable):
 
     @property
     def _better(self) -> str:
-        return verdict_words.better_move(self.game, self.playing.position, self.playing.seen, self._mark)
+        return review_words.better_move(self.game, self.playing.position, self.playing.seen, self._mark)
 
     def _compare(self, answer: Answer) -> Events:
         if not answer.judged:
@@ -125,7 +125,7 @@ class Puzzle(AtTable):
             heading = (
                 "Better than yours, but still a slip" if is_better else f"That is a {tried.severity} too"
             )
-            yield from self._answer(False, heading, verdict_words.cost_of(tried), "Try another move.")
+            yield from self._answer(False, heading, review_words.cost_of(tried), "Try another move.")
 
     def _solved(self, heading: str, line: str) -> Events:
         self.solution = self._mark.better[0]

@@ -4,7 +4,7 @@ from programs.cards.game import Move
 from programs.cards.tally import Help, Tally
 from programs.play.activities.activity import Activity, Effects, View
 from programs.play.activities.puzzle import Puzzle
-from programs.play.coach import verdict_words
+from programs.play.coach import review_words
 from programs.play.coach.judged_game import JudgedGame
 from programs.play.coach.narration import keys_for, sentence
 from programs.play.commands import Command, GoTo, OpenReview, PlayOn, ReviewAction
@@ -117,12 +117,12 @@ class Review(Activity):
         return self._bookkeeper.mark_help(self.game, self.deal, Help.SOLVER)
 
     def summary(self) -> tuple[str, ...]:
-        return tuple(verdict_words.summary(self.judged))
+        return tuple(review_words.summary(self.judged))
 
     def about_next_play(self) -> str:
         if not self.next_play:
             return "The game was won here" if self.judged.whole.won else "The game ended here"
-        played = verdict_words.what_was_played(self.game, self.judged.positions[self.index], self.next_play)
+        played = review_words.what_was_played(self.game, self.judged.positions[self.index], self.next_play)
         mark = self.judged.marks.get(self.index)
         return f"{sentence(played)} ({keys_for(self.next_play)})" + (f": a {mark.severity}" if mark else "")
 
@@ -141,7 +141,7 @@ class Review(Activity):
             heading += f" ({list(marks).index(index) + 1} of {len(marks)})"
         return (
             heading,
-            f"Played: {verdict_words.what_was_played(self.game, position, self.plays[index])}.",
-            f"Better: {verdict_words.better_move(self.game, position, judged.seen[index], marks[index])}.",
-            verdict_words.cost_of(marks[index]),
+            f"Played: {review_words.what_was_played(self.game, position, self.plays[index])}.",
+            f"Better: {review_words.better_move(self.game, position, judged.seen[index], marks[index])}.",
+            review_words.cost_of(marks[index]),
         )

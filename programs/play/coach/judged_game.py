@@ -18,13 +18,14 @@ from programs.play.coach.solver_call import SolverCall
 from programs.play.events import Events
 from programs.play.profile import Profile
 from programs.play.replay import keys_of, replayed
-from programs.records.statistics import GameVerdict
+from programs.records.statistics import ReviewSummary
 from programs.solver.running.requests import Answer, JudgePlays, LastWinnable, PlayByAdvice
+from programs.solver.search.untuned import honest_moves
 
 if TYPE_CHECKING:  # The review must open before the searches are loaded.
     from programs.solver.chance.judging import Judgement, Mark, Prospect
     from programs.solver.chance.model import Outlook
-    from programs.solver.verdict import Verdict
+    from programs.solver.solvability import Solvability
 
 _HINDSIGHT_SECONDS = 3
 
@@ -49,7 +50,7 @@ class JudgedGame:
         self.is_judging = self._then_compare = True
         self.advised_end: Position | None = None
         """Where advice ends on the same deal."""
-        self.hindsight: Verdict | None = None
+        self.hindsight: Solvability | None = None
         """What the solver, seeing every card, makes of the deal."""
         self.trouble = ""
         """Why the verdict could not be kept. It can always be worked out again."""
@@ -92,18 +93,16 @@ class JudgedGame:
         self._call.stop()
 
     @cached_property
-    def verdict(self) -> GameVerdict:
+    def verdict(self) -> ReviewSummary:
         """Ask for this only once the game is judged."""
         choices = sum(self._has_choice(at) for at in self.positions[:-1])
         severities = [str(mark.severity) for mark in self.marks.values()]
         luck = sum(map(self.luck_of, range(len(self.judgements))))
-        return GameVerdict(
+        return ReviewSummary(
             choices, severities.count("slip"), severities.count("mistake"), luck, self.goes_by_score
         )
 
     def _has_choice(self, position: Position) -> bool:
-        from programs.solver.search.untuned import honest_moves
-
         return len(list(islice(honest_moves(self.game, position), 2))) > 1
 
     def _judge_on(self, prospect: Prospect | None) -> None:
@@ -115,7 +114,7 @@ class JudgedGame:
 
     def _learn_plays(self, answer: Answer) -> Events:
         if judged := answer.judged:
-            self.outlooks += [judged.before] * (not self.outlooks) + [
+            self.outlooks += ([judged.before] if not self.outlooks else []) + [
                 each.after for each in judged.judgements
             ]
             self.judgements += judged.judgements

@@ -61,5 +61,5 @@ class Notices:
     def _learn(self, answer: "Answer") -> Events:
         self.can_finish = answer.can_finish
         if found := answer.dead_end:
-            limits = [" but shuffling"] * found.can_shuffle + [" without Cheat"] * found.without_cheat
-            yield Told("No move is left" + ",".join(limits))
+            limits = {" but shuffling": found.can_shuffle, " without Cheat": found.without_cheat}
+            yield Told("No move is left" + ",".join(text for text, holds in limits.items() if holds))

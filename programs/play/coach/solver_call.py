@@ -26,7 +26,7 @@ class SolverCall:
         return self._open is not None
 
     def ask(self, question: Question, seconds: float, then: AnswerHandler) -> None:
-        from programs.solver.running.requests import Request  # A game's first frame does without this.
+        from programs.solver.running.requests import Request
 
         self.stop()
         self._open = self._runner(Request(self._game.name, self._game.options, question, seconds)), then

@@ -10,14 +10,14 @@ from programs.cards.position import Position
 from programs.cards.sight import Seen
 from programs.cards.tally import Help
 from programs.play.coach.narration import narrate, sentence
+from programs.play.coach.solvability_cache import SolvabilityCache
 from programs.play.coach.solver_call import SolverCall
-from programs.play.coach.verdict_cache import VerdictCache
 from programs.play.commands import Action, Agreed, GoBack
 from programs.play.events import Asked, Coached, Events, Explained, Hinted, Told
 from programs.play.table.saved_round import SavedRound
 from programs.play.wording import PRICE_OF_HELP, counted, percent
 from programs.solver.running.requests import Advice, Answer, JudgePlays, LastWinnable, NaturalLine, Question
-from programs.solver.verdict import Outcome
+from programs.solver.solvability import Outcome
 
 _HINT_SECONDS, _VERDICT_SECONDS, _NATURAL_MOVE_SECONDS = 3, 10, 1.5
 
@@ -28,11 +28,11 @@ class SolverHelp:
         self._saved_round = saved_round
         self._round = saved_round.round
         self._autoplay = autoplay
-        self._verdicts = VerdictCache(self._round.game)
+        self._verdicts = SolvabilityCache(self._round.game)
         self._plans: dict[tuple[Position, Seen], tuple[Move, ...]] = {}
         """What is left of the last advice at each of its steps, so that following it never circles."""
         self._advised_at: tuple[Position, Seen] | None = None
-        """Asked for again in this position, advice gives the chance."""
+        """If advice is asked for again in this position, it gives the chance."""
         self._call = SolverCall(saved_round.profile.host.runner, self._round.game)
 
     @property
@@ -125,7 +125,7 @@ class SolverHelp:
         self._advised_at = None
         if answer.judged:
             chance, score = answer.judged.before
-            about = "about " * (chance not in (0, 1))
+            about = "about " if chance not in (0, 1) else ""
             yield Coached(
                 f"By advice your chance is {about}{percent(chance)}, and the score to expect is {score:.0f}"
             )

@@ -132,6 +132,6 @@ class Bookkeeper:
         return False
 
     def _result(self, name: SaveName, saved: Saved, is_written: bool) -> "Result":
-        from programs.play.keeping.result import Result  # The first frame of a game does without this.
+        from programs.play.keeping.result import Result
 
         return Result(self._profile, name, saved, is_written)

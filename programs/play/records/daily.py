@@ -36,7 +36,8 @@ def calendar_command(
             calendar = calendar._replace(at_table=(day, type(at_table.round.game)))
         yield CalendarShown(calendar)
     elif (result := calendar.results.get(command.day, {}).get(command.game)) and result.is_over:
-        run = f" Run: {counted(calendar.run, 'day')}." * (command.day == calendar.today and calendar.run > 1)
+        shows_run = command.day == calendar.today and calendar.run > 1
+        run = f" Run: {counted(calendar.run, 'day')}." if shows_run else ""
         link = profile.host.share(result.game, numbered_deal(result.deal), None).text
         heading = f"{result.game.title}, daily deal of {date_of(command.day)}"
         yield Shared("result", f"{heading}: {daily_result(result)}.{run} {link}")

@@ -9,7 +9,7 @@ from programs.play.wording import counted
 def about_scores(done: Merged, shown: int) -> list[str]:
     """Sum up an import, and name each entry that came or went.
 
-    If all that were `shown` came, those go unsaid.
+    If every entry that the player was `shown` came in, those are not named again.
     """
     added = sum(len(merger.added) for merger in done.mergers.values())
     pushed_out = sum(len(merger.pushed_out) for merger in done.mergers.values())
@@ -37,7 +37,10 @@ def about_restoring(program: str, done: Restored) -> list[str]:
         ("mark of help", "marks of help"): done.journal.help,
     }
     things = [counted(count, *nouns) for nouns, count in counts.items() if count]
-    things += ["the totals of version 1.0"] * done.journal.old_totals + ["its settings"] * done.took_settings
+    if done.journal.old_totals:
+        things.append("the totals of version 1.0")
+    if done.took_settings:
+        things.append("its settings")
     lines = [f"Added to {program}: {', '.join(things)}."] if things else []
     if done.journal.reset:
         lines.append(f"A reset keeps {done.journal.reset} of its games out of {program}'s statistics.")

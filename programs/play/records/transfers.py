@@ -82,7 +82,12 @@ class Transfers:
                     path, listing = look_into(folder, name)
                     yield FolderListed(path, *listing) if listing else FileNamed(path)
         except FileExists as error:
-            yield Asked(ARE_YOU_SURE, (f"{error}.", "Replace it?"), Agreed(command))
+            yield Asked(
+                ARE_YOU_SURE,
+                (f"{error}.", "Replace it?"),
+                Agreed(command),
+                unforced=f"{error}; add --force to replace it",
+            )
         except FileError as error:
             yield Failed(_HEADINGS.get(type(command), "Import"), str(error))
 
@@ -183,7 +188,7 @@ class Transfers:
         self._last_import = (file, done) if can_undo else self._last_import
         lines = about_scores(done, sum(map(len, tables.values())) if readings.worked_out else 0)
         way_back = f"UNDELETE {done.kept_as}" if done.kept_as else f"DEL {file.name}"
-        yield Imported(tuple(lines), can_undo, way_back * can_undo)
+        yield Imported(tuple(lines), can_undo, way_back if can_undo else "")
         yield from self._offer_classic_table()
 
     def _undo(self) -> Events:
@@ -216,8 +221,10 @@ class Transfers:
         if lines or left_out:
             yield Imported((*lines, *(f"{error}, so it was left out." for error in left_out)))
         if differing := [r.program for r in self._restorations if r.has_other_settings]:
-            question = f"It has other settings for {' and '.join(differing)}.", "Take them in place of yours?"
-            yield Asked("Import", question, AfterImport.TAKE_SETTINGS, AfterImport.KEEP_SETTINGS)
+            fact = f"It has other settings for {' and '.join(differing)}."
+            answers = AfterImport.TAKE_SETTINGS, AfterImport.KEEP_SETTINGS
+            unforced = f"{fact} To take them, add --force."
+            yield Asked("Import", (fact, "Take them in place of yours?"), *answers, unforced=unforced)
         else:
             yield from self._offer_classic_table()
 

@@ -11,8 +11,8 @@ def daily_result(result: DailyResult) -> str:
     """Say how a daily deal went, and nothing of its cards."""
     if not result.is_won:
         return f"lost, with a score of {result.score}" if result.is_over else "unfinished"
-    how = " with help" if result.helped else " on a later day" * result.is_late
-    attempt = f", at try {result.attempt}" * (result.attempt > 1)
+    how = " with help" if result.helped else (" on a later day" if result.is_late else "")
+    attempt = f", at try {result.attempt}" if result.attempt > 1 else ""
     return f"won{how} in {counted(result.moves, 'move')} and {clock_text(result.seconds)}{attempt}"
 
 

@@ -57,7 +57,10 @@ class SavedRound:
         yield from self._changed(before)
 
     def unranked_because(self) -> str | None:
-        """Another game of this deal can have help at any time, so that is looked up whenever it matters."""
+        """Return why the game stays off the Best Scores Table.
+
+        Another game of this deal may have had help meanwhile, so that is looked up each time.
+        """
         playing = self.round
         playing.helped = playing.helped or self.bookkeeper.help_with(playing.game, playing.deal)
         return playing.tally.unranked_because
@@ -79,14 +82,19 @@ class SavedRound:
         try:
             self.profile.saves.save(self.name, self.saved)
         except FileError as error:
-            if not self._saving_failed:  # Said at every move, it would hide the counters for the whole game.
+            # If this were said at every move, it would hide the counters for the whole game.
+            if not self._saving_failed:
                 yield Told(f"Not saved. {error}".replace(self.name.file, "the game"))
             self._saving_failed = True
         else:
             self._is_behind = self._saving_failed = False
 
     def save_clock(self) -> Events:
-        """If the file has gone, another program has the game, and the time alone is not worth a new copy."""
+        """Save the time.
+
+        If the game's file has gone, another program has taken the game, and the time alone is not worth a new
+        copy.
+        """
         with suppress(FileError):
             self._is_behind = self._is_behind or (
                 self.round.started and self.profile.folder.has(self.name.file)

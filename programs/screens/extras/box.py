@@ -101,7 +101,7 @@ class ExtrasBox(Screen):
         ink = Ink.HIGHLIGHT if entry.key == self._highlighted else Ink.MENU
         if area.height == BUTTON_HEIGHT:
             canvas.button(
-                area, f"{entry.name}<{entry.key}>", ink, entry.remark * (entry.key in self._options)
+                area, f"{entry.name}<{entry.key}>", ink, entry.remark if entry.key in self._options else ""
             )
             canvas.label(area.x + 1, area.y, f"&{entry.key}", ink)
             return

@@ -99,7 +99,11 @@ def applies(extra: Extra, in_play: GameInPlay) -> bool:
 
 
 def extra_for(key: str, in_play: GameInPlay, in_box: bool = False) -> Extra | None:
-    """One that does not apply still answers, to say why. An arrow is too easily pressed by mistake."""
+    """Return the entry for a key.
+
+    An entry that does not apply is still returned, so that it can say why. The arrow is the exception, since
+    it is too easily pressed by mistake.
+    """
     if key == "Right" and not in_play.demonstrating:
         return None
     extras = [extra for extra in _EXTRAS if key and key == (extra.key if in_box else extra.shortcut)]

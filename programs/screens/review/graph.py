@@ -9,7 +9,7 @@ from programs.screens.mode import BUTTON_WIDTH, Rect
 from vga import attribute
 
 STEP_KEY = "Step "
-"""A click on the graph presses this, and the number of plays."""
+"""A hot spot of the graph has this prefix, and then a number of plays."""
 _SCALE_WIDTH = 5
 _SIGNS = {"slip": "?", "mistake": "▲"}
 

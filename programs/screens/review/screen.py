@@ -74,7 +74,7 @@ class ReviewScreen(Screen):
         if judged.outlooks:
             what = "The score to expect" if judged.goes_by_score else "Your chance of winning"
             canvas.text(left, body.y, f"{what}, step by step", Ink.MENU_KEY)
-            canvas.text(left + width - len(_LEGEND), top - 2, _LEGEND * bool(judged.marks), Ink.MENU_KEY)
+            canvas.text(left + width - len(_LEGEND), top - 2, _LEGEND if judged.marks else "", Ink.MENU_KEY)
             draw_graph(canvas, Rect(left, body.y + 1, width, top - body.y - 3), judged, self.review.index)
 
     def _draw_table(self, canvas: Canvas) -> None:

@@ -49,7 +49,8 @@ class FileBox(TextPrompt):
     def show(self, event: Event) -> bool:
         match event:
             case FolderListed(path, folders, files, is_data_folder):
-                whole = [(_WHOLE_FOLDER, "<ALL THE RECORDS HERE>")] * (is_data_folder and not self._offered)
+                offers_whole = is_data_folder and not self._offered
+                whole = [(_WHOLE_FOLDER, "<ALL THE RECORDS HERE>")] if offers_whole else []
                 wanted = [(name, "") for name in files if name.upper().endswith(self._endings)]
                 up = [(name, "<UP>") for name in folders if name == ".."]
                 self._entries = [*up, *whole, *wanted, *((name, "<DIR>") for name in folders if name != "..")]

@@ -70,11 +70,11 @@ class ReadingsScreen(Screen):
         self._page %= len(pages)
         for y, row in enumerate(pages[self._page], top):
             canvas.text(left, y, row.text, Ink.MENU if row.is_entry else Ink.MENU_KEY)
-            canvas.text(max(0, left - 2), y, "»" * row.differs, Ink.MENU_KEY)
-        notes = ["» marks what differs between readings"] * (count > 1)
-        notes += [f"Page {self._page + 1} of {len(pages)}"] * (len(pages) > 1)
+            canvas.text(max(0, left - 2), y, "»" if row.differs else "", Ink.MENU_KEY)
+        notes = ["» marks what differs between readings"] if count > 1 else []
+        notes += [f"Page {self._page + 1} of {len(pages)}"] if len(pages) > 1 else []
         self.draw_message_line(canvas, ".  ".join(notes))
-        browsing = ["&Next reading"] * (count > 1) + ["&More"] * (len(pages) > 1)
+        browsing = (["&Next reading"] if count > 1 else []) + (["&More"] if len(pages) > 1 else [])
         self.draw_command_line(canvas, ["&Yes", *browsing, "&Quit"], has_help=not canvas.mode.has_buttons)
 
     def press(self, key: str) -> None:

@@ -66,7 +66,7 @@ class Setup(Screen):
         areas = Rect(0, body.y + 5, body.width, BUTTON_HEIGHT).in_columns(2, len(controls))
         for (label, value), area in zip(controls.items(), areas, strict=True):
             canvas.button(area, label, Ink.MENU, value and f"[{value}]")
-        self.draw_message_line(canvas, "Save keeps the changes" * self.unsaved)
+        self.draw_message_line(canvas, "Save keeps the changes" if self.unsaved else "")
         self.draw_command_line(canvas, ["&Quit"])
 
     def paint_for(self, background: bool) -> Paint:

@@ -5,7 +5,6 @@ from programs.screens.look import SetupStyle
 
 
 def open_setup(app: App) -> None:
-    # Imported here, since the first frame needs neither.
     from programs.screens.setup.abroad import AbroadSetup
     from programs.screens.setup.patience import PatienceSetup
 

@@ -65,8 +65,9 @@ class GamePage(Screen):
         first = self._page * across % len(columns) if len(columns) > across else 0
         for index, column in enumerate(columns[first : first + across]):
             draw_column(canvas, column, 1 + index * body.width // across, body.y + 1)
-        self.draw_message_line(canvas, "Choose a past game, to review it" * bool(canvas.spots))
-        more, undo = [_NEXT_PAGE] * (len(columns) > across), ["&Undo reset"] * shown.can_undo_reset
+        self.draw_message_line(canvas, "Choose a past game, to review it" if canvas.spots else "")
+        more = [_NEXT_PAGE] if len(columns) > across else []
+        undo = ["&Undo reset"] if shown.can_undo_reset else []
         labels = ["&Continue", *more, "&Games" if more else "Past &Games", "&Reset", *undo]
         self.draw_command_line(canvas, labels)
 
@@ -77,7 +78,7 @@ class GamePage(Screen):
         counts |= {"Replayed": totals.replayed, "Unfinished": totals.unfinished}
         facts = [f"{name} {count}" for name, count in counts.items() if count or name in ("Played", "Won")]
         facts += [f"Streak {totals.streak}", f"Longest streak {totals.best_streak}"]
-        facts += [f"Money {dollars(totals.money)}"] * game.played_for_money
+        facts += [f"Money {dollars(totals.money)}"] if game.played_for_money else []
         yield from (_lines(flowed("  ".join(facts), _WIDTH)), _GAP)
         rates = [
             (kind.capitalize(), played, won, share(won, played), advices_share(game, kind))
@@ -112,7 +113,7 @@ class GamePage(Screen):
         yield _GAP
         if scores:
             counts, foot = [each.games for each in scores], "".join(f"{each.lowest:<4}" for each in scores)
-            heading = "Games by score" + ", where low is good" * (not game.high_score_wins)
+            heading = "Games by score" + (", where low is good" if not game.high_score_wins else "")
             yield from (bar_chart(heading, counts, (0, max(counts)), "", foot), _GAP)
 
     def _latest(self, row_height: int) -> Iterator[Block]:

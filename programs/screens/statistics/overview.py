@@ -16,7 +16,7 @@ from programs.screens.screen import Screen
 from programs.screens.statistics.past_games import page_size
 
 _GAME_KEY = "Game "
-"""A click on a game presses this, and its index."""
+"""A game's hot spot has this prefix, and then the game's index."""
 _ROW = " {:<20}{:>6}{:>6}{:>8}{:>8}{:>12}{:>7}{:>8} "
 _HEADINGS = "", "Played", "Won", "Helped", "Streak", "Unfinished", "You", "Advice"
 _NOTE = "Both win rates are of shuffled deals, without help."
@@ -26,7 +26,7 @@ def open_overview(app: App, event: StatisticsShown | StatisticsUnreadable) -> No
     if isinstance(event, StatisticsShown):
         app.open(Overview(app, event))
         return
-    advice = "Reset starts a new one, and keeps this file." * event.can_reset
+    advice = "Reset starts a new one, and keeps this file." if event.can_reset else ""
     lines = prose(f"{event.reason}.", "Play goes on, and results wait.", advice)
     reset = {"&Reset": partial(app.send, StatisticsAction.RESET)} if event.can_reset else {}
     app.open(Box(app, ["Statistics", "", *lines], {**reset, "&Continue": None}))
@@ -75,7 +75,7 @@ class Overview(Screen):
         draw_games = self._draw_grid if canvas.mode.has_buttons else self._draw_table
         draw_games(canvas)
         self.draw_message_line(canvas, "Choose a game, to see its own page")
-        undo = ["&Undo reset"] * self._shown.can_undo_reset
+        undo = ["&Undo reset"] if self._shown.can_undo_reset else []
         self.draw_command_line(canvas, ["&Continue", "Past &Games", "&Reset", *undo])
 
     def _draw_table(self, canvas: Canvas) -> None:
@@ -98,7 +98,9 @@ class Overview(Screen):
             label = f"{game.title}<{_GAME_KEY}{index}>"
             canvas.button(area._replace(height=BUTTON_HEIGHT), label, self._ink_of(index))
             lines = (
-                [f"Won {won} of {played}", f"{yours}, advice {advices}" * (yours != "-")] if played else []
+                [f"Won {won} of {played}", f"{yours}, advice {advices}" if yours != "-" else ""]
+                if played
+                else []
             )
             for y, line in zip(range(area.y + BUTTON_HEIGHT, area.bottom), lines, strict=False):
                 canvas.text(area.x, y, line.center(area.width), Ink.MENU)

@@ -73,7 +73,7 @@ class _PastGamesBox(Screen):
         ]
         step, labels = (
             mode.commands.height,
-            ["&Review", *["<PageUp>", "<PageDown>"] * (total > page_size(mode)), "&Continue"],
+            ["&Review", *(["<PageUp>", "<PageDown>"] if total > page_size(mode) else []), "&Continue"],
         )
         room = min(_WIDEST, mode.columns) - 4
         headings, *games = folded(rows, room)

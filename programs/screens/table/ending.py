@@ -47,7 +47,10 @@ class NamePrompt(TextPrompt):
         return as_entered(text + character, self.longest)
 
     def closing(self) -> None:
-        """A name that was only offered may be another player's, so then the result waits."""
+        """Enter a name that was typed.
+
+        One that was only offered may be another player's, so then the result waits.
+        """
         if self.text.strip() and not self._untouched:
             self.press("Enter")
 

@@ -13,7 +13,7 @@ from zipfile import ZipFile, ZipInfo
 
 # What a visitor's first game imports. The standard library's share of that is compiled, and the rest is not.
 _FIRST_NEEDED = (
-    *("programs.site.machine", "programs.screens.table.opening", "programs.cli.records"),
+    *("programs.site.machine", "programs.screens.table.opening", "programs.tasks.records"),
     *(
         "programs.solver.running.answering",
         "programs.files.journal.journal",

@@ -5,7 +5,8 @@
 const SITE_TITLE = document.title;
 const LONGEST_MOVE_MS = 5000;
 /** WebKit allows 100 writes in 10 s, and stepping through a review changes the entry at every key. */
-const MS_BETWEEN_WRITES = 200;
+const MOST_WRITES = 50;
+const WRITING_PERIOD_MS = 10_000;
 /** The links are numbered, so that a late answer to an earlier one can be ignored. */
 let visit = 0;
 let isArriving = false;
@@ -13,7 +14,8 @@ let isArriving = false;
 let way = [];
 /** @type {{length: number, timer: number} | undefined} A move through the history that we have asked for. */
 let move;
-let lastWrite = -Infinity;
+/** @type {number[]} The times of the latest writes. */
+let writes = [];
 /** @type {number | undefined} */
 let writeTimer;
 /** Entries that grew from one link or reload share an id. A typed address starts another trail. */
@@ -27,11 +29,11 @@ function write(method, entries) {
   const { fragment, title } = entries[entries.length - 1];
   document.title = title || SITE_TITLE;
   isArriving = false;
-  lastWrite = performance.now();
+  writes = [...writes, performance.now()].slice(-MOST_WRITES);
   try {
     history[method]({ trail: entries, trailId }, "", fragment ? `#${fragment}` : location.pathname + location.search);
   } catch {
-    writeTimer = setTimeout(catchUp, 5 * MS_BETWEEN_WRITES); // The browser has had too many writes for now.
+    writeTimer = setTimeout(catchUp, WRITING_PERIOD_MS / 10); // The browser has had too many writes for now.
   }
 }
 
@@ -55,7 +57,7 @@ function catchUp() {
   const kept = Math.max(entries.findLastIndex(stillOpen) + 1, Math.min(entries.length, Number(!isArriving)));
   const length = entries[kept - 1]?.role === here.role ? kept : kept + 1;
   const isSmallChange = !isArriving && entries.at(-1)?.role === here.role && entries.at(-1)?.fragment === here.fragment;
-  const wait = lastWrite + MS_BETWEEN_WRITES - performance.now();
+  const wait = writes.length < MOST_WRITES ? 0 : writes[0] + WRITING_PERIOD_MS - performance.now();
   if (length < entries.length) goBack(length);
   else if (isSmallChange && wait > 0) writeTimer = setTimeout(catchUp, wait);
   else if (!entries.length || length === entries.length) write("replaceState", [...entries.slice(0, -1), here]);

@@ -1,10 +1,4 @@
-"""What to play next, going by the seen cards alone.
-
-A game's own `plan` takes the Knowledge of a game that is not yet won, and returns moves that are legal in
-`known.position`, without Cheat. They are followed to their end, or until one shows a new card, and then it is
-asked again. So they must end in a gain, or at least never lead back. Without a plan, the nearest gain is
-advised, which is also the best play in Eliminate.
-"""
+"""What to play next, going by the seen cards alone."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -13,11 +7,11 @@ from programs.cards.game import Game, Move
 from programs.cards.position import Position
 from programs.cards.sight import Seen, cards_in_sight, seen_after
 from programs.solver.advice.gains import nearest_gain
+from programs.solver.advice.interface import adviser_of
 from programs.solver.advice.knowledge import Knowledge
 from programs.solver.coach.tidy import tidied
-from programs.solver.registry import own_module
 from programs.solver.search.budget import Budget
-from programs.solver.verdict import wins
+from programs.solver.solvability import wins
 
 _TIDYING_STEPS = 120
 
@@ -34,12 +28,12 @@ class FairGame(NamedTuple):
 def advise(
     game: Game, position: Position, seen: Seen, budget: Budget, is_lost: bool = False
 ) -> tuple[Move, ...]:
-    """Return useful moves, if any, that hold however the unseen cards lie. Only the last may show one.
+    """Return useful moves, if there are any, that are legal however the unseen cards lie.
 
-    The budget is only there to be stopped, and then this raises Exhausted.
+    Only the last move may show a new card. Raises Exhausted if the budget is stopped.
     """
     known = Knowledge(game, position, seen, budget, is_lost)
-    own = own_module(game, "advice")
+    own = adviser_of(game)
     plan: Sequence[Move] = (own and own.plan(known)) or nearest_gain(known)
     if not known.unseen and wins(game, known.position, plan):
         return tidied(game, known.position, plan, known.effort(_TIDYING_STEPS))

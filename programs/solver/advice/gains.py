@@ -27,9 +27,9 @@ def progress(game: Game, position: Position) -> tuple[int, ...]:
 
 
 def nearest_gain(known: Knowledge, chance: Random | None = None) -> list[Move]:
-    """Return the fewest moves to a gain, and the greatest of those, or none if no gain is near.
+    """Return the shortest line to a gain, or no moves if none is near.
 
-    Among equal gains it takes the first, or one by `chance`.
+    Of several gains it takes the greatest, and of equal ones the first, or one picked by `chance`.
     """
     game, now = known.game, progress(known.game, known.position)
     reached = {game.canonical(known.position)}

@@ -14,7 +14,7 @@ from programs.solver.search.budget import Budget, Exhausted
 
 
 class Knowledge:
-    """It does not keep where the unseen cards really lie, so whoever is handed only this cannot peek."""
+    """This does not keep where the unseen cards really lie, so code that is given only this cannot peek."""
 
     care = 1.0
     """The share of an adviser's usual effort that is spent. Only the players who grade deals spend less."""
@@ -52,7 +52,7 @@ class Knowledge:
         self._budget.check()
 
     def effort(self, steps: int) -> Budget:
-        """Return a budget that ends after so many looks at its clock, however long they take."""
+        """Return a budget that ends after this many looks at its clock, however long they take."""
         self.check()
         ticks = count()
         return Budget(steps, clock=lambda: next(ticks) if self._budget.seconds_left else inf)

@@ -1,4 +1,4 @@
-"""The advisers' fitted weights, which `python -m tests.advice.tune` writes to weights.json."""
+"""The advisers' fitted weights, which `python -m tests.tools.tune` writes to weights.json."""
 
 import json
 from functools import cache

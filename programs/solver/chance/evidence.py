@@ -1,33 +1,30 @@
-"""What is measured at a stop.
-
-A game's advice module has one of two functions. `playouts` plays each sample to its end by a rule of thumb,
-and yields the cards that are left. `features` returns figures of the position itself.
-"""
+"""What is measured at a stop."""
 
 from itertools import islice
 from math import exp, sqrt
 from statistics import fmean
 
 from programs.cards.game import Game
+from programs.solver.advice.interface import adviser_of
 from programs.solver.advice.knowledge import Knowledge
-from programs.solver.registry import own_module
 from programs.solver.search.untuned import standing
 
 SAMPLES = 48
 
 
 def is_sampled(game: Game) -> bool:
-    return hasattr(own_module(game, "advice"), "playouts")
+    return bool((own := adviser_of(game)) and own.playouts)
 
 
 def evidence(known: Knowledge, batches: int = 1) -> list[list[float]]:
     """Return a row of figures for each batch of samples, or just one if the game needs none."""
-    own = own_module(known.game, "advice")
+    own = adviser_of(known.game)
     assert own
-    if is_sampled(known.game):
+    if own.playouts:
         left = own.playouts(known, known.samples())
         rows = [_summary(list(islice(left, SAMPLES))) for _ in range(batches)]
     else:
+        assert own.features
         rows = [own.features(known)]
     # What a figure means depends on how much is still unseen.
     unseen, score = len(known.unseen) / 52, standing(known.game, known.position)

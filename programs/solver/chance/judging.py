@@ -16,14 +16,14 @@ from typing import NamedTuple
 from programs.cards.game import Game, Move
 from programs.cards.position import Position
 from programs.cards.sight import Seen, is_open, seen_along
+from programs.solver.advice.interface import adviser_of
 from programs.solver.advice.knowledge import Knowledge
 from programs.solver.chance.evidence import evidence, is_sampled
 from programs.solver.chance.model import Outlook, model_of
 from programs.solver.chance.stops import Stop, next_stop
-from programs.solver.registry import own_module
 from programs.solver.search.budget import Budget
 from programs.solver.search.untuned import best_score, standing
-from programs.solver.verdict import wins
+from programs.solver.solvability import wins
 
 OUT_OF_REACH = 0.1
 """Below this chance, a choice is judged by the score instead."""
@@ -71,8 +71,8 @@ class Judged(NamedTuple):
 
 
 def can_be_judged(game: Game) -> bool:
-    own = own_module(game, "advice")
-    return bool(own and (model_of(game) or not (hasattr(own, "playouts") or hasattr(own, "features"))))
+    own = adviser_of(game)
+    return bool(own and (model_of(game) or not (own.playouts or own.features)))
 
 
 class Judge:
@@ -196,7 +196,7 @@ class Judge:
 
     def _win_from(self, index: int) -> Stop | None:
         game, position, seen = self._game, self._positions[index], self._seen[index]
-        own = own_module(game, "advice")
+        own = adviser_of(game)
         assert own
         line = () if game.is_won(position) else tuple(own.plan(Knowledge(game, position, seen, self._budget)))
         if not (line or game.moves_without_end):

@@ -1,4 +1,4 @@
-"""The fitted weights, which `python -m tests.advice.fit_chances` writes to weights.json."""
+"""The fitted weights, which `python -m tests.tools.fit_chances` writes to weights.json."""
 
 import json
 from functools import cache

@@ -20,14 +20,17 @@ MOST_STATES = 5000
 
 State = TypeVar("State", bound=Hashable)
 Successors = Iterator[tuple[bool, State]]
-"""This gives each play as whether it is a move rather than a turn, and where it leads. It may raise _Gain."""
+"""This yields each play's result, with True for a move and False for a turn of the Hand.
+
+It may raise _Gain.
+"""
 
 
 class DeadEnd(NamedTuple):
     can_shuffle: bool
     """Some moves are legal, and lead nowhere."""
     without_cheat: bool
-    """Cheat may yet help."""
+    """The game is stuck only if the player does not use Cheat."""
 
 
 class _Gain(Exception):

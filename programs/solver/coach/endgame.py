@@ -24,7 +24,10 @@ def finishing_line(game: Game, position: Position, seen: Seen) -> list[Move] | N
 
 
 def _routine_moves(game: Game, position: Position, parks: bool = False) -> list[Choice]:
-    """Return the moves that score; or else if it `parks` the Hand's plays, or else the turns."""
+    """Return the moves that score.
+
+    If there are none, return the Hand's plays if it `parks`, and otherwise the turns.
+    """
     now, options = standing(game, position), list(honest_moves(game, position))
     turns = [(move, after) for move, after in options if move.source in game.turns]
     moves = [(move, after) for move, after in options if move.source not in game.turns]

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from programs.cards.game import Game
 from programs.cards.position import Position
 from programs.solver.search.budget import Budget
-from programs.solver.verdict import Outcome, Verdict, solve
+from programs.solver.solvability import Outcome, Solvability, solve
 
 _SHARE_FOR_ONE_POSITION = 0.25
 
 
-def judge_from_end(game: Game, positions: Sequence[Position], budget: Budget) -> dict[int, Verdict]:
+def judge_from_end(game: Game, positions: Sequence[Position], budget: Budget) -> dict[int, Solvability]:
     """Judge enough positions to find the last that can be won. Each follows from the one before."""
     if len(positions) == 1:
         return {0: solve(game, positions[0], budget)}

@@ -21,7 +21,7 @@ from programs.solver.running.requests import (
     Request,
 )
 from programs.solver.search.budget import Budget, Exhausted
-from programs.solver.verdict import Outcome, Verdict
+from programs.solver.solvability import Outcome, Solvability
 
 
 def answer(request: Request, budget: Budget) -> Answer:
@@ -31,7 +31,7 @@ def answer(request: Request, budget: Budget) -> Answer:
             verdicts = judge_from_end(game, positions, budget)
             return Answer(verdicts=tuple((positions[index], verdicts[index]) for index in verdicts))
         case NaturalLine(position, line):
-            verdict = Verdict(Outcome.WINNABLE, natural_line(game, position, line, budget))
+            verdict = Solvability(Outcome.WINNABLE, natural_line(game, position, line, budget))
             return Answer(verdicts=((position, verdict),))
         case Advice(position, seen):
             with suppress(Exhausted):

@@ -19,7 +19,7 @@ from programs.cards.game import Game
 from programs.solver.advice.adviser import FairGame, play_fairly
 from programs.solver.coach.tidy import tidied
 from programs.solver.search.budget import Budget
-from programs.solver.verdict import FalseWin, Verdict, solve
+from programs.solver.solvability import FalseWin, Solvability, solve
 
 Result = TypeVar("Result")
 
@@ -34,7 +34,7 @@ class WorkerDied(Exception):
         super().__init__(f"the process that was solving deal {deal.number} was killed, or crashed")
 
 
-def solve_deal(game: Game, deal: Deal, seconds: float) -> Verdict:
+def solve_deal(game: Game, deal: Deal, seconds: float) -> Solvability:
     budget, position = Budget(seconds), game.deal(deal.deck)
     try:
         verdict = solve(game, position, budget)

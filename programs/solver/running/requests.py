@@ -9,7 +9,7 @@ from programs.cards.sight import Seen
 if TYPE_CHECKING:  # Asking a question must not load the searches.
     from programs.solver.chance.judging import Judged, Prospect
     from programs.solver.coach.dead_end import DeadEnd
-    from programs.solver.verdict import Verdict
+    from programs.solver.solvability import Solvability
 
 
 class LastWinnable(NamedTuple):
@@ -64,7 +64,7 @@ class Request(NamedTuple):
 class Answer(NamedTuple):
     """By default, nothing was found out."""
 
-    verdicts: "tuple[tuple[Position, Verdict], ...]" = ()
+    verdicts: "tuple[tuple[Position, Solvability], ...]" = ()
     advice: tuple[Move, ...] | None = None
     judged: "Judged | None" = None
     advised_end: Position | None = None

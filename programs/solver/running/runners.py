@@ -31,7 +31,7 @@ class AtOnce:
         self._budget = budget or Budget(request.seconds)
 
     def answer(self) -> Answer | None:
-        from programs.solver.running.answering import answer  # A menu does without the solver.
+        from programs.solver.running.answering import answer
 
         return answer(self._request, self._budget)
 

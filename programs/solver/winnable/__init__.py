@@ -1,4 +1,4 @@
-"""Deals that the solver has won, and their levels. `python -m programs.solver.winnable` makes the lists."""
+"""Deals that the solver has won, and their levels. `python -m tests.tools.grade_deals` makes the lists."""
 
 import json
 from functools import cache

@@ -123,7 +123,7 @@ def decode(layout: BstLayout, data: bytes, name: str) -> Tables:
         return {game: decode_table(layout, data, game) for game in layout.games}
     except ValueError as error:
         if known and known.size != layout.size and len(data) > layout.size:
-            # It is a shorter file, padded past our size.
+            # This is a file of a shorter layout, whose padding makes it as long as ours.
             raise _wrong_size(layout, data, name, known) from error
         raise Misfit(f"{name} is damaged or has another layout: {error}", DESCRIBE_IT) from error
 

@@ -11,9 +11,9 @@ _ORDERS = [
 ]
 WRITTEN = tuple(separator.join(order) for separator in "/-." for order in _ORDERS)
 RUN_TOGETHER = tuple("".join(order) for order in _ORDERS)
-"""These may be text, or one number."""
+"""A date in one of these forms may be stored as text, or as one number."""
 APART = tuple(",".join(order) for order in _ORDERS)
-"""These are three numbers side by side."""
+"""A date in one of these forms is three numbers side by side."""
 DOS = "DOS"
 """DOS packs the years since 1980, the month and the day into 16 bits."""
 DATE_FORMS = (*WRITTEN, *RUN_TOGETHER, *APART, DOS)

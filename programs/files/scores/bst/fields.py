@@ -28,7 +28,10 @@ class Field(NamedTuple):
     width: int
     kind: str
     form: str = ""
-    """How a date or a time is put, or what stands where a game has no Cheat. See dates.py and times.py."""
+    """The form of a date or a time, or what is stored where a game has no Cheat.
+
+    See dates.py and times.py.
+    """
 
     @property
     def end(self) -> int:

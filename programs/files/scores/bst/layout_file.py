@@ -46,7 +46,7 @@ def load_layout(path: Path, program: str) -> BstLayout:
 
 @lru_cache(maxsize=2)  # A remembered layout is read with every look at the scores.
 def parse_layout(data: bytes, name: str, program: str) -> BstLayout:
-    import tomllib  # This is slow to import, and is not needed before a game ends.
+    import tomllib
 
     try:
         return _parse(tomllib.loads(data.decode("utf-8-sig")), program)
@@ -110,7 +110,7 @@ def _parse(document: dict[str, Any], program: str) -> BstLayout:
 
 def _field(name: str, parts: dict[str, Any], record: int) -> Field:
     form = _form(name, parts["form"]) if "form" in parts else ""
-    kind = _choice(parts["kind"], f"a kind for {name}" + f" as {form}" * bool(form), _kinds(name, form))
+    kind = _choice(parts["kind"], f"a kind for {name}" + (f" as {form}" if form else ""), _kinds(name, form))
     at = _number(parts["at"], f"{name}'s at", range(record))
     one, count = _widths(kind, record), form.count(",") + 1
     widths = range(one[0] * count, one[-1] * count + 1, count if kind in BINARY_KINDS else 1)

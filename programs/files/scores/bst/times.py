@@ -8,9 +8,10 @@ from programs.files.scores.bst.floats import FLOAT_WIDTHS, float_bytes, read_flo
 PER_SECOND = {"tenths": 10, "ticks": 1193182 / 65536, "hundredths": 100, "milliseconds": 1000}
 """The PC's timer ticks about 18.2 times a second."""
 PACKED = {"MMSS": 1, "HHMMSS": 2}
-"""These are a clock's digits without its colons, each with how many colons it would have."""
+"""The forms that are a clock's digits without its colons, each with the number of colons that it leaves out.
+"""
 APART = ("M,S", "H,M,S")
-"""These are numbers side by side."""
+"""A time in one of these forms is several numbers side by side."""
 FRACTIONAL = ("M.SS", "minutes")
 TIME_FORMS = (*PER_SECOND, *PACKED, *APART, *FRACTIONAL)
 
@@ -44,7 +45,7 @@ def time_bytes(field: Field, seconds: int) -> bytes:
     if form in PACKED:
         packed = sum(part * 100**power for power, part in enumerate(reversed(parts)))
         fitting = field._replace(at=0).read_number(field.number_bytes(packed))
-        # The largest number that fits may be no time.
+        # The largest number that fits the field may not be a valid time.
         return field.number_bytes(packed if fitting == packed else max(0, fitting // 10000 - 1) * 10000 + 959)
     if form not in FRACTIONAL:
         return field.number_bytes(-int(-seconds * PER_SECOND.get(form, 1) // 1))
@@ -65,5 +66,5 @@ def _read_fraction(field: Field, record: bytes) -> float:
         if not re.fullmatch(r"[0-9]*\.[0-9][0-9]", text := field.read_text(record)):
             raise ValueError(f'"{text}", which is not M.SS')
         return float(text)
-    field.read_number(record)  # This refuses what is no count.
+    field.read_number(record)  # This raises if the number is not a count.
     return read_float(field.kind, record[field.at : field.end])

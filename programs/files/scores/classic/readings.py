@@ -92,7 +92,10 @@ def readings_of(data: bytes, name: str, program: str, remembered: BstLayout | No
 
 
 def _is_ours_but_for_a_slip(own: BstLayout, data: bytes) -> bool:
-    """Only then does a complaint about one of our fields help."""
+    """Return whether the file has our layout with only a few faults.
+
+    Only then is it helpful to name a faulty field.
+    """
     foreign = 0
     for record in (record for game in own.games for record in codec.records_of(own, data, game)):
         try:
@@ -122,7 +125,7 @@ def _dates_are_ours(own: BstLayout, data: bytes) -> bool:
 
 
 def readings_to_import(data: bytes, name: str, program: str) -> Readings:
-    """Read a file as `readings_of` does, but let no date in as month first that can't be."""
+    """Read a file as `readings_of` does, but refuse a date that can't have its month first."""
     readings = readings_of(data, name, program)
     try:
         check_dates(readings.tables()[0], name)
@@ -145,7 +148,7 @@ def check_dates(tables: Tables, name: str) -> None:
 
 
 def looks_like_ours(tables: Tables) -> bool:
-    # A script plays in no time at all, which says nothing against the layout.
+    # A script's games take no time at all, which is no evidence against the layout.
     times = _times_in(tables)
     return (is_typical(tables) and not is_surely_packed(times)) or not any(times)
 

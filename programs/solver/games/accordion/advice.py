@@ -2,6 +2,7 @@
 
 from programs.cards.game import Move
 from programs.cards.position import HAND
+from programs.solver.advice.interface import Adviser
 from programs.solver.advice.knowledge import Knowledge
 
 _STEPS = 8000
@@ -15,3 +16,6 @@ def plan(known: Knowledge) -> list[Move]:
 
 def features(known: Knowledge) -> list[float]:
     return [known.game.score_at_table(known.position)]
+
+
+ADVISER = Adviser(plan, features=features)

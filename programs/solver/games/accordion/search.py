@@ -18,6 +18,7 @@ from programs.cards.card import FULL_DECK, Card
 from programs.cards.game import Game, Move
 from programs.cards.position import HAND, Position
 from programs.games.accordion import REACHES, line_of, match, two_digits
+from programs.solver.registry import Search
 from programs.solver.search.budget import Budget
 
 State = bytes
@@ -106,3 +107,6 @@ def _moves_between(states: list[State], in_hand: int, deal: Move) -> list[Move]:
             in_hand -= 1
         moves.append(Move(two_digits(source + 1), two_digits(target + 1)))
     return moves
+
+
+SEARCH: Search = search

@@ -18,6 +18,7 @@ from programs.cards.position import Position
 from programs.games.beleaguered_castle import builds_on
 from programs.games.families.building import FOUNDATION_OF
 from programs.solver.games.beleaguered_castle.loose_kings import Step, with_king_moves
+from programs.solver.registry import Search
 from programs.solver.search.budget import Budget
 from programs.solver.search.level_search import level_by_level
 from programs.solver.search.packed import (
@@ -128,3 +129,6 @@ def _pile_cost(pile: bytes) -> float:
             cost += _OUT_OF_SEQUENCE_COST * (RANK[pile[depth - 1]] not in _GOES_ON[card])
             cost += (_OVER_LOWER_COST + _LOWNESS_COST * (KING - lowest)) * (lowest < RANK[card])
     return cost
+
+
+SEARCH: Search = search

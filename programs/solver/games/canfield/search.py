@@ -10,8 +10,8 @@ from programs.solver.games.klondike_engine.deadlock import has_deadlock
 from programs.solver.games.klondike_engine.harmless_moves import HarmlessMoves
 from programs.solver.games.klondike_engine.moves import MoveGenerator, State
 from programs.solver.games.klondike_engine.orders import (
+    NextMoveCosts,
     Order,
-    Outlook,
     cards_home,
     cards_out_of_stock,
     cards_unlocked_or_home,
@@ -19,12 +19,13 @@ from programs.solver.games.klondike_engine.orders import (
 from programs.solver.games.klondike_engine.placements import PileTooLong
 from programs.solver.games.klondike_engine.runs import ALL, Runs, with_twins
 from programs.solver.games.klondike_engine.search import winning_line
+from programs.solver.registry import Search
 from programs.solver.search import untuned
 from programs.solver.search.budget import Budget, Exhausted
 
 RUNS = Runs(builds_on)
 
-_OUTLOOK = Outlook(
+_NEXT_MOVES = NextMoveCosts(
     late_rank_cost=1,
     host_home_cost=1,
     both_hosts_home_cost=3,
@@ -33,7 +34,7 @@ _OUTLOOK = Outlook(
     playable_stock_cost=-0.5,
 )
 
-# Unlike orders seldom go astray in the same deal, so several short searches win more than one long one.
+# Different orders seldom go astray in the same deal, so several short searches beat one long one.
 # They were picked from random orders, for winning the deals that the others leave unknown.
 _ORDERS = (
     Order(
@@ -49,7 +50,7 @@ _ORDERS = (
         repeat_cost=0,
         front_repeat_cost=2,
         home_repeat_cost=1,
-        outlook=_OUTLOOK._replace(host_home_cost=2, playable_locked_cost=-0.7, playable_stock_cost=-1),
+        next_moves=_NEXT_MOVES._replace(host_home_cost=2, playable_locked_cost=-0.7, playable_stock_cost=-1),
     ),
     Order(
         cards_unlocked_or_home,
@@ -62,7 +63,7 @@ _ORDERS = (
         repeat_cost=0,
         front_repeat_cost=1,
         bottom_repeat_cost=1,
-        outlook=_OUTLOOK,
+        next_moves=_NEXT_MOVES,
     ),
     Order(
         cards_out_of_stock,
@@ -131,3 +132,6 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
                 return line
     budget.check()
     return untuned.search(game, position, budget)
+
+
+SEARCH: Search = search

@@ -8,6 +8,7 @@ from programs.cards.game import Move
 from programs.cards.position import HAND, SHOWN, TALON, Position
 from programs.games.dimaryp import may_rest_on
 from programs.games.families.triangle import NUMBER_OF, PLACES
+from programs.solver.advice.interface import Adviser
 from programs.solver.advice.knowledge import Knowledge
 from programs.solver.advice.sampling import best_option
 from programs.solver.games.dimaryp.search import EMPTY, SUPPORTS
@@ -78,3 +79,6 @@ def playouts(known: Knowledge, samples: Iterable[Position]) -> Iterator[float]:
     for sample in samples:
         hand = numbers(card.up for card in (*sample[SHOWN], *reversed(sample[HAND])))
         yield max(0, -_played_out(places.copy(), [*numbers(sample[TALON])], [*hand]))
+
+
+ADVISER = Adviser(plan, playouts)

@@ -16,6 +16,7 @@ from programs.cards.game import Game, Move
 from programs.cards.position import HAND, SHOWN, TALON, Position
 from programs.games.dimaryp import may_rest_on
 from programs.games.families.triangle import BELOW, NUMBER_OF, PLACES
+from programs.solver.registry import Search
 from programs.solver.search.budget import Budget
 from programs.solver.search.card_sets import CardSet, highest, members
 from programs.solver.search.level_search import level_by_level
@@ -104,3 +105,6 @@ def _filled(places: bytes, place: int, card: int) -> bytes:
         if all(after[above] != EMPTY for above in _ABOVE[support]):
             after[support] = _SPENT
     return bytes(after)
+
+
+SEARCH: Search = search

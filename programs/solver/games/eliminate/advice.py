@@ -6,6 +6,7 @@ from programs.cards.card import pips
 from programs.cards.game import Move
 from programs.cards.position import HAND, Position
 from programs.games.eliminate import DIVISOR, PILES
+from programs.solver.advice.interface import Adviser
 from programs.solver.advice.knowledge import Knowledge
 
 
@@ -21,3 +22,6 @@ def playouts(known: Knowledge, samples: Iterable[Position]) -> Iterator[float]:
             for pile in piles[: len(hand)]:
                 pile.append(hand.pop())
         yield sum(map(len, piles))
+
+
+ADVISER = Adviser(plan, playouts)

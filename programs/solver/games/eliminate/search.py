@@ -9,6 +9,7 @@ from programs.cards.card import pips
 from programs.cards.game import Game, Move
 from programs.cards.position import HAND, Position
 from programs.games.eliminate import DIVISOR, PILES
+from programs.solver.registry import Search
 from programs.solver.search.best_first import best_first
 from programs.solver.search.budget import Budget
 
@@ -43,6 +44,9 @@ def _is_won(state: State) -> bool:
 
 
 def _cost(state: State, moves: int) -> float:
-    """Going on from the fullest Hand finds the best score."""
+    """Searching first where the Hand is fullest finds the best score."""
     _, dealt = state
     return dealt
+
+
+SEARCH: Search = search

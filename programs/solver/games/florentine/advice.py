@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from programs.cards.game import Move
+from programs.solver.advice.interface import Adviser
 from programs.solver.advice.knowledge import Knowledge
 from programs.solver.advice.lookahead import line_to_best_stop
 from programs.solver.games.florentine.search import (
@@ -38,3 +39,6 @@ def features(known: Knowledge) -> list[float]:
     cross, (waste, _, _), _ = state
     passed = waste[:-1]  # The top card is the one that has yet to be seen.
     return [cost_of(state), len(passed), blockers(passed), any(map(blockers, cross)), sum(map(bool, cross))]
+
+
+ADVISER = Adviser(plan, features=features)

@@ -21,6 +21,7 @@ from programs.cards.position import SHOWN, Position
 from programs.games.families.building import FOUNDATION_OF, DealtBaseGame
 from programs.games.families.turning import NEXT
 from programs.games.florentine import ARMS, CENTRE, builds_on
+from programs.solver.registry import Search
 from programs.solver.search.budget import Budget
 from programs.solver.search.level_search import level_by_level
 from programs.solver.search.limited_stock import (
@@ -197,3 +198,6 @@ def _pile_cost(pile: bytes) -> float:
     # In a pile that goes round the corner, the first ranks wait for the last.
     waiting = sum(RANK[card] <= bottom for card in pile) if RANK[pile[-1]] > bottom else 0
     return _PLACE_TAKEN_COST + _BOTTOM_RANK_COST * bottom + _UNDER_LAST_RANK_COST * waiting
+
+
+SEARCH: Search = search

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from programs.cards.game import Move
+from programs.solver.advice.interface import Adviser
 from programs.solver.advice.knowledge import Knowledge
 from programs.solver.advice.lookahead import line_to_best_stop
 from programs.solver.games.four_kingdoms.search import (
@@ -42,3 +43,6 @@ def features(known: Knowledge) -> list[float]:
     kingdoms, (waste, _, _), _, _ = state
     passed = waste[:-1]  # The top card is the one that has yet to be seen.
     return [_cost(state), sum(map(len, kingdoms)), len(passed), blockers(passed), max(map(len, kingdoms))]
+
+
+ADVISER = Adviser(plan, features=features)

@@ -22,6 +22,7 @@ from programs.cards.game import Game, Keys, Move
 from programs.cards.position import Position
 from programs.games.families.turning import NEXT
 from programs.games.four_kingdoms import FOUNDATIONS, KINGDOMS, UNCLAIMED
+from programs.solver.registry import Search
 from programs.solver.search.budget import Budget
 from programs.solver.search.level_search import level_by_level
 from programs.solver.search.limited_stock import (
@@ -164,3 +165,6 @@ def moves_of(game: Game, position: Position, steps: list[Step]) -> Iterator[Move
             move = Move(source, next(key for key in places if key in FOUNDATIONS or not position[key]))
             position = game.play(position, move)
             yield move
+
+
+SEARCH: Search = search

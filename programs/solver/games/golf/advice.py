@@ -6,6 +6,7 @@ from functools import cache, lru_cache, partial
 from programs.cards.game import Move
 from programs.cards.position import HAND, TALON, Position
 from programs.games.golf import PILES
+from programs.solver.advice.interface import Adviser, Tunable
 from programs.solver.advice.knowledge import Knowledge
 from programs.solver.advice.lookahead import every_stop
 from programs.solver.advice.sampling import best_option
@@ -71,3 +72,6 @@ def _pile_cost(weights: Weights) -> Callable[[bytes], float]:
         return cost(below) + total + weights["bottom"] * (not below)
 
     return cost
+
+
+ADVISER = Adviser(plan, playouts, tunable=Tunable(WEIGHTS, playouts))

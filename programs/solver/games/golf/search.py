@@ -25,6 +25,7 @@ from programs.cards.card import FULL_DECK
 from programs.cards.game import Game, Move
 from programs.cards.position import HAND, TALON, Position
 from programs.games.golf import PILES, plays_on
+from programs.solver.registry import Search
 from programs.solver.search.budget import Budget
 
 ShapeSet = int
@@ -115,3 +116,6 @@ def _traced_back(
             ranks = PLAYS_ON[play.rank]
         line.append(turn)
     return line[:-1][::-1]  # The first card of `dealt` was showing already, and needs no turn.
+
+
+SEARCH: Search = search

@@ -6,6 +6,7 @@ from itertools import pairwise
 from programs.cards.card import KING
 from programs.cards.game import Move
 from programs.games.great_wall import CAPACITY, PILES
+from programs.solver.advice.interface import Adviser
 from programs.solver.advice.knowledge import Knowledge
 from programs.solver.advice.lookahead import line_to_best_stop
 from programs.solver.games.great_wall.search import State, state_key, successors
@@ -74,3 +75,6 @@ def _pile_cost(pile: bytes) -> float:
     return cost + _OUT_OF_SEQUENCE_COST * sum(
         (under - rank) % KING != 1 for under, rank in pairwise(pile[unseen:])
     )
+
+
+ADVISER = Adviser(plan, features=features)

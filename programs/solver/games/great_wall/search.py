@@ -13,6 +13,7 @@ from programs.cards.card import ACE, FULL_DECK, KING, next_rank
 from programs.cards.game import Game, Move
 from programs.cards.position import Position
 from programs.games.great_wall import CAPACITY, PILES, builds_on
+from programs.solver.registry import Search
 from programs.solver.search.budget import Budget
 from programs.solver.search.level_search import DEAD_END, level_by_level
 from programs.solver.search.packed import Piles, in_any_order, ranks
@@ -95,3 +96,6 @@ def _survey(pile: bytes, wanted: int) -> tuple[float, int, int]:
         disorder += _OUT_OF_SEQUENCE_COST * (pile[depth - 1] not in _GOES_ON[rank])
         disorder += _OVER_LOWER_COST * (min(pile[:depth]) <= rank)
     return disorder, covering(wanted), covering(next_rank(wanted))
+
+
+SEARCH: Search = search

@@ -1,6 +1,7 @@
 """Klondike: look through the Hand, then take the best way to turn up a card."""
 
 from programs.cards.game import Move
+from programs.solver.advice.interface import Adviser
 from programs.solver.advice.knowledge import Knowledge
 from programs.solver.advice.weights import weights_of
 from programs.solver.games.klondike.search import moves_from
@@ -15,3 +16,6 @@ def plan(known: Knowledge) -> list[Move]:
 
 def features(known: Knowledge) -> list[float]:
     return features_of(known, moves_from(known.game, known.position), WEIGHTS)
+
+
+ADVISER = Adviser(plan, features=features)

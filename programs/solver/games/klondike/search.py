@@ -15,6 +15,7 @@ from programs.solver.games.klondike_engine.open_hand import OpenHand
 from programs.solver.games.klondike_engine.orders import Order, cards_drawn
 from programs.solver.games.klondike_engine.runs import Runs
 from programs.solver.games.klondike_engine.search import winning_line
+from programs.solver.registry import Search
 from programs.solver.search.budget import Budget, Exhausted
 
 RUNS = Runs(builds_on)
@@ -44,3 +45,6 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
         return open_hand.is_lost(state) or tightest.is_soon_lost(state, budget)
 
     return winning_line(moves, budget, is_lost, _LAST_ORDER)
+
+
+SEARCH: Search = search

@@ -28,7 +28,7 @@ from programs.solver.search.budget import Budget, Exhausted
 from programs.solver.search.card_sets import members
 
 _EASY_STATES = 200
-"""A game is easy if it is won within so many states. This grows with each new order."""
+"""A game is easy if it is won within this many states. The limit grows with each new order."""
 _GROWTH = 1.1
 _SUSPECTS_EFFORT = 15
 """A game that keeps only the suspects is searched this many times as long, since it may well be the proof."""
@@ -117,13 +117,13 @@ class _DeadlockSearch:
 
 
 def _always_kept(moves: MoveGenerator) -> Limits:
-    """Vegas is no game without the order of its Hand."""
+    """Return the limits that are never lifted. Without the order of its Hand, Vegas would be another game."""
     is_endless = moves.game.redeals is None
     return Limits(spaces=needs_spaces(moves), ruled=0 if is_endless else len(moves.stock.row))
 
 
 def _in_random_order(moves: MoveGenerator, random: Random) -> list[Limits]:
-    """Give the other limits, one to an item."""
+    """Yield the other limits one at a time."""
     _, _, home, _, _ = moves.start
     kept, per_turn = _always_kept(moves), moves.game.cards_per_turn
     places = [] if kept.spaces else [(random.random() + _RARE_LIMIT_DELAY, Limits(spaces=True))]

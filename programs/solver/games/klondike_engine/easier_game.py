@@ -39,10 +39,11 @@ class Limits(NamedTuple):
     spaces: bool = False
     """Whether a card takes up its space. If not, the first space serves them all."""
     ruled: int = 0
-    """So many of the stock's first cards must be turned up. The rest are open: they can be drawn at any time.
+    """How many of the stock's first cards must be turned up in order.
 
-    Whether turning can show a card depends only on the cards before it, and on whether the next has been
-    drawn. So the ruled cards are a stock of their own, whose last card can always be reached.
+    The rest are open, and can be drawn at any time. Whether turning can show a card depends only on the cards
+    before it, and on whether the next has been drawn. So the ruled cards are a stock of their own, whose last
+    card can always be reached.
     """
 
 

@@ -14,7 +14,7 @@ _WASTED_COST = 2
 _DEEPEST_CARDS = 3
 
 
-class Outlook(NamedTuple):
+class NextMoveCosts(NamedTuple):
     """Costs for what each card may do next. They take longer to work out than all the others."""
 
     late_rank_cost: float
@@ -53,7 +53,7 @@ class Order(NamedTuple):
     """The cost of each doubling of the states with the same cards locked, and the same at the bottom."""
     home_repeat_cost: float = 0
     """The cost of each doubling of the states with the same cards locked, and the same at home."""
-    outlook: Outlook | None = None
+    next_moves: NextMoveCosts | None = None
 
 
 def cards_drawn(state: State) -> int:
@@ -105,8 +105,8 @@ def cost_function(moves: MoveGenerator, order: Order) -> Callable[[State, int], 
             + order.repeat_cost * same_home
             + wasted_cost * turned
         )
-        if order.outlook:
-            cost += _outlook_cost(order.outlook, moves, state, built)
+        if order.next_moves:
+            cost += _next_move_cost(order.next_moves, moves, state, built)
         if order.home_repeat_cost:
             cost += order.home_repeat_cost * log2(same_home)
         if order.front_repeat_cost:
@@ -118,19 +118,19 @@ def cost_function(moves: MoveGenerator, order: Order) -> Callable[[State, int], 
     return appraise
 
 
-def _outlook_cost(outlook: Outlook, moves: MoveGenerator, state: State, built: CardSet) -> float:
+def _next_move_cost(next_moves: NextMoveCosts, moves: MoveGenerator, state: State, built: CardSet) -> float:
     locked, stock, home, _, turned = state
     fitting_on = moves.runs.fitting_on
     tops, hidden = moves.tops_and_hidden(locked)
     wanted, _ = moves.foundations.wants(home)
     playable = wanted | fitting_on(moves.runs.bare(ALL ^ hidden ^ stock ^ home, built))
     return (
-        outlook.late_rank_cost * (moves.foundations.late_ranks & built).bit_count()
-        + outlook.host_home_cost * (locked & fitting_on(with_twins(home))).bit_count()
-        + outlook.both_hosts_home_cost * (locked & fitting_on(both_twins(home))).bit_count()
-        + outlook.playable_top_cost * (playable & tops).bit_count()
-        + outlook.playable_locked_cost * (playable & locked).bit_count()
-        + outlook.playable_stock_cost * (playable & moves.stock.reach(stock, turned).cards).bit_count()
+        next_moves.late_rank_cost * (moves.foundations.late_ranks & built).bit_count()
+        + next_moves.host_home_cost * (locked & fitting_on(with_twins(home))).bit_count()
+        + next_moves.both_hosts_home_cost * (locked & fitting_on(both_twins(home))).bit_count()
+        + next_moves.playable_top_cost * (playable & tops).bit_count()
+        + next_moves.playable_locked_cost * (playable & locked).bit_count()
+        + next_moves.playable_stock_cost * (playable & moves.stock.reach(stock, turned).cards).bit_count()
     )
 
 

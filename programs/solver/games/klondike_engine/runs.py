@@ -109,12 +109,12 @@ def twins_of(cards: CardSet) -> CardSet:
 
 
 def with_twins(cards: CardSet) -> TwinPairs:
-    """These cards and their twins."""
+    """Return these cards and their twins."""
     return ((cards | cards >> 1) & _FIRST_TWINS) * 0b11
 
 
 def one_twin_each(cards: CardSet) -> CardSet:
-    """These cards, but only one of any two that are twins."""
+    """Return these cards, but only one of any two that are twins."""
     return cards & ~(both_twins(cards) & _FIRST_TWINS)
 
 

@@ -36,7 +36,9 @@ class StockRow:
         self.reach = lru_cache(50_000)(self._reach)
 
     def _reach(self, left: CardSet, turned: int) -> Reach:
-        """Return what turning can show with the cards `left` in the stock, so many of them `turned`."""
+        """Return what turning can show, given the cards that are `left` in the stock and how many of them are
+        `turned`.
+        """
         row = [card for card in self.row if card & left]
         per_turn = self._per_turn
         shown = row[(turned or per_turn) - 1 :: per_turn] + row[-1:]

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from programs.cards.game import Move
 from programs.cards.position import HAND, Position
+from programs.solver.advice.interface import Adviser
 from programs.solver.advice.knowledge import Knowledge
 from programs.solver.advice.sampling import best_option
 from programs.solver.games.monte_carlo.search import Queues
@@ -40,3 +41,6 @@ def _cards_left(queues: Queues, queue: bytes) -> int:
     while choices := [after for _, after in queues.successors(queue)]:
         queue = min(choices, key=queues.cost)
     return len(queue)
+
+
+ADVISER = Adviser(plan, playouts)

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from programs.cards.game import Game, Move
 from programs.cards.position import HAND, Position
 from programs.games.families.grid import GridGame
+from programs.solver.registry import Search
 from programs.solver.search.budget import Budget
 from programs.solver.search.grid_pairs import Pair, touching_pairs
 from programs.solver.search.level_search import level_by_level
@@ -47,3 +48,6 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
         return matched, queues.cost(queue)
 
     return level_by_level([queues.start], queues.successors, lambda queue: not queue, appraise, budget)
+
+
+SEARCH: Search = search

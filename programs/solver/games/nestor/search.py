@@ -13,6 +13,7 @@ from programs.cards.card import Card
 from programs.cards.game import Game, Move
 from programs.cards.position import SHOWN, Position
 from programs.games.nestor import PILES
+from programs.solver.registry import Search
 from programs.solver.search.best_first import depth_first
 from programs.solver.search.budget import Budget
 from programs.solver.search.card_sets import CardSet, card_set
@@ -45,3 +46,6 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
             yield Move(key_of[card], key_of[other]), left ^ card_set((card, other))
 
     return depth_first(card_set(key_of), successors, lambda left: not left & tableau, budget)
+
+
+SEARCH: Search = search

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from programs.cards.game import Move
 from programs.cards.position import HAND, Position
 from programs.games.pyramid import WASTE
+from programs.solver.advice.interface import Adviser, Tunable
 from programs.solver.advice.knowledge import Knowledge
 from programs.solver.advice.sampling import best_option
 from programs.solver.advice.weights import Weights, weights_of
@@ -85,3 +86,6 @@ def playouts(known: Knowledge, samples: Iterable[Position], weights: Weights = W
     for sample in samples:
         waste, hand = ([bits[card.up] for card in sample[name]] for name in (WASTE, HAND))
         yield max(0, -_played_out(cards, values, left, waste, hand))
+
+
+ADVISER = Adviser(plan, playouts, tunable=Tunable(WEIGHTS, playouts))

@@ -17,6 +17,7 @@ from programs.cards.game import Game, Move
 from programs.cards.position import HAND, SHOWN, TALON, Position
 from programs.games.families.triangle import BELOW, NUMBER_OF, PLACES
 from programs.games.pyramid import WASTE, pair
+from programs.solver.registry import Search
 from programs.solver.search.best_first import depth_first
 from programs.solver.search.budget import Budget
 from programs.solver.search.card_sets import CardSet, highest, members
@@ -135,3 +136,6 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
 def _is_won(state: State) -> bool:
     left, _, _ = state
     return not left
+
+
+SEARCH: Search = search

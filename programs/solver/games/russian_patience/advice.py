@@ -8,6 +8,7 @@ from programs.cards.card import ACE, FULL_DECK, KING
 from programs.cards.game import Move
 from programs.cards.position import HAND, Position
 from programs.games.russian_patience import PILES, beats
+from programs.solver.advice.interface import Adviser, Tunable
 from programs.solver.advice.knowledge import Knowledge
 from programs.solver.advice.lookahead import every_stop
 from programs.solver.advice.sampling import best_option
@@ -108,3 +109,6 @@ class _RuleOfThumb:
 
 
 _rule_of_thumb = lru_cache(1)(_RuleOfThumb)
+
+
+ADVISER = Adviser(plan, playouts, tunable=Tunable(WEIGHTS, playouts))

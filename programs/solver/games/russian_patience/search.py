@@ -16,6 +16,7 @@ from programs.cards.card import FULL_DECK
 from programs.cards.game import Game, Move
 from programs.cards.position import HAND, TALON, Position
 from programs.games.russian_patience import PILES, RussianPatience, beats
+from programs.solver.registry import Search
 from programs.solver.search.budget import Budget, Exhausted
 from programs.solver.search.level_search import level_by_level
 from programs.solver.search.packed import SEPARATOR, Piles, numbers, replaced
@@ -101,3 +102,6 @@ def pile_cost(pile: bytes) -> float:
     if not higher:
         return pile_cost(below) + _UNDER_ACE_COST * len(below)
     return pile_cost(below) + 1 + _OVER_HIGHER_COST * len(higher.intersection(below)) / len(higher)
+
+
+SEARCH: Search = search

@@ -6,6 +6,7 @@ from functools import lru_cache
 from programs.cards.card import KING
 from programs.cards.game import Move
 from programs.cards.position import Position
+from programs.solver.advice.interface import Adviser, Tunable
 from programs.solver.advice.knowledge import Knowledge
 from programs.solver.advice.sampling import best_option
 from programs.solver.advice.weights import Weights, weights_of
@@ -101,3 +102,6 @@ def _parking_cost(weights: Weights) -> _ParkingCost:
         return ons[rank][pile[-1]] + blocking + twin * pile.count(rank) + length * len(pile)
 
     return cost
+
+
+ADVISER = Adviser(plan, playouts, tunable=Tunable(WEIGHTS, playouts))

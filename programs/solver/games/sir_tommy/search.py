@@ -20,6 +20,7 @@ from programs.cards.game import Game, Move
 from programs.cards.position import SHOWN, Position
 from programs.games.sir_tommy import PILES, SirTommy
 from programs.solver.games.sir_tommy.backwards import WAITING_COSTS, find_win
+from programs.solver.registry import Search
 from programs.solver.search.budget import Budget, Exhausted
 from programs.solver.search.level_search import DEAD_END, level_by_level
 from programs.solver.search.packed import Piles, in_any_order, ranks, replaced
@@ -148,3 +149,6 @@ def pile_cost(pile: bytes) -> float:
     rank, under = pile[-1], pile[-2] if len(pile) > 1 else KING + 1
     misfit = _NOT_LOWER_COST * (rank >= under) + _RANK_GAP_COST * abs(under - rank)
     return pile_cost(pile[:-1]) + 1 + misfit + _LEFT_BEHIND_COST * _left_behind(pile)
+
+
+SEARCH: Search = search

@@ -2,6 +2,7 @@
 
 from programs.cards.game import Move
 from programs.games.stacker import PILES, split
+from programs.solver.advice.interface import Adviser
 from programs.solver.advice.knowledge import Knowledge
 
 _STEPS = 40_000
@@ -16,3 +17,6 @@ def plan(known: Knowledge) -> list[Move]:
 
 def features(known: Knowledge) -> list[float]:
     return [known.game.piles_left(known.position)]
+
+
+ADVISER = Adviser(plan, features=features)

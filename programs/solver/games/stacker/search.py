@@ -10,6 +10,7 @@ from programs.cards.card import FULL_DECK, Pile, pips
 from programs.cards.game import Game, Move
 from programs.cards.position import HAND, Position
 from programs.games.stacker import PILES, split
+from programs.solver.registry import Search
 from programs.solver.search.best_first import best_first
 from programs.solver.search.budget import Budget
 
@@ -64,3 +65,6 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
         line.append(Move(game.turns[0] if index is None else [key for key in keys if position[key]][index]))
         position = game.play(position, line[-1])
     return line
+
+
+SEARCH: Search = search

@@ -1,6 +1,7 @@
 """The Tower of Hanoy hides no card, so its own search is fair."""
 
 from programs.cards.game import Move
+from programs.solver.advice.interface import Adviser
 from programs.solver.advice.knowledge import Knowledge
 
 _STEPS = 100_000
@@ -8,3 +9,6 @@ _STEPS = 100_000
 
 def plan(known: Knowledge) -> list[Move]:
     return known.winning_line(known.position, _STEPS) or []
+
+
+ADVISER = Adviser(plan)

@@ -11,6 +11,7 @@ from programs.cards.card import Pile
 from programs.cards.game import Game, Move
 from programs.cards.position import Position
 from programs.games.tower_of_hanoy import PILES, builds_on
+from programs.solver.registry import Search
 from programs.solver.search.best_first import best_first
 from programs.solver.search.budget import Budget
 
@@ -37,3 +38,6 @@ def _successors(piles: State) -> Iterator[tuple[Move, State]]:
             after = list(piles)
             after[source], after[target] = giver[:-1], taker + giver[-1:]
             yield move, tuple(after)
+
+
+SEARCH: Search = search

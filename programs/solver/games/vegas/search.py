@@ -12,6 +12,7 @@ from programs.solver.games.klondike_engine.deadlock import has_deadlock
 from programs.solver.games.klondike_engine.harmless_moves import HarmlessMoves
 from programs.solver.games.klondike_engine.open_hand import OpenHand
 from programs.solver.games.klondike_engine.search import winning_line
+from programs.solver.registry import Search
 from programs.solver.search.budget import Budget, Exhausted
 
 _FIRST_SHARE, _DEADLOCK_SHARE = 0.08, 0.3
@@ -28,3 +29,6 @@ def search(game: Game, position: Position, budget: Budget) -> list[Move] | None:
     if has_deadlock(moves, budget.share(_DEADLOCK_SHARE)):
         return None
     return winning_line(moves, budget, harmless.is_lost)
+
+
+SEARCH: Search = search

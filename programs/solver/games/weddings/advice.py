@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 
 from programs.cards.game import Move
 from programs.cards.position import HAND, Position
+from programs.solver.advice.interface import Adviser
 from programs.solver.advice.knowledge import Knowledge
 from programs.solver.advice.lookahead import every_stop
 from programs.solver.advice.sampling import best_option
@@ -52,3 +53,6 @@ def playouts(known: Knowledge, samples: Iterable[Position]) -> Iterator[float]:
         while (dealt := grid.dealt(state)) != state:
             state = _after_last_match(grid, dealt)
         yield sum(map(bool, state))
+
+
+ADVISER = Adviser(plan, playouts)

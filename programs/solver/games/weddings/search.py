@@ -13,6 +13,7 @@ from programs.cards.card import ACE, FULL_DECK, KING
 from programs.cards.game import Game, Move
 from programs.cards.position import HAND, Position
 from programs.games.families.grid import WIDTH, GridGame
+from programs.solver.registry import Search
 from programs.solver.search.budget import Budget
 from programs.solver.search.grid_pairs import touching_pairs
 from programs.solver.search.level_search import DEAD_END, level_by_level
@@ -95,3 +96,6 @@ class Grid:
         if (first % WIDTH, second % WIDTH) not in self._touching_columns:
             return DEAD_END
         return second // WIDTH - first // WIDTH
+
+
+SEARCH: Search = search

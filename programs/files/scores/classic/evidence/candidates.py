@@ -24,7 +24,8 @@ from programs.records.scores import TABLE_SIZE
 
 _SHORTEST_OLD_NAME = 10
 _TOO_NARROW = {"moves": 10.0, "seconds": 40.0}
-"""The cost of a count in one byte or two digits, where a programmer would hardly have been so mean."""
+"""The cost of a count that has only one byte or two digits, which few programmers would have thought enough.
+"""
 _UNUSUAL_FORM = 1.0
 _TIE_BREAK = 0.01
 """Among candidates that read alike, the first one listed is taken."""
@@ -74,7 +75,7 @@ class Records:
         if name not in ("name", "date"):
             found = (
                 self._number(name, counts, used)
-                for counts in self._counts + self._times * (name == "seconds")
+                for counts in self._counts + (self._times if name == "seconds" else [])
             )
             return list(filter(None, found))
         in_file_order = tuple(sorted(used))
@@ -137,6 +138,9 @@ def _form_of_no_cheat(counts: Counts, used: Used) -> str:
 
 
 def _never_varies(name: str, values: Sequence[int]) -> bool:
-    """Over two tables' worth of games, only a count of nothing stays the same. So may a winner's score."""
+    """Return whether a count is the same in twenty games or more.
+
+    That is suspicious, unless it is zero or a winner's score.
+    """
     can_stay = name == "score" or (name in ("errors", "cheats_or_piles") and not any(values))
     return len(values) >= 2 * TABLE_SIZE and len(set(values)) == 1 and not can_stay

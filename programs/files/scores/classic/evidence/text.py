@@ -7,12 +7,12 @@ from math import inf, log
 from programs.files.scores.bst.fields import Field
 from vga import from_cp437
 
-# Names come back, whole or as stale bytes, so a byte is paid for once in each column. A stale one costs more,
-# or a name would be cheaper left unread.
+# Names recur, whole or as stale bytes, so each byte costs only once in each column.
+# A stale byte costs more than a name's byte. Otherwise it would be cheaper to leave a name unread.
 _IN_A_NAME, _STALE = 3.0, 3.5
-# These are paid for each different name.
+# These costs apply once to each different name.
 _ANOTHER_NAME, _ODD_START, _ODD_CHARACTER, _WIDE_GAP = 6.0, 4.0, 5.0, 8.0
-# These are paid for in each entry.
+# These costs apply to each entry.
 _UNREAD_NAME, _MOSTLY_UNREAD, _ODD_STALE_BYTE, _OTHER_PLACEHOLDER = 0.5, 7.0, 6.0, 2.0
 _MOSTLY = 0.75
 _FIRST_PRINTABLE = 32

@@ -1,4 +1,4 @@
-"""Measures Par on the first deals of each level: `python -m tests.advice.par_by_level [GAME...]`."""
+"""Measures Par on the first deals of each level: `python -m tests.tools.par_by_level [GAME...]`."""
 
 import math
 import sys

@@ -10,8 +10,8 @@ from programs.cards.deal import LEVELS, Chosen, Deal, numbered_deal
 from programs.cards.game import Game
 from programs.solver.running.batch import on_all_cores
 from programs.solver.search.budget import Budget
-from programs.solver.verdict import Outcome, solve
-from programs.solver.winnable.players import BEGINNER, CASUAL, KEEN, Showing, showing
+from programs.solver.solvability import Outcome, solve
+from tests.tools.players import BEGINNER, CASUAL, KEEN, Showing, showing
 
 _SECONDS = 0.25
 """The time is short, so that a hint on any of these deals comes at once."""

@@ -6,14 +6,15 @@ _WORDS = {"YES": "Y", "NO": "N"}
 
 
 class Question:
-    """Whoever prints it sets `answer`, and then takes the report's next item."""
+    """The front end that prints a question sets its `answer` before it takes the report's next item."""
 
     def __init__(self, text: str, answers: str = "YN") -> None:
         self.text, self.answers = text, answers
         self.answer = "N"
 
     def __str__(self) -> str:
-        return f"{self.text} ({'/'.join(self.answers)})?"
+        """DOS puts the answers before the question mark."""
+        return f"{self.text.removesuffix('?')} ({'/'.join(self.answers)})?"
 
     def takes(self, line: str) -> bool:
         """Take a typed line as the answer, and return whether it is one."""

@@ -1,4 +1,4 @@
-"""Fits the chances and scores to advice's games: `python -m tests.advice.fit_chances [GAME...]`.
+"""Fits the chances and scores to advice's games: `python -m tests.tools.fit_chances [GAME...]`.
 
 Run it again whenever a game's advice or evidence changes. It takes about half an hour on two cores.
 `--scratch FOLDER` keeps the games for another run.
@@ -10,7 +10,7 @@ import json
 import numpy as np
 
 from programs.solver.chance.model import WEIGHTS_FILE, Model
-from tests.advice.labelled_games import labelled_games
+from tests.tools.labelled_games import labelled_games
 
 FIRST_DEAL = 100_001
 GAMES_FITTED = {

@@ -2,9 +2,9 @@
 
 import time
 
-from tests.benchmark.times import percentile_99, summary
 from tests.player import WINS, Player
 from tests.site.browser import MONITOR, PHONE, Visitor, new_profile
+from tests.tools.benchmark.times import percentile_99, summary
 from vga import parse_keys
 
 BARE_KEYS_A_GAME = 20

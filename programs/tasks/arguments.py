@@ -88,7 +88,7 @@ def _reading(text: str) -> int:
 
 
 def _replay(text: str) -> str:
-    """A game of no moves is a game too, so this is never empty."""
+    """Add a space, so that a replay of no moves still counts as given."""
     return unquoted(text) + " "
 
 
@@ -245,7 +245,7 @@ def parse_arguments(
 def _game(program: Program, words: Sequence[str]) -> type[Game]:
     if len(fitting := games_fitting(" ".join(words), program.games)) == 1:
         return fitting[0]
-    from programs.games.menus import find_game  # This import brings in the other program's games too.
+    from programs.games.menus import find_game
 
     return find_game(program.name, " ".join(words))
 
@@ -258,7 +258,7 @@ def _keys(arguments: argparse.Namespace) -> list[Event]:
 
 
 def _as_flag(word: str) -> str:
-    """DOS never minded letter case."""
+    """Read /? as --help, and a flag in any letter case, as DOS would."""
     flag, equals, value = word.partition("=")
     return "--help" if word == "/?" else flag.lower() + equals + value if word.startswith("--") else word
 
@@ -331,7 +331,7 @@ def _check_level(arguments: argparse.Namespace) -> None:
 
 
 def _check_replay(arguments: argparse.Namespace) -> None:
-    from programs.play.replay import replayed  # The first frame does without this.
+    from programs.play.replay import replayed
 
     if not (arguments.game and (deal := _first_deal(arguments))):
         raise ValueError("--replay needs a GAME, and --deal or --deck")

@@ -1,4 +1,4 @@
-"""Tunes an adviser's weights by evolution strategies: `python -m tests.advice.tune golf GENERATIONS`.
+"""Tunes an adviser's weights by evolution strategies: `python -m tests.tools.tune golf GENERATIONS`.
 
 It starts from the weights that are in use, and replaces them only if the result does better on deals that it
 was not tuned on. All deals are above 1,000,000, where nothing is measured. The seed is fixed.
@@ -19,9 +19,9 @@ from programs.cards.deal import numbered_deal
 from programs.cards.sight import cards_in_sight
 from programs.games.menus import GAMES
 from programs.solver.advice.adviser import advised_plays
+from programs.solver.advice.interface import adviser_of
 from programs.solver.advice.knowledge import Knowledge
 from programs.solver.advice.weights import WEIGHTS_FILE, Weights, weights_of
-from programs.solver.registry import own_module
 from programs.solver.search.budget import Budget
 
 SEED, FIRST_DEAL = 1993, 1_000_001
@@ -42,13 +42,13 @@ def worth_of(cards_left):
 
 
 def worths(name, deals, weights):
-    weights, own, results = Weights(weights), own_module(GAMES[name](), "advice"), []
+    weights, own, results = Weights(weights), adviser_of(GAMES[name]()), []
     for number in deals:
         known, position, samples = dealt(name, number)
-        if hasattr(own, "playouts"):
-            results.append(fmean(map(worth_of, own.playouts(known, samples, weights))))
+        if own.tunable:
+            results.append(fmean(map(worth_of, own.tunable.playouts(known, samples, weights))))
             continue
-        with mock.patch.object(own, "WEIGHTS", weights):
+        with mock.patch(f"{own.plan.__module__}.WEIGHTS", weights):
             end = [position, *(after for _, after in advised_plays(known.game, position, Budget(math.inf)))][
                 -1
             ]

@@ -17,20 +17,20 @@ class Outcome(StrEnum):
     UNKNOWN = auto()
 
 
-class Verdict(NamedTuple):
+class Solvability(NamedTuple):
     outcome: Outcome
     line: tuple[Move, ...] = ()
     """The moves that win."""
 
 
-_UNKNOWN = Verdict(Outcome.UNKNOWN)
+_UNKNOWN = Solvability(Outcome.UNKNOWN)
 
 
 class FalseWin(Exception):
     """A search claimed a win that the rules do not bear out. That is a bug in the search."""
 
 
-def solve(game: Game, position: Position, budget: Budget) -> Verdict:
+def solve(game: Game, position: Position, budget: Budget) -> Solvability:
     """The verdict is unknown when time or memory runs out. Raises FalseWin if a line fails its replay."""
     gc.disable()  # Sweeping a million states for cycles would slow the search, and freeze the screen.
     try:
@@ -46,18 +46,18 @@ def solve(game: Game, position: Position, budget: Budget) -> Verdict:
     return _UNKNOWN
 
 
-def _verdict(game: Game, position: Position, budget: Budget) -> Verdict:
+def _verdict(game: Game, position: Position, budget: Budget) -> Solvability:
     if game.is_won(position):
-        return Verdict(Outcome.WINNABLE)
+        return Solvability(Outcome.WINNABLE)
     try:
         line = search_for(game)(game, position, budget)
     except Refusal as refusal:  # Some searches play their line to find its keys.
         raise FalseWin(f"the search for {game.name} made a move that the rules refuse") from refusal
     if line is None:
-        return Verdict(Outcome.LOST)
+        return Solvability(Outcome.LOST)
     if not wins(game, position, line):
         raise FalseWin(f"the search for {game.name} gave a line that does not win")
-    return Verdict(Outcome.WINNABLE, tuple(line))
+    return Solvability(Outcome.WINNABLE, tuple(line))
 
 
 def wins(game: Game, position: Position, line: Sequence[Move]) -> bool:

@@ -1,4 +1,4 @@
-"""How long a won game takes to hear: `python -m tests.plain.speaking_time klondike 1`. Needs espeak-ng."""
+"""How long a won game takes to hear: `python -m tests.tools.speaking_time klondike 1`. Needs espeak-ng."""
 
 import subprocess
 import sys
@@ -8,7 +8,7 @@ import wave
 from programs.cards.deal import numbered_deal
 from programs.games.menus import GAMES
 from programs.solver.search.budget import Budget
-from programs.solver.verdict import solve
+from programs.solver.solvability import solve
 from tests.plain.listener import Listener
 
 WORDS_A_MINUTE = (175, 350)  # espeak-ng's own pace, and that of a practised listener

@@ -1,4 +1,4 @@
-"""Measures the chances on fresh deals: `python -m tests.advice.calibration [GAME...]`.
+"""Measures the chances on fresh deals: `python -m tests.tools.calibration [GAME...]`.
 
 A third of the games are advice's from the deal, and the others start carelessly. A fifth of the scale is well
 filled if at least 100 games have a stop in it.
@@ -9,8 +9,8 @@ from statistics import fmean
 
 from programs.games.menus import GAMES
 from programs.solver.chance.model import model_of
-from tests.advice.fit_chances import GAMES_FITTED
-from tests.advice.labelled_games import labelled_games
+from tests.tools.fit_chances import GAMES_FITTED
+from tests.tools.labelled_games import labelled_games
 
 FIRST_DEAL, DEALS = 200_001, 450
 MORE_DEALS = {"canfield": 1200, "four-kingdoms": 1200, "dimaryp": 1200, "great-wall": 1200, "sir-tommy": 900}

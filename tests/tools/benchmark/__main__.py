@@ -7,10 +7,10 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from tests.benchmark import inside, old_folder, outside, site
-from tests.benchmark.times import percentile_99, summary
 from tests.displays.desktop import desktop
 from tests.player import ROOT, command
+from tests.tools.benchmark import inside, old_folder, outside, site
+from tests.tools.benchmark.times import percentile_99, summary
 from vga import open_display
 
 DESKTOP = "1680x1200"  # on which the window opens at 1440x1080

@@ -1,4 +1,4 @@
-"""Measures the advice: `python -m tests.advice.fair_play 1-300 klondike golf`, by default in every game.
+"""Measures the advice: `python -m tests.tools.fair_play 1-300 klondike golf`, by default in every game.
 
 Times are of this process's own work, so other load on the machine matters little.
 """

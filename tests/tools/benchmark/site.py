@@ -10,8 +10,8 @@ import psutil
 
 from programs.site.building import pyodide
 from programs.site.building.site import build_site
-from tests.benchmark import site_keys, site_old_storage
 from tests.site.browser import PHONE, Visitor, chromium, new_profile, serving
+from tests.tools.benchmark import site_keys, site_old_storage
 
 BOOTS = 7
 BARE_PAGE = """<script type="module">

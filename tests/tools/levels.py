@@ -1,4 +1,4 @@
-"""Shows that the levels differ: `python -m tests.solver.levels [GAME...]`.
+"""Shows that the levels differ: `python -m tests.tools.levels [GAME...]`.
 
 Fresh winnable deals, which are in no list, are graded as the lists' were. A casual player then plays each
 twice more, with seeds that had no part in the grading.
@@ -12,8 +12,8 @@ from statistics import fmean
 from programs.cards.deal import LEVELS, numbered_deal
 from programs.games.menus import GAMES
 from programs.solver.running.batch import on_all_cores
-from programs.solver.winnable.grading import find_winnable, graded
-from programs.solver.winnable.players import CASUAL, showing
+from tests.tools.grading import find_winnable, graded
+from tests.tools.players import CASUAL, showing
 
 FIRST_DEAL, DEALS, GAMES_A_DEAL = 3_000_001, 90, 2
 

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from programs.cards.game import Game
-from programs.cli.report import Question, Report
 from programs.files.scores.classic.readings import Undecided, layout_in
 from programs.files.scores.inspection import inspect
 from programs.files.scores.score_file import score_file
@@ -16,7 +15,6 @@ from programs.files.store.outside import fetch_file
 from programs.play import events
 from programs.play.coach.par import par
 from programs.play.commands import (
-    AfterImport,
     Agreed,
     BackUp,
     ChooseReading,
@@ -30,6 +28,7 @@ from programs.play.host import Host
 from programs.play.program import Program
 from programs.play.sitting import Sitting
 from programs.records.scores import listing, table_lines
+from programs.tasks.report import Question, Report
 
 _UNDECIDED = "{}, so nothing was changed. Look at it with --inspect, then choose with --reading N"
 
@@ -71,9 +70,8 @@ class Task(NamedTuple):
                     yield from lines
                 case events.Imported(lines, _, way_back):
                     yield from lines
-                    yield from [f"Until you next play, {way_back} at the DOS prompt undoes it."] * bool(
-                        way_back
-                    )
+                    if way_back:
+                        yield f"Until you next play, {way_back} at the DOS prompt undoes it."
                 case events.Failed(_, reason) | events.StatisticsUnreadable(reason):
                     raise FileError(reason)
                 case events.Asked():
@@ -105,16 +103,15 @@ class Task(NamedTuple):
         }
 
     def _answer(self, asked: events.Asked) -> Report:
-        is_about_settings = asked.on_yes is AfterImport.TAKE_SETTINGS
-        question = Question(" ".join(asked.lines).rstrip("?"))
+        question = Question(" ".join(asked.lines))
         if self.force:
             question.answer = "Y"
         elif self.can_ask:
             yield question
-        elif is_about_settings:
-            yield f"{asked.lines[0]} To take them, add --force."
+        elif asked.on_no:
+            yield asked.unforced
         else:
-            raise FileError(f"{asked.lines[0].rstrip('.')}; add --force to replace it")
+            raise FileError(asked.unforced)
         answer = asked.on_yes if question.answer == "Y" else asked.on_no
         yield from self.carry_out(answer) if answer else ["Nothing was changed."]
 

@@ -1,4 +1,4 @@
-"""Colours as eyes see them. `python -m tests.colour_vision FOLDER` draws each preset for a red-blind eye."""
+"""`python -m tests.tools.colour_vision FOLDER` draws each preset as a red-blind eye sees it."""
 
 import math
 import sys

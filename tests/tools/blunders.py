@@ -1,4 +1,4 @@
-"""Measures the marks: `python -m tests.advice.blunders 1-20 [GAME...]`.
+"""Measures the marks: `python -m tests.tools.blunders 1-20 [GAME...]`.
 
 Into each of advice's games it tries to plant one clear blunder: a random move at a random step, which a test
 that shares nothing with the marks shows to be one. With every card seen, the solver must prove a won game
@@ -26,7 +26,7 @@ from programs.solver.chance.judging import Judge
 from programs.solver.running.batch import on_all_cores
 from programs.solver.search.budget import Budget
 from programs.solver.search.untuned import honest_moves, standing
-from programs.solver.verdict import Outcome, solve
+from programs.solver.solvability import Outcome, solve
 
 PROOF_SECONDS, MOST_TRIES = 0.2, 8
 GUESSES = 2, 6, 16

@@ -69,12 +69,12 @@ def _scores(judged: JudgedGame) -> str:
     game, whole, advised = judged.game, judged.whole, judged.advised_end
     if game.is_always_winnable:
         return f"You {'won in' if whole.won else 'stopped after'} {counted(whole.moves, 'move')}."
-    cheated = " with Cheat" * bool(whole.cheats)
-    yours = f"You {'won, and ' * whole.won}scored {game.score(whole.position)}{cheated}."
+    cheated = " with Cheat" if whole.cheats else ""
+    yours = f"You {'won, and ' if whole.won else ''}scored {game.score(whole.position)}{cheated}."
     if not advised:
         return yours
-    theirs = f"Advice {'won, and ' * game.is_won(advised)}scored {game.score(advised)} on this deal."
-    return f"{yours} {theirs}" + " Lower is better." * (not game.high_score_wins)
+    theirs = f"Advice {'won, and ' if game.is_won(advised) else ''}scored {game.score(advised)} on this deal."
+    return f"{yours} {theirs}" + (" Lower is better." if not game.high_score_wins else "")
 
 
 def _choices(judged: JudgedGame) -> str:
@@ -107,4 +107,5 @@ def _hindsight(judged: JudgedGame) -> str:
         return ""
     if not verdict or verdict.outcome == "unknown":
         return "the solver can't tell if this deal could be won"
-    return f"this deal could {'' if verdict.line else 'not '}be won{' without Cheat' * bool(game.cheat_key)}"
+    cheat = " without Cheat" if game.cheat_key else ""
+    return f"this deal could {'' if verdict.line else 'not '}be won{cheat}"

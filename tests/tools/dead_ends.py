@@ -1,6 +1,6 @@
 """Plays games to their end as a casual player would, to see whether the no-move notice then shows.
 
-`python -m tests.solver.dead_ends 40` measures it for so many deals of each game.
+`python -m tests.tools.dead_ends 40` measures it for so many deals of each game.
 """
 
 import random

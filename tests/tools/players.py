@@ -7,16 +7,15 @@ import math
 from collections.abc import Sequence
 from random import Random
 from statistics import fmean
-from types import ModuleType
 from typing import NamedTuple
 
 from programs.cards.game import Game, Move
 from programs.cards.position import Position
 from programs.cards.sight import cards_in_sight, seen_after
 from programs.solver.advice.gains import nearest_gain, progress
+from programs.solver.advice.interface import Adviser, adviser_of
 from programs.solver.advice.knowledge import Knowledge
 from programs.solver.advice.weights import Weights
-from programs.solver.registry import own_module
 from programs.solver.search.budget import Budget
 from programs.solver.search.untuned import standing
 
@@ -29,7 +28,7 @@ _GAMES_PLAYED = {"accordion": 3, "dimaryp": 4, "great-wall": 3, "nestor": 16, "t
 _CARE_FACTORS = {"accordion": 3, "nestor": 0.5}
 """With the usual care, a casual player would lose nearly every Accordion and win most of Nestor."""
 _CHOICES_WITHOUT_THOUGHT = 5
-"""So many follow when thought has found nothing."""
+"""After a failed search, this many moves are made without searching."""
 
 
 class Player(NamedTuple):
@@ -52,20 +51,20 @@ BEGINNER, CASUAL, KEEN = Player(0.6, 0.03, 1.0), Player(0.9, 0.05, 0.5), Player(
 
 
 def showing(game: Game, dealt: Position, player: Player, chance: Random) -> Showing:
-    own = own_module(game, "advice")
+    own = adviser_of(game)
     if not (own and game.name in _PLAYED_BY_RULE):
         ends = [_ending(game, own, dealt, player, chance) for _ in range(_GAMES_PLAYED.get(game.name, 1))]
         return Showing(fmean(map(game.is_won, ends)), fmean(standing(game, end) for end in ends))
     known, left = Knowledge(game, dealt, cards_in_sight(game, dealt), Budget(math.inf)), list[float]()
     for _ in range(_GAMES_BY_RULE):
-        weights = Weights({name: chance.gauss(weight, player.error) for name, weight in own.WEIGHTS.items()})
-        left += own.playouts(known, [dealt], weights)
+        weights = Weights(
+            {name: chance.gauss(weight, player.error) for name, weight in own.tunable.weights.items()}
+        )
+        left += own.tunable.playouts(known, [dealt], weights)
     return Showing(left.count(0) / len(left), -sum(left) / len(left))
 
 
-def _ending(
-    game: Game, own: ModuleType | None, position: Position, player: Player, chance: Random
-) -> Position:
+def _ending(game: Game, own: Adviser | None, position: Position, player: Player, chance: Random) -> Position:
     seen, rest, care = cards_in_sight(game, position), 0, player.care * _CARE_FACTORS.get(game.name, 1)
     plan: Sequence[Move] = ()
     while not game.is_won(position):

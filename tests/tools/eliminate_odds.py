@@ -1,4 +1,4 @@
-"""Eliminate's odds of a win, by best play and by taking every pile: `python -m tests.advice.eliminate_odds`.
+"""Eliminate's odds of a win, by best play and by taking every pile: `python -m tests.tools.eliminate_odds`.
 
 They are exact for cards that are drawn independently, given that they add up to a multiple of five as a deck
 does. The player may even choose which piles the last, short row serves.

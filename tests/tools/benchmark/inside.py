@@ -7,12 +7,12 @@ from contextlib import closing
 
 import pygame
 
-from programs.cli.arguments import parse_arguments, start_of
 from programs.files.store.folder import DiskFolder
 from programs.play.host import Host
 from programs.play.sitting import Sitting
 from programs.screens.start import begin, new_app
 from programs.solver.running.runners import OnThread
+from programs.tasks.arguments import parse_arguments, start_of
 from tests.player import CASES, Player, program_of
 from vga import Close, Speaker, parse_keys
 from vga.cp437 import GLYPHS

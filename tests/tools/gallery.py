@@ -1,6 +1,6 @@
 """The screens that are kept as golden text and as pictures for the docs.
 
-`python -m tests.gallery` makes both afresh. Look at the pictures before you commit them.
+`python -m tests.tools.gallery` makes both afresh. Look at the pictures before you commit them.
 """
 
 import time
@@ -11,11 +11,11 @@ import pygame
 from programs.files.store.folder import MemoryFolder
 from programs.play.events import FolderListed
 from programs.records.settings import Switch
-from tests.advice.blunders import careless_keys
 from tests.dos.prompt import Prompt
 from tests.files.old_files import old_file
 from tests.player import DATA, ROOT, WINS, Player
 from tests.records import add_daily, add_games, add_improving_klondike, at
+from tests.tools.blunders import careless_keys
 from vga import NARROW
 from vga.window.geometry import letterboxed
 from vga.window.painter import Painter, picture

@@ -7,7 +7,7 @@ import textwrap
 from programs.cards.game import ROW_CHOICES, STANDARD, Game, Options
 from programs.games.menus import GAMES
 from programs.solver.winnable import LEVELS_FILE, daily_deals, list_name, list_path
-from programs.solver.winnable.grading import find_winnable, graded
+from tests.tools.grading import find_winnable, graded
 
 _DAILY_DEALS, _GRADED_DEALS = 500, 600
 

@@ -3,8 +3,8 @@
 import statistics
 import time
 
-from tests.benchmark.site_keys import PAGE_PROBE, WORKER_PROBE
 from tests.site.browser import Visitor, new_profile, store_files
+from tests.tools.benchmark.site_keys import PAGE_PROBE, WORKER_PROBE
 
 _ROUNDS = 15
 

@@ -1,0 +1,1 @@
+"""What the command line and the DOS prompt share: their arguments, and the tasks that need no screen."""

@@ -1,1 +1,0 @@
-"""Measures the programs beside their baselines: `python -m tests.benchmark`. Linux only."""
