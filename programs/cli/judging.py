@@ -20,15 +20,20 @@ def print_judgement(program: Program, arguments: Namespace) -> None:
     list(judged.poll())
     if not judged.is_judged:
         raise FileError(f"The choices of this game of {game.title} can't be judged")
-    plays = [
-        {
-            "keys": str(move),
-            "chance": after.chance,
-            "score": after.score,
-            "luck": round(after.chance - chosen.chance, 4),
-            "mark": mark and mark.severity,
-            **({"better": str(mark.better[0])} if mark else {}),
-        }
-        for move, (chosen, after, mark) in zip(judged.plays, judged.judgements, strict=True)
-    ]
-    print(json.dumps({**judged.outlooks[0]._asdict(), "plays": plays}))
+    plays = [_about_play(judged, index) for index in range(len(judged.plays))]
+    print(json.dumps({**judged.judgements[0].before._asdict(), "plays": plays}))
+
+
+def _about_play(judged: JudgedGame, index: int) -> dict[str, object]:
+    judgement, after = judged.judgements[index], judged.judgements[index + 1].before
+    about: dict[str, object] = {
+        "keys": str(judged.plays[index]),
+        "chance": after.chance,
+        "score": after.score,
+        "luck": round(after.chance - judgement.chosen.chance, 4),
+        "cost": judgement.cost.chance,
+        "mark": judgement.severity,
+    }
+    if judgement.severity:
+        about |= {"better": str(judgement.advised[0]), "why": judged.reason_at(index).text}
+    return about

@@ -1,8 +1,9 @@
 """Reads lessons.txt.
 
-A lesson starts with `== game`. After that, each line is one of:
+A lesson starts with `== game`, and a game's second with `== game 2`. After that, each line is one of:
 
     | 1: 4d 9S | Hand: KC 4C   piles, bottom card first, in lower case if face down; the Hand in dealing order
+    Habits: drawing turning    the habits that the lesson works against, for the review to offer it
     Goal: text                 what the game is about
     1 F: text                  a move to make, by its keys
     Tip 1 F: text              a move that shows a piece of strategy
@@ -36,19 +37,27 @@ class LessonPlan(NamedTuple):
     finish: str
 
 
-def has_lesson(game: Game | type[Game]) -> bool:
-    return game.name in _texts()
+def has_lesson(game: Game | type[Game], number: int = 1) -> bool:
+    return (game.name, number) in _texts()
 
 
-def lesson_of(game: Game) -> LessonPlan:
+def lesson_on(game: Game, habit: str) -> int | None:
+    """Return the number of the game's lesson against that habit, if it has one."""
+    texts = ((number, text) for (name, number), text in _texts().items() if name == game.name)
+    return next(
+        (number for number, text in texts if re.search(rf"^Habits: .*\b{habit}\b", text, re.MULTILINE)), None
+    )
+
+
+def lesson_of(game: Game, number: int = 1) -> LessonPlan:
     dealt = game.deal(FULL_DECK)
     piles: dict[str, Pile] = dict.fromkeys(dealt.piles, ())
     texts, steps = {}, list[LessonStep]()
-    for line in _texts()[game.name].strip().splitlines():
+    for line in _texts()[game.name, number].strip().splitlines():
         heading, _, text = line.partition(": ")
         if line.startswith("|"):
             piles |= dict(map(_pile, line.strip("| ").split(" | ")))
-        elif heading in ("Goal", "Finish"):
+        elif heading in ("Habits", "Goal", "Finish"):
             texts[heading] = text
         elif heading.startswith("Not "):
             steps[-1].worse.update({Move(*keys.split()): text for keys in heading[4:].split(", ")})
@@ -59,9 +68,10 @@ def lesson_of(game: Game) -> LessonPlan:
 
 
 @cache
-def _texts() -> dict[str, str]:
+def _texts() -> dict[tuple[str, int], str]:
     text = Path(__file__).with_name("lessons.txt").read_text(encoding="utf-8")
-    return dict(re.findall(r"^== (\S+)\n([^=]*)", text, re.MULTILINE))
+    lessons = re.findall(r"^== (\S+) ?(\d?)\n([^=]*)", text, re.MULTILINE)
+    return {(game, int(number or 1)): lesson for game, number, lesson in lessons}
 
 
 def _pile(text: str) -> tuple[str, Pile]:

@@ -5,7 +5,8 @@ from collections.abc import Callable, Generator, Iterable, Mapping
 from enum import Enum, auto
 from typing import NamedTuple, TypeVar
 
-from programs.plain.speech import listed, spoken
+from programs.plain.speech import spoken
+from programs.play.wording import listed
 
 LONGEST_LINE = 20_000
 Value = TypeVar("Value")

@@ -19,6 +19,8 @@ def obey_in_lesson(relay: Relay, lesson: Lesson, line: TypedLine) -> Dialogue[No
         yield from relay.send(Go.BACK)
     elif line.word == "play":
         yield from relay.send(LessonAction.PLAY)
+    elif line.word == "lesson" and lesson.has_sequel:
+        yield from relay.send(LessonAction.NEXT)
     elif line.word == "rules":
         read_page(relay.voice, relay.sitting.program.name, lesson.game.name)
     elif look(relay.voice, lesson.tally, line):

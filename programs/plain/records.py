@@ -97,11 +97,11 @@ class Records:
                 yield from self._set_option(rest)
             case TypedLine("level", rest):
                 yield from self._set_level(rest)
-            case TypedLine("lesson", rest) if games := self._games(rest):
+            case TypedLine("lesson", rest) if games := self._games(name := rest.removesuffix("2").strip()):
                 if games[1:]:
                     self._voice.say(f"Say lesson and a game's name, such as lesson {games[0].title}")
                 else:
-                    yield from send(OpenLesson(games[0]))
+                    yield from send(OpenLesson(games[0], 1 if name == rest else 2))
             case TypedLine(word, _) if word in daily.WORDS:
                 yield from daily.obey_daily(self._relay, line)
             case TypedLine("glossary", _):

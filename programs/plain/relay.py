@@ -7,7 +7,6 @@ from programs.plain import figures
 from programs.plain.conversation import Dialogue, TypedLine, Voice
 from programs.plain.describing.registry import describer_for
 from programs.plain.looking import look
-from programs.plain.speech import listed
 from programs.play import events
 from programs.play.activities.activity import Activity, Opened, View
 from programs.play.activities.at_table import AtTable
@@ -27,10 +26,13 @@ from programs.play.commands import (
 )
 from programs.play.events import Event
 from programs.play.sitting import Sitting
-from programs.play.wording import counted, counters, deal_name
+from programs.play.wording import counted, counters, deal_name, listed
 
 WHAT_NEXT = "Say new, restart, review, menu or quit"
-REVIEW_WORDS = "Say next, back, first, last, a step's number, look, summary, mistake, try, play, send or done"
+REVIEW_WORDS = (
+    "Say next, back, first, last, a step's number, look, summary, mistake, why, better, try, hindsight,"
+    " lesson, play, send or done"
+)
 PUZZLE_WORDS = "Type a move's keys, or say look, moves, answer, another or done"
 GAMES_AT_ONCE = 10
 _YES_OR_NO = {"yes": "yes", "y": "yes", "no": "no", "n": "no"}
@@ -117,6 +119,10 @@ class Relay:
                     yield from self._offer_past_games(event)
                 case events.SummaryReady(summary):
                     voice.say_lines((*summary, REVIEW_WORDS))
+                case events.HindsightReady(text, can_show_win):
+                    voice.say(text, "Say hindsight again to hear the win" if can_show_win else "")
+                case events.LineShown(text):
+                    voice.say(text)
                 case events.NoteShown(lines):
                     yield from self._say_note(lines)
                 case events.Refused(message):

@@ -10,6 +10,10 @@ from programs.play.commands import Command, Go, GoTo, ReviewAction
 _ACTIONS: dict[str, Command] = {
     **dict.fromkeys(("mistake", "m"), ReviewAction.MISTAKE),
     **dict.fromkeys(("done", "quit", "q", "menu"), Go.BACK),
+    "why": ReviewAction.COMPARE,
+    "better": ReviewAction.BETTER,
+    "hindsight": ReviewAction.HINDSIGHT,
+    "lesson": ReviewAction.LESSON,
     "try": ReviewAction.TRY,
     "play": ReviewAction.PLAY_ON,
     "send": ReviewAction.SEND,
@@ -17,6 +21,8 @@ _ACTIONS: dict[str, Command] = {
 
 
 def obey_in_review(relay: Relay, review: Review, line: TypedLine) -> Dialogue[None]:
+    if review.demonstration:  # Words have said the line, and leave the cards where the game had them.
+        relay.sitting.command(GoTo(review.index))
     match line.word:
         case "next" | "n" | "":
             _step(relay, review)
@@ -28,6 +34,8 @@ def obey_in_review(relay: Relay, review: Review, line: TypedLine) -> Dialogue[No
             _jump(relay, review, int(number) - 1)
         case "summary":
             relay.voice.say_lines(review.summary())
+        case "why" if review.note:
+            relay.voice.say(*review.note)
         case word if word in _ACTIONS:
             yield from relay.send(_ACTIONS[word])
         case _ if not look(relay.voice, review.tally, line):

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
 
 from programs.cards.card import RANK_INDEXES, SUIT_NAMES, SUIT_SYMBOLS
 from programs.play.coach.narration import sentence
@@ -28,11 +27,6 @@ def spoken(text: str) -> str:
 
 def _can_be_said(character: str) -> bool:
     return " " <= character <= "~" or not unicodedata.category(character).startswith(_SYMBOLS_AND_CONTROLS)
-
-
-def listed(things: Iterable[object], last: str = "and") -> str:
-    *most, final = map(str, things)
-    return f"{', '.join(most)} {last} {final}" if most else final
 
 
 def duration(seconds: float) -> str:

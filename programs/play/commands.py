@@ -104,7 +104,8 @@ class Start(Message):
     """Review the game that these keys make."""
     resumes: bool = False
     """Offer an unfinished game of the `deal`, if there is one, as a reload of its link needs."""
-    lesson: bool = False
+    lesson: int = 0
+    """Open the game's lesson of this number."""
     today: bool = False
     """Go to today's deal of the `game` or, with none, to the calendar."""
     day: int | None = None
@@ -211,6 +212,11 @@ class GoTo(Message):
 
 class ReviewAction(Enum):
     MISTAKE = auto()
+    COMPARE = auto()
+    """Say how the next play compares with advice's, or take that note away again."""
+    BETTER = auto()
+    HINDSIGHT = auto()
+    LESSON = auto()
     TRY = auto()
     TRY_NEXT = auto()
     PLAY_ON = auto()
@@ -224,6 +230,8 @@ class Practise(Message):
     """Set the next of the player's past mistakes. It may come `after` one, named by its game and its play."""
 
     after: tuple[str, int] | None = None
+    number: int = 1
+    """Its place among the puzzles that have been set one after another."""
 
 
 class PuzzleAction(Enum):
@@ -236,6 +244,7 @@ class PuzzleAction(Enum):
 
 class OpenLesson(Message):
     game: type[Game]
+    number: int = 1
     plays: tuple[Move, ...] | None = None
     """The lesson goes on after these plays, if it has been begun before."""
 
@@ -243,6 +252,7 @@ class OpenLesson(Message):
 class LessonAction(Enum):
     PLAY = auto()
     """Close the lesson, and go to its game."""
+    NEXT = auto()
 
 
 # The daily deals. A day is counted from 1970, in Greenwich.

@@ -30,6 +30,10 @@ def last_day_of(kind: type[Game], rows: int, deal: int, up_to: int) -> int | Non
     return up_to - (up_to - first) % len(deals)
 
 
+def is_todays(game: Game, deal: Deal) -> bool:
+    return deal.number == number_on(type(game), game.options.rows, today())
+
+
 def day_at_table(at_table: SavedRound) -> int | None:
     """Return the day whose deal is at the table, if that is a daily deal."""
     if at_table.chosen is not Chosen.TODAY:

@@ -113,6 +113,17 @@ class SummaryReady(Event):
     summary: tuple[str, ...]
 
 
+class HindsightReady(Event):
+    text: str
+    can_show_win: bool
+
+
+class LineShown(Event):
+    """A review is about to play these moves out. This says them, for a front end that shows no cards."""
+
+    text: str
+
+
 class NoteShown(Event):
     """The top activity has something new to say about its position. The first line is a heading."""
 

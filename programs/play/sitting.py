@@ -171,8 +171,8 @@ class Sitting:
                 yield from self._open_review(command)
             case OpenLesson():
                 yield from self._open_lesson(command)
-            case Practise(after):
-                yield from self._practise(after)
+            case Practise():
+                yield from self._practise(command, agreed)
             case _ if isinstance(command, StartingCommand):
                 yield from self._start_game(command)
             case _ if isinstance(command, OptionsCommand):
@@ -192,7 +192,7 @@ class Sitting:
             yield Opened(self.menu)
             yield from [ShowCalendar()] if start.today else []
         elif start.lesson:
-            yield OpenLesson(start.game)
+            yield OpenLesson(start.game, start.lesson)
         elif start.deal and start.replay is not None:
             yield OpenReview(start.game(Options(rows=start.rows)), start.deal, start.replay)
         elif start.today:
@@ -229,20 +229,20 @@ class Sitting:
     def _open_lesson(self, command: OpenLesson) -> Effects:
         from programs.play.activities.lesson import Lesson
 
-        if not has_lesson(command.game):
-            yield Told(f"{command.game.title} has no lesson")
+        if not has_lesson(command.game, command.number):
+            yield Told(f"{command.game.title} has no {'such ' * (command.number > 1)}lesson")
             return
         if isinstance(self.top, Lesson):
             yield Go.BACK
         game = self.game
         waits = game is not None and game is self.top and type(game.game) is command.game and not game.is_over
-        yield Lesson(self._profile, command.game(), command.plays, waits)
+        yield Lesson(self._profile, command.game(), command.number, command.plays, waits)
 
-    def _practise(self, after: tuple[str, int] | None) -> Effects:
+    def _practise(self, command: Practise, agreed: bool) -> Effects:
         from programs.play.activities.practice import Practice
 
         if self.top is self.menu:
-            yield Practice(self._profile, self._bookkeeper, after)
+            yield Practice(self._profile, self._bookkeeper, command, agreed)
         else:
             yield Told("Practice is in the menu")  # A puzzle might give away the deal that is in play.
 

@@ -1,13 +1,18 @@
 """Short phrases that every front end uses."""
 
+from collections.abc import Iterable
+
 from programs.cards.game import Game
 from programs.cards.tally import Tally, clock_text
-
-PRICE_OF_HELP = ("With that help, this deal stays off", "the Best Scores Table. Go on?")
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(things: Iterable[object], last: str = "and") -> str:
+    *most, final = map(str, things)
+    return f"{', '.join(most)} {last} {final}" if most else final
 
 
 def percent(chance: float) -> str:

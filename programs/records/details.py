@@ -6,6 +6,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from programs.cards.deal import LEVELS, Chosen
+from programs.records.reviews import Choices
 from programs.records.statistics import LOST, WON, Totals
 
 KINDS_OF_DEAL: dict[str, str] = {
@@ -42,15 +43,6 @@ class Bin(NamedTuple):
     lowest: int
     highest: int
     games: int
-
-
-class Choices(NamedTuple):
-    """What the coach has made of the games that it has judged."""
-
-    games: int = 0
-    choices: int = 0
-    slips: int = 0
-    mistakes: int = 0
 
 
 class Details(NamedTuple):

@@ -90,14 +90,3 @@ class PastGame(NamedTuple):
     @property
     def result(self) -> str:
         return ("Won" if self.won else "Lost") + (", helped" if self.helped else "")
-
-
-class ReviewSummary(NamedTuple):
-    """What the coach made of one game."""
-
-    choices: int
-    slips: int
-    mistakes: int
-    luck: float
-    """What the new cards added: to the chance in per cent or, if it `is_by_score`, to the score."""
-    is_by_score: bool

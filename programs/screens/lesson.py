@@ -30,10 +30,11 @@ class LessonScreen(Board):
         if lesson.takes_moves:
             labels = [*([] if canvas.mode.has_buttons else self.game.commands), _LEAVE]
             self.draw_command_line(canvas, labels, (self.game.block_width or self.app.look.block_width,))
+        elif lesson.playing.won:
+            sequel = ["Next &lesson"] if lesson.has_sequel else []
+            self.draw_command_line(canvas, ["Play<Enter>", *sequel, _LEAVE])
         else:
-            self.draw_command_line(
-                canvas, ["Play<Enter>" if lesson.playing.won else "Continue<Enter>", _LEAVE]
-            )
+            self.draw_command_line(canvas, ["Continue<Enter>", _LEAVE])
 
     def _in_question(self, places: list[Place]) -> Lit:
         """Return what the note must not hide: the moves, the cards that it names, and those at a space."""
@@ -76,6 +77,8 @@ class LessonScreen(Board):
             self.send(Go.BACK)
         elif self._lesson.playing.won and key in ("Enter", " ", "P"):
             self.send(LessonAction.PLAY)
+        elif self._lesson.playing.won and self._lesson.has_sequel and key == "L":
+            self.send(LessonAction.NEXT)
         else:
             self.send(key)
 

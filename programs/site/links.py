@@ -31,7 +31,7 @@ def opened_by(fragment: str) -> tuple[str, Start]:
         raise ValueError(f"{kind.title} is not played with {rows[:10]} rows")
     start = Start(kind, rows=int(rows or STANDARD.rows), resumes=True)
     if cards.lower() == "lesson":
-        start.lesson = True
+        start.lesson = 2 if keys == "2" else 1
     elif cards.count("-") == 2:
         start.today, start.day = True, parse_day(cards, today())
     elif cards:

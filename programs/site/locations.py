@@ -92,7 +92,7 @@ def command_for(stage: Stage, below: Stage, asks_first: bool) -> Command:
         return ReviewAction.TRY if below.kind == "review" else Practise()
     if stage.kind == "lesson":
         plays = None if state["plays"] is None else tuple(Move(*move) for move in state["plays"])
-        return OpenLesson(GAMES[state["game"]], plays)
+        return OpenLesson(GAMES[state["game"]], state["number"], plays)
     if ended := state.get("ended"):
         return ShowResult(from_document(ended, GAMES[ended["game"]]), tuple(state["remarks"]))
     game, deal = _deal_from(state)
@@ -127,7 +127,9 @@ def _stage_of(activity: Activity, sitting: Sitting) -> Stage:
         case Lesson(game=game):
             plays = None if activity.is_at_goal else [step.move for step in activity.playing.trail]
             title = f"Lesson in {game.title} · {sitting.program.title}"
-            return Stage("lesson", f"{game.name}/lesson", title, state={"game": game.name, "plays": plays})
+            link = f"{game.name}/lesson" + (f"/{activity.number}" if activity.number > 1 else "")
+            state = {"game": game.name, "number": activity.number, "plays": plays}
+            return Stage("lesson", link, title, state=state)
     return Stage("puzzle")
 
 

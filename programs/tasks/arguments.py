@@ -311,7 +311,7 @@ def start_of(arguments: argparse.Namespace, resumes: bool = False) -> Start:
         arguments.game,
         *cards,
         resumes,
-        lesson=arguments.lesson,
+        lesson=int(arguments.lesson),
         today=arguments.today,
         level=arguments.level or "",
     )

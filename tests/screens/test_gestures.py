@@ -26,7 +26,7 @@ class Seat:
             game, profile = player.round.game, player.sitting._profile
             first = next(move for move, _ in game.legal_moves(player.round.position))
             judged = JudgedGame(profile, game, numbered_deal(1), str(first))
-            player.app.send(Puzzle(profile, judged, 0, None, lambda _: iter(()), Practise()))
+            player.app.send(Puzzle(profile, judged, 0, None, Practise()))
         self.table, self.screen, self.moves = player.sitting.top, player.app.screens[-1], []
         self.table.playing.position = position
         self.table.playing.seen = frozenset(card.up for pile in position.piles.values() for card in pile)

@@ -15,10 +15,10 @@ from tests.screens.test_narrow import face_of, targets, words_of
 from vga import NARROW, WIDE, from_cp437, to_cp437
 
 
-def moves_of(name):
+def moves_of(name, number=1):
     """The guided moves, and a finish that the search finds by the real rules."""
     game = GAMES[name]()
-    plan = lesson_of(game)
+    plan = lesson_of(game, number)
     position, guided = plan.position, [step.move for step in plan.steps]
     for step in plan.steps:
         assert set(step.worse) <= {move for move, _ in game.legal_moves(position)}
@@ -181,3 +181,25 @@ def test_an_option_lights_the_places_where_the_chosen_card_can_go():
         player = Player.at("klondike", piles).type(keys)
         chosen = player.app.theme[Ink.CHOSEN_BLACK], player.app.theme[Ink.CHOSEN_RED]
         assert [card for card in ("8 ♠", "8 ♣", "8 ♦", "2 ♣") if player.colours_at(card) in chosen] == lit
+
+
+@pytest.mark.parametrize("size", [WIDE, NARROW])
+def test_klondikes_second_lesson_follows_the_first_and_can_be_won(size):
+    player = lesson("klondike", size=size).type(keys_of("klondike") + "L<Enter>")
+    for move in (move for part in moves_of("klondike", 2) for move in part):
+        assert set(words_of(" ".join(player.lesson.lines))) <= set(words_of(player.text))
+        assert player.type(str(move)).app.message == ""
+    assert (player.lesson.number, "You have won!" in player.text) == (2, True)
+
+
+def test_the_card_that_the_second_lesson_holds_back_would_lose_the_game():
+    game, plan = GAMES["klondike"](), lesson_of(GAMES["klondike"](), 2)
+    position = plan.position
+    for step in plan.steps[:5]:
+        position = game.play(position, step.move)
+    (hasty,) = plan.steps[5].worse
+    assert untuned.search(game, game.play(position, hasty), Budget(600)) is None
+
+
+def test_the_second_lesson_opens_in_words():
+    assert "lost in the Hand" in Listener("PATIENCE").say("lesson klondike 2")

@@ -17,7 +17,7 @@ from programs.solver.running.runners import AtOnce
 from programs.solver.search.budget import Budget
 from programs.solver.solvability import solve
 from tests.player import CASES, WINS, Player, run
-from tests.tools.blunders import careless_keys
+from tests.tools.ordinary import ordinary_keys
 from vga import NARROW, WIDE
 
 LOST_GOLF = "H" * 8
@@ -51,13 +51,18 @@ def test_the_end_of_a_game_offers_its_review_which_steps_both_ways():
 
 
 def test_it_opens_with_a_graph_and_a_summary():
-    player = Player("golf", 1, "--replay", NO_CARD_PLAYED)
+    player = Player("golf", 1).type(NO_CARD_PLAYED + "QY<F3>")
     text = " ".join(player.text.split())
     assert re.search(r"You scored 35\. Advice scored \d+ on this deal\. Lower is better\.", text)
-    assert re.search(r"In \d+ choices you made \d+ mistakes", text)
-    assert re.search(r"Step \d+ cost most: a turn of the Hand\. The score to expect went from", text)
-    assert "Hindsight, with every card seen: this deal could not be won." in text
+    assert re.search(r"In \d+ choices that mattered, you made \d+ mistakes", text)
+    assert len(re.findall(r"Step \d+, a turn of the Hand, cost", text)) == 3
+    assert "Hindsight," not in text
     assert all(sign in text for sign in "█▒▲↑")
+
+
+def test_a_friends_game_is_not_spoken_of_as_the_readers():
+    text = " ".join(Player("golf", 1, "--replay", NO_CARD_PLAYED).text.split())
+    assert ("The player scored 35." in text, re.search(r"\b[Yy]our?\b", text)) == (True, None)
 
 
 def test_the_graphs_cursor_follows_the_step_and_a_click_on_the_graph_goes_there():
@@ -71,19 +76,19 @@ def test_the_graphs_cursor_follows_the_step_and_a_click_on_the_graph_goes_there(
 def test_m_goes_from_mark_to_mark_and_round_again():
     player = Player("golf", 1, "--replay", NO_CARD_PLAYED)
     marks = list(player.review.judged.marks)
-    assert [player.type("M").review.index for _ in range(len(marks) + 1)] == [*marks, marks[0]]
-    assert re.search(r"Better: \S+ to the Talon \(\d\), to ", " ".join(player.review.about_mark()))
+    assert [player.type(keys).review.index for keys in ("MY", *"M" * len(marks))] == [*marks, marks[0]]
+    assert re.search(r"Better: \S+ to the Talon \(\d\), to ", " ".join(player.review.note))
 
 
 @pytest.mark.parametrize("size", [WIDE, NARROW], ids=["wide", "narrow"])
 @pytest.mark.parametrize("name", ["golf", "sir-tommy", "pyramid", "beleaguered-castle"])
 def test_the_note_at_a_mark_is_whole_and_covers_no_card_that_it_speaks_of(name, size):
-    player = Player(name, 2, "--replay", careless_keys(name, 2), size=size)
+    player = Player(name, 2, "--replay", ordinary_keys(name, 2), size=size)
     review = player.review
     assert review.judged.marks
-    for _ in review.judged.marks:
-        words, position = player.type("M").text.split(), review.tally.position
-        assert all(any(word in seen for seen in words) for word in " ".join(review.about_mark()).split())
+    for keys in ("MY", *"M" * len(review.judged.marks[1:])):
+        words, position = player.type(keys).text.split(), review.tally.position
+        assert all(any(word in seen for seen in words) for word in " ".join(review.note).split())
         for move in (review.better_move, review.next_play):
             for card in () if move.source in review.game.turns else review.game.moved_cards(position, move):
                 assert f"│{RANK_INDEXES[card.rank]:<2}{SUIT_SYMBOLS[card.suit]}│" in player.text
@@ -97,14 +102,14 @@ def test_the_review_opens_before_any_answer_and_m_waits_for_one():
             return super().answer() if jobs else None
 
     player = Player("golf", 1, "--replay", NO_CARD_PLAYED, runner=Held)
-    assert ("You scored 35." in player.text, "Judging step 1" in player.status) == (True, True)
+    assert ("scored 35." in player.text, "Judging step 1" in player.status) == (True, True)
     assert "1/17" in player.type("<Right>M").status
     jobs.append("may go on")
-    assert "Better:" in player.wait(1).text
+    assert "Better:" in player.wait(1).type("Y").text
 
 
 def test_playing_on_is_a_new_game_that_has_had_help():
-    player = Player("golf", 2).type(LOST_GOLF + "QY<F3>M")
+    player = Player("golf", 2).type(LOST_GOLF + "QY<F3>MY")
     position = player.sitting.tally.position
     assert (player.type("P").round.position, player.round.helped) == (position, Help.SOLVER)
     totals = player.type("<F4>").totals["golf"]
@@ -113,7 +118,7 @@ def test_playing_on_is_a_new_game_that_has_had_help():
 
 def test_having_seen_the_winning_move_counts_as_help_with_that_deal():
     assert "Your name?" in Player("golf", 2).type(LOST_GOLF + "QY<Esc> <F3>Q P HQY").text
-    assert "solver helped" in Player("golf", 2).type(LOST_GOLF + "QY<Esc> <F3>MQ P HQY").text
+    assert "solver helped" in Player("golf", 2).type(LOST_GOLF + "QY<Esc> <F3>MYQ P HQY").text
 
 
 def test_a_deal_in_play_has_no_review():
@@ -124,12 +129,14 @@ def test_a_deal_in_play_has_no_review():
     ("game", "deal", "keys", "summary"),
     [
         ("golf", 1, "HH", "this deal could not be won"),
-        ("golf", 2, "H", "this deal could be won"),
+        ("golf", 2, "H", "the game could still be won when it was stopped"),
         ("tower-of-hanoy", 1, "", "the fewest moves that win are"),
     ],
 )
-def test_the_summary(game, deal, keys, summary):
-    assert summary in Player(game, deal, "--replay", keys).text
+def test_hindsight_comes_on_request(game, deal, keys, summary):
+    player = Player(game, deal, "--replay", keys)
+    assert summary not in player.text
+    assert summary in " ".join(player.type("HY").text.split())
 
 
 def test_hanoy_gives_the_fewest_moves_beside_the_players():
@@ -138,8 +145,8 @@ def test_hanoy_gives_the_fewest_moves_beside_the_players():
     last = line[-1]  # the 2, which can go anywhere
     (spare,) = set("123") - set(last)
     keys = "".join(map(str, line[:-1])) + last.source + spare + spare + last.target
-    text = Player(game.name, 1, "--replay", keys).text
-    assert f"You won in {len(line) + 1} moves." in text
+    text = Player(game.name, 1, "--replay", keys).type("HY").text
+    assert f"The player won in {len(line) + 1} moves." in text
     assert f"the fewest moves that win are {len(line)}." in text
 
 
@@ -186,7 +193,7 @@ def test_every_past_game_opens_from_the_statistics():
 def test_a_replay_counts_no_game_and_what_is_played_after_it_is_kept(tmp_path):
     player = Player("golf", 1, "--replay", "h, h", folder=tmp_path).type("<End>")
     assert list(tmp_path.iterdir()) == []
-    player.type(f"P <F7>2<Enter> {WINS['golf']['keys']} Ann<Enter>")
+    player.type(f"PY <F7>2<Enter> {WINS['golf']['keys']} Ann<Enter>")
     assert "Ann" in run("PATIENCE", "--scores", "--dir", tmp_path).stdout
 
 

@@ -18,8 +18,8 @@ GAMES_FITTED = {
     **dict.fromkeys(("monte-carlo", "pyramid", "russian-patience"), 420),
     **dict.fromkeys(("florentine", "stacker"), 600),
     **dict.fromkeys(("eliminate", "sir-tommy"), 900),
-    **dict.fromkeys(("golf", "klondike", "vegas", "dimaryp", "great-wall"), 1500),
-    **dict.fromkeys(("four-kingdoms", "canfield"), 2100),
+    **dict.fromkeys(("golf", "dimaryp", "great-wall"), 1500),
+    "four-kingdoms": 2100,
 }
 """How many games each is fitted to. A slow game has fewer."""
 RIDGE = 3.0
@@ -48,10 +48,7 @@ def fitted(games):
         return [float(f"{weight:.5g}") for weight in plain]
 
     for_score = np.linalg.solve(scaled.T @ scaled + penalty, scaled.T @ scores)
-    spread = round(float((scaled @ for_score - scores).std()), 2)
-    return Model(
-        unscaled(logistic(scaled, won, penalty)), unscaled(for_score), (scores.min(), scores.max()), spread
-    )
+    return Model(unscaled(logistic(scaled, won, penalty)), unscaled(for_score), (scores.min(), scores.max()))
 
 
 def main():

@@ -15,7 +15,6 @@ from tests.dos.prompt import Prompt
 from tests.files.old_files import old_file
 from tests.player import DATA, ROOT, WINS, Player
 from tests.records import add_daily, add_games, add_improving_klondike, at
-from tests.tools.blunders import careless_keys
 from vga import NARROW
 from vga.window.geometry import letterboxed
 from vga.window.painter import Painter, picture
@@ -98,6 +97,8 @@ def heaped_castle():
     return Player("beleaguered-castle", 1, off=[Switch.RULES]).type(keys)
 
 
+HASTY_KLONDIKE = "2F74NNNNNH3NNH7HFH5H5HFNH6NNNH54534454F73NH3NNNNNNNH1HFNHFNNNN"
+"""In deal 8, the 2♣ at step 39 is taken too soon, and the K♥ never shows again."""
 SCREENS = {
     "patience-menu": lambda: Player("PATIENCE").type("<Right>"),
     "abroad-menu": lambda: Player("ABROAD"),
@@ -118,9 +119,9 @@ SCREENS = {
     "reveal": lambda: Player("klondike", 1).type("5F").wait(9).type("QQYAnn<Enter>"),
     "fanned-24-rows": fanned,
     "hint": lambda: Player("klondike", 6).type("<F2>Y"),
-    "review": lambda: Player("klondike", 6, "--replay", careless_keys("klondike", 6)),
-    "mistake": lambda: Player("golf", 2).type("H5 HHHHHHHH QY <F3>M"),
-    "puzzle": lambda: Player("golf", 2).type("H5 HHHHHHHH QY <F3>T"),
+    "review": lambda: Player("klondike", 8).type(HASTY_KLONDIKE + "QQY<F3>"),
+    "mistake": lambda: Player("golf", 2).type("H5 HHHHHHHH QY <F3>MY"),
+    "puzzle": lambda: Player("golf", 2).type("H5 HHHHHHHH QY <F3>TY"),
     "sending": lambda: Player("klondike", WINS["klondike"]["deal"]).type(WINS["klondike"]["keys"] + "<F3>S"),
     "dragging": dragging,
     "can-finish": lambda: Player("canfield", WINS["canfield"]["deal"]).type(

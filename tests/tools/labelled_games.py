@@ -1,5 +1,4 @@
-"""Games that advice has played to their ends, some from the deal and some after careless play, with each
-stop."""
+"""Games that advice has played to their ends, from the deal or after careless play."""
 
 import math
 import pickle
@@ -13,7 +12,7 @@ from programs.cards.sight import cards_in_sight, is_open, seen_after
 from programs.games.menus import GAMES
 from programs.solver.advice.gains import progress
 from programs.solver.advice.knowledge import Knowledge
-from programs.solver.chance.evidence import evidence
+from programs.solver.chance.model import evidence
 from programs.solver.chance.stops import next_stop
 from programs.solver.running.batch import on_all_cores
 from programs.solver.search.budget import Budget
@@ -56,7 +55,7 @@ def label(name, deal):
     if is_careless:
         position, seen = careless_start(game, position, seen, chance)
     while True:
-        stop = next_stop(game, position, seen, budget)
+        stop = next_stop(Knowledge(game, position, seen, budget))
         if stop.is_end:
             kept = [each for each in stops if chance.random() < SHARE_OF_STOPS]
             return Labelled(is_careless, kept, game.is_won(stop.position), game.score(stop.position))

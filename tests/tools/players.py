@@ -60,7 +60,7 @@ def showing(game: Game, dealt: Position, player: Player, chance: Random) -> Show
         weights = Weights(
             {name: chance.gauss(weight, player.error) for name, weight in own.tunable.weights.items()}
         )
-        left += own.tunable.playouts(known, [dealt], weights)
+        left += own.tunable.quick_games(known, [dealt], weights)
     return Showing(left.count(0) / len(left), -sum(left) / len(left))
 
 

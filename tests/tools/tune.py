@@ -46,7 +46,7 @@ def worths(name, deals, weights):
     for number in deals:
         known, position, samples = dealt(name, number)
         if own.tunable:
-            results.append(fmean(map(worth_of, own.tunable.playouts(known, samples, weights))))
+            results.append(fmean(map(worth_of, own.tunable.quick_games(known, samples, weights))))
             continue
         with mock.patch(f"{own.plan.__module__}.WEIGHTS", weights):
             end = [position, *(after for _, after in advised_plays(known.game, position, Budget(math.inf)))][

@@ -1,5 +1,6 @@
 """Checks every row of a journal that is to be merged, so that its damage cannot spread into ours."""
 
+import json
 from collections.abc import Collection
 from sqlite3 import Connection
 
@@ -9,6 +10,7 @@ from programs.cards.game import ROW_CHOICES
 from programs.cards.tally import Help
 from programs.files.journal.merging import entries_in
 from programs.files.saves.card_text import parse_pile
+from programs.records.reviews import Habit
 
 _LAST_TIME = 2**35
 _ENTRY_TYPES = [str, str, int, int, int, int, int]
@@ -23,6 +25,8 @@ def check_rows(database: Connection, games: Collection[str]) -> None:
     for table in ("games", "help", "balances"):
         _require(_values(database, table, "game") <= set(games))
     _require(not database.execute("SELECT 1 FROM puzzles WHERE play < 0").fetchone())
+    for text in map(str, _values(database, "verdicts", "habits")):
+        _require(all(Habit(habit) and cost >= 0 for habit, cost in dict(json.loads(text)).items()))
     kinds = _values(database, "games", "helped") | _values(database, "help", "kind")
     _require(kinds <= {kind.name.lower() for kind in Help})
     _require(_values(database, "games", "rows") <= set(ROW_CHOICES))

@@ -9,7 +9,17 @@ from programs.files.journal.old_files import OLD_ENDINGS, checksum, take_in
 from programs.files.store.disk import Damaged, FileError, TooNew
 from programs.files.store.folder import Folder
 
-FORMAT = 2
+FORMAT = 3
+_UPGRADES = {
+    2: (
+        "ALTER TABLE verdicts ADD habits TEXT NOT NULL DEFAULT '{}'",
+        "ALTER TABLE verdicts ADD coach INTEGER NOT NULL DEFAULT 1",
+        "ALTER TABLE puzzles ADD is_mistake INTEGER NOT NULL DEFAULT 1",
+        "ALTER TABLE puzzles ADD is_by_score INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE puzzles ADD coach INTEGER NOT NULL DEFAULT 1",
+    )
+}
+"""What a journal of each earlier format needs, apart from the tables that it lacks."""
 _APPLICATION_ID = int.from_bytes(b"PT93")
 _CAUSES = {
     sqlite3.SQLITE_FULL: "No space left on device",
@@ -107,13 +117,14 @@ class Database:
 
 
 def _create(database: sqlite3.Connection) -> None:
-    """Create the missing tables, which is all that an upgrade takes.
+    """Create the missing tables, and upgrade the others.
 
     `executescript` is avoided, because it would commit the transaction.
     """
     schema = Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
     marks = f"PRAGMA application_id = {_APPLICATION_ID}", f"PRAGMA user_version = {FORMAT}"
-    for statement in (*schema.split(";\n"), *marks):
+    (version,) = database.execute("PRAGMA user_version").fetchone()
+    for statement in (*schema.split(";\n"), *_UPGRADES.get(version, ()), *marks):
         database.execute(statement)
 
 

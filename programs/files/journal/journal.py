@@ -3,13 +3,14 @@
 import json
 import math
 import time
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from sqlite3 import Connection
 
 from programs.cards.deal import Chosen, Deal, numbered_deal
 from programs.cards.game import Game, Options
 from programs.cards.tally import Help
 from programs.files.journal.database import Database
+from programs.files.journal.reviews import DUE_PUZZLES, IS_UNJUDGED, TOKEN, DuePuzzle, put_review
 from programs.files.journal.rows import (
     COLUMNS,
     HowEnded,
@@ -27,8 +28,9 @@ from programs.files.store.disk import Damaged
 from programs.files.store.folder import Folder
 from programs.games.menus import GAMES
 from programs.records.details import Details
+from programs.records.reviews import ReviewSummary
 from programs.records.scores import Entry
-from programs.records.statistics import PastGame, ReviewSummary, Totals
+from programs.records.statistics import PastGame, Totals
 
 _OF_GAME = "game = ifnull(:game, game)"
 """This condition selects the rows of one game, or all rows if no game is named."""
@@ -40,13 +42,7 @@ SELECT max(last) FROM (
 """
 _PAST_GAMES = "FROM games WHERE keys IS NOT NULL AND (:game IS NULL OR game = :game)"
 _IS_NUMBERED = "length(deal) <= 10"
-_TOKEN = "ifnull(games.token, '')"
-_IS_UNJUDGED = f"NOT EXISTS (SELECT 1 FROM verdicts WHERE id = games.id AND token = {_TOKEN})"
-_NEXT_PUZZLE = f"""
-SELECT id, play FROM puzzles CROSS JOIN games USING (id)
-WHERE puzzles.token = {_TOKEN} AND keys IS NOT NULL AND NOT solved AND NOT (? AND tried)
-ORDER BY tried, ended DESC, play LIMIT 1
-"""
+_HAS_KEYS = "game = ? AND deal_key = ? AND keys = ?"
 
 
 class Journal:
@@ -145,53 +141,42 @@ class Journal:
         with self._database.transaction() as database:
             return int(database.execute(f"SELECT count(*) {_PAST_GAMES}", {"game": game}).fetchone()[0])
 
-    def note_verdict(
-        self, game: Game, deal: Deal, keys: str, verdict: ReviewSummary, mistakes: list[int]
+    def has_game(self, game: Game, deal: Deal, keys: str) -> bool:
+        with self._database.transaction() as database:
+            query = f"SELECT 1 FROM games WHERE {_HAS_KEYS}"
+            return bool(database.execute(query, (game.name, deal_key(game, deal), keys)).fetchone())
+
+    def note_review(
+        self, game: Game, deal: Deal, keys: str, summary: ReviewSummary, marks: Mapping[int, bool]
     ) -> None:
-        """Keep the summary for each of the player's own games that had these keys and has not been judged
-        yet.
-        """
-        query = (
-            f"SELECT id, {_TOKEN} FROM games WHERE game = ? AND deal_key = ? AND keys = ? AND {_IS_UNJUDGED}"
-        )
+        """Keep the review for each of the player's own games that had these keys and is not yet judged."""
+        query = f"SELECT id, {TOKEN} FROM games WHERE {_HAS_KEYS} AND {IS_UNJUDGED}"
         with self._database.transaction() as database:
             endings = database.execute(query, (game.name, deal_key(game, deal), keys)).fetchall()
-        for ending in endings:
+        for game_id, token in endings:
             with self._database.transaction(writes=True) as database:
-                database.execute(
-                    "INSERT OR IGNORE INTO verdicts VALUES (?, ?, ?, ?, ?, ?, ?)", (*ending, *verdict)
-                )
-                plays = [(*ending, play) for play in mistakes]
-                database.executemany(
-                    "INSERT OR IGNORE INTO puzzles (id, token, play) VALUES (?, ?, ?)", plays
-                )
+                put_review(database, game_id, token, summary, marks)
 
     def unjudged_games(self, count: int) -> list[PastGame]:
-        """Return the newest games that the coach has not judged."""
-        query = f"SELECT {COLUMNS} FROM games WHERE keys IS NOT NULL AND rules AND {_IS_UNJUDGED}"
+        """Return the newest games that this coach has not judged."""
+        query = f"SELECT {COLUMNS} FROM games WHERE keys IS NOT NULL AND rules AND {IS_UNJUDGED}"
         with self._database.transaction() as database:
-            return [
-                _past_game(Row(*row))
-                for row in database.execute(f"{query} ORDER BY ended DESC LIMIT {count}")
-            ]
+            rows = database.execute(f"{query} ORDER BY ended DESC LIMIT ?", (count,))
+            return [_past_game(Row(*row)) for row in rows]
 
-    def next_puzzle(self, untried_only: bool) -> tuple[PastGame, int] | None:
-        """Return the unsolved puzzle that was tried longest ago, as a game and the index of a play."""
+    def due_puzzles(self, tried_before: float) -> list[DuePuzzle]:
+        """Return the unsolved puzzles: mistakes before slips, and of each those that have waited longest."""
         with self._database.transaction() as database:
-            if not (found := database.execute(_NEXT_PUZZLE, (untried_only,)).fetchone()):
-                return None
-            row = find_row(database, found[0])
-            return (_past_game(row), found[1]) if row else None
+            found = database.execute(DUE_PUZZLES, (tried_before,)).fetchall()
+            games = {game_id: find_row(database, game_id) for game_id, _, _ in found}
+            past = {game_id: _past_game(row) for game_id, row in games.items() if row}
+            return [DuePuzzle(past[game_id], play, bool(by_score)) for game_id, play, by_score in found]
 
-    def note_try(self, game_id: str, play: int, is_solved: bool, when: float) -> None:
+    def note_try(self, game_id: str, play: int, is_solved: bool | None, when: float) -> None:
+        """With `is_solved` as None, the puzzle was only passed over."""
         with self._database.transaction(writes=True) as database:
-            change = "UPDATE puzzles SET solved = ?, tried = ? WHERE id = ? AND play = ?"
+            change = "UPDATE puzzles SET solved = ifnull(?, solved), tried = ? WHERE id = ? AND play = ?"
             database.execute(change, (is_solved, when, game_id, play))
-
-    def put_back_puzzle(self, game_id: str, play: int, when: float) -> None:
-        """Send a puzzle to the back of the queue, whether it was tried or not."""
-        with self._database.transaction(writes=True) as database:
-            database.execute("UPDATE puzzles SET tried = ? WHERE id = ? AND play = ?", (when, game_id, play))
 
     def has_reset(self, game: str | None = None) -> bool:
         with self._database.transaction() as database:

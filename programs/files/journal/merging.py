@@ -6,6 +6,7 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from programs.files.journal.balances import unite_balances
+from programs.files.journal.reviews import unite_reviews
 from programs.files.journal.rows import COLUMNS, Row, outranks
 from programs.games.menus import GAMES
 from programs.records.scores import Entry, Tables, ranked
@@ -78,12 +79,7 @@ def unite(database: Connection, theirs: Contents) -> Added:
     values = ", ".join("?" * (len(Row._fields) + len(_MergeState._fields)))
     database.executemany(f"INSERT OR REPLACE INTO games ({COLUMNS}, {_MARKS}) VALUES ({values})", changed)
     unite_balances(database, theirs.balances, rivals)
-    database.executemany("INSERT OR IGNORE INTO verdicts VALUES (?, ?, ?, ?, ?, ?, ?)", theirs.verdicts)
-    database.executemany(
-        "INSERT INTO puzzles VALUES (?, ?, ?, ?, ?) ON CONFLICT (id, token, play) DO UPDATE"
-        " SET tried = excluded.tried, solved = excluded.solved WHERE excluded.tried > tried",
-        theirs.puzzles,
-    )
+    unite_reviews(database, theirs.verdicts, theirs.puzzles)
     new_balances = {balance[0] for balance in theirs.balances} - {balance[0] for balance in ours.balances}
     reset = sum(ours.games.get(key, their)[1].reset is not None for key, their in theirs.games.items())
     return Added(new_endings, new_help, bool(new_balances), reset)

@@ -51,16 +51,21 @@ CREATE TABLE IF NOT EXISTS verdicts (
     mistakes INTEGER NOT NULL,
     luck REAL NOT NULL,
     is_by_score INTEGER NOT NULL,
+    habits TEXT NOT NULL DEFAULT '{}',  -- The points that each habit cost, as JSON.
+    coach INTEGER NOT NULL DEFAULT 1,  -- The version of the coach. An earlier one's verdict does not count.
     PRIMARY KEY (id, token)
 );
 
--- Each of its mistakes is a puzzle.
+-- Each of its slips and mistakes is a puzzle.
 CREATE TABLE IF NOT EXISTS puzzles (
     id TEXT NOT NULL,
     token TEXT NOT NULL,
     play INTEGER NOT NULL,  -- It counts from 0.
     tried REAL NOT NULL DEFAULT 0,
     solved INTEGER NOT NULL DEFAULT 0,  -- It is 1 if the last time that it was set, the first try was good.
+    is_mistake INTEGER NOT NULL DEFAULT 1,
+    is_by_score INTEGER NOT NULL DEFAULT 0,
+    coach INTEGER NOT NULL DEFAULT 1,
     PRIMARY KEY (id, token, play)
 );
 

@@ -6,7 +6,8 @@ from operator import itemgetter
 from sqlite3 import Connection
 
 from programs.cards.game import STANDARD, Game
-from programs.records.details import Choices, Details, details_of
+from programs.files.journal.reviews import choices_in
+from programs.records.details import Details, details_of
 from programs.records.statistics import HELPED, LOST, UNCOUNTED, UNFINISHED, WON, Totals
 
 # If a game that an old total counts as lost has since ended better, that loss is taken back.
@@ -32,10 +33,6 @@ SELECT deal_key,
     dollars, CASE WHEN rows = {STANDARD.rows} THEN chosen ELSE '' END{{}}
 FROM games WHERE begun IS NOT NULL {{}} ORDER BY game, begun, rowid
 """
-_CHOICES = """
-SELECT count(*), total(choices), total(slips), total(mistakes) FROM verdicts CROSS JOIN games USING (id)
-WHERE verdicts.token = ifnull(games.token, '') AND game = ? AND reset IS NULL
-"""
 _COUNTED_GAME = itemgetter(slice(5))
 # Nobody knows when these were begun, so they have no place in a streak.
 _LEFT_BY_OLD_RELEASES = "SELECT game FROM games WHERE ending IS NULL AND begun IS NULL AND is_saved(id)"
@@ -52,8 +49,7 @@ def details_in(database: Connection, saved_ids: Collection[str], game: type[Game
     totals = _before_the_games(database, saved_ids).get(game.name, Totals())
     rows = database.execute(_OUTCOMES.format(", score, moves", "AND game = ?"), (game.name,)).fetchall()
     totals = totals.after(map(_COUNTED_GAME, rows))
-    choices = Choices(*map(int, database.execute(_CHOICES, (game.name,)).fetchone()))
-    return details_of(totals, rows, choices, game.high_score_wins)
+    return details_of(totals, rows, choices_in(database, game.name), game.high_score_wins)
 
 
 def _before_the_games(database: Connection, saved_ids: Collection[str]) -> dict[str, Totals]:

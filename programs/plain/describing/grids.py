@@ -7,7 +7,7 @@ from programs.cards.game import Move
 from programs.cards.position import HAND, Position
 from programs.games.families.grid import WIDTH, GridGame
 from programs.plain.describing.piles import Piles, top
-from programs.plain.speech import listed
+from programs.play.wording import listed
 
 
 class Grid(Piles):

@@ -8,7 +8,7 @@ from programs.cards.position import HAND, SHOWN, Position
 from programs.games.accordion import line_of
 from programs.games.four_kingdoms import FOUNDATIONS, KINGDOMS, UNCLAIMED
 from programs.plain.describing.piles import Piles, top
-from programs.plain.speech import listed
+from programs.play.wording import listed
 
 _END_OF_STACK = 3
 

@@ -9,9 +9,8 @@ from programs.cards.position import HAND, SHOWN, TALON, Position
 from programs.cards.sight import cards_in_sight
 from programs.games.families.building import DealtBaseGame
 from programs.games.families.turning import TurningGame
-from programs.plain.speech import listed
 from programs.play.coach.narration import keys_for
-from programs.play.wording import counted
+from programs.play.wording import counted, listed
 
 _FEW_LEFT = 3
 """With so few cards left or fewer, each turn says how many the Hand has."""

@@ -7,8 +7,7 @@ from programs.games.dimaryp import open_places
 from programs.games.families.triangle import BELOW, NUMBER_OF, PLACES, ROWS, place_name
 from programs.games.pyramid import WASTE, uncovered_places
 from programs.plain.describing.piles import Piles, top
-from programs.plain.speech import listed
-from programs.play.wording import counted
+from programs.play.wording import counted, listed
 
 _ABOVE = {place: [upper for upper, lower in BELOW.items() if place in lower] for place in PLACES}
 

@@ -11,6 +11,7 @@ from programs.cards.tally import Help, Tally
 from programs.play.activities.activity import POLL_SECONDS, Effects, View
 from programs.play.activities.at_table import AtTable
 from programs.play.coach.notices import Notices
+from programs.play.coach.price import ask_before_help, has_a_price
 from programs.play.commands import (
     Action,
     Agreed,
@@ -29,7 +30,7 @@ from programs.play.table import quick_moves
 from programs.play.table.ending import Ending
 from programs.play.table.key_reader import Signal
 from programs.play.table.saved_round import SavedRound
-from programs.play.wording import PRICE_OF_HELP, deal_name
+from programs.play.wording import deal_name
 from programs.solver.coach.endgame import finishing_line
 
 if TYPE_CHECKING:
@@ -294,11 +295,11 @@ class GameInPlay(AtTable):
             yield Told(f"{program.name} undoes only {depth}{more}")
         elif self.round.undoable:
             yield from self.saved_round.undo()
-        elif agreed or self.saved_round.unranked_because():
+        elif agreed or not has_a_price(self.saved_round):
             yield from self.saved_round.mark_helped(Help.UNDO)
             yield from self.saved_round.undo()
         else:
-            yield Asked("Undo did not go this far in 1993", PRICE_OF_HELP, Agreed(Action.UNDO))
+            yield ask_before_help("Undo did not go this far in 1993", self.game, self.round.deal, Action.UNDO)
 
     def _redo(self) -> Events:
         try:

@@ -10,10 +10,10 @@ from programs.cards.game import Game, Move, Refusal
 from programs.cards.playthrough import Playthrough
 from programs.cards.position import Position
 from programs.cards.tally import Tally
-from programs.help.lessons import LessonStep, lesson_of
+from programs.help.lessons import LessonStep, has_lesson, lesson_of
 from programs.play.activities.activity import Effects
 from programs.play.activities.at_table import AtTable
-from programs.play.commands import ChooseGame, Command, Go, Input, LessonAction
+from programs.play.commands import ChooseGame, Command, Go, Input, LessonAction, OpenLesson
 from programs.play.events import Changed, Events, NoteShown
 from programs.play.profile import Profile
 from programs.play.table.key_reader import Signal
@@ -32,10 +32,16 @@ class Lesson(AtTable):
     name = "a lesson"
 
     def __init__(
-        self, profile: Profile, game: Game, plays: Iterable[Move] | None = None, game_waits: bool = False
+        self,
+        profile: Profile,
+        game: Game,
+        number: int = 1,
+        plays: Iterable[Move] | None = None,
+        game_waits: bool = False,
     ) -> None:
         """With `plays`, it goes on after those. If a `game_waits` under it, Play returns to that game."""
-        self._plan, self._game_waits = lesson_of(game), game_waits
+        self.number, self._plan, self._game_waits = number, lesson_of(game, number), game_waits
+        self.has_sequel = has_lesson(game, number + 1)
         super().__init__(profile, Playthrough.at(Tally(game, Deal(FULL_DECK), self._plan.position)))
         self.is_at_goal = plays is None
         with suppress(Refusal):  # The plays may be those of an earlier release's lesson.
@@ -65,7 +71,10 @@ class Lesson(AtTable):
             place = f"Step {len(self.playing.trail) + 1} of {len(self._plan.steps)}"
             return f"{place}: a tip" if step.is_tip else place, step.text
         if self.playing.won:
-            return "You have won!", f"Now try {self.game.title} with a whole deck. Help has its rules."
+            more = (
+                "The next lesson shows how to win more often." if self.has_sequel else "Help has its rules."
+            )
+            return "You have won!", f"Now try {self.game.title} with a whole deck. {more}"
         return "Now by yourself", self._plan.finish
 
     def begin(self) -> Events:
@@ -76,6 +85,8 @@ class Lesson(AtTable):
     def obey(self, command: Command, agreed: bool) -> Effects:
         if command is LessonAction.PLAY:
             yield Go.BACK if self._game_waits else ChooseGame(type(self.game))
+        elif command is LessonAction.NEXT:
+            yield OpenLesson(type(self.game), self.number + 1)
         elif self.is_at_goal and isinstance(command, Input):
             self.is_at_goal = False
             yield NoteShown(self.lines)

@@ -1,10 +1,7 @@
 """One marked play of a finished game, at which the player looks for a better move."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from programs.cards.game import Move
 from programs.cards.playthrough import Playthrough
@@ -13,16 +10,17 @@ from programs.play.activities.activity import Effects, View
 from programs.play.activities.at_table import AtTable
 from programs.play.coach import review_words
 from programs.play.coach.judged_game import JudgedGame
-from programs.play.coach.narration import sentence
+from programs.play.coach.narration import narrate, sentence, what_was_played
+from programs.play.coach.reasons import reason_against
 from programs.play.coach.solver_call import SolverCall
 from programs.play.commands import Command, Go, PuzzleAction
 from programs.play.events import Events, NoteShown, Told
 from programs.play.profile import Profile
 from programs.play.table.key_reader import Signal
+from programs.solver.chance.judgement import Judgement
 from programs.solver.running.requests import Answer, JudgePlays
 
-if TYPE_CHECKING:
-    from programs.solver.chance.judging import Mark
+_AGAIN = "Try another move."
 
 
 class Puzzle(AtTable):
@@ -35,18 +33,20 @@ class Puzzle(AtTable):
         profile: Profile,
         judged: JudgedGame,
         index: int,
-        mark: Mark,
-        note_try: Callable[[bool], Events],
+        mark: Judgement,
         following: Command,
+        place: str = "",
+        note_try: Callable[[bool], None] = lambda is_good: None,
     ) -> None:
-        """`note_try` hears whether the first try was good. The command `following` sets the next puzzle."""
+        """The command `following` sets the next puzzle. `note_try` hears whether the first try was good."""
         super().__init__(profile, Playthrough.at(judged.tally_at(index), judged.seen[index]))
-        self._played, self._mark = judged.plays[index], mark
+        self._judged, self._played, self._mark = judged, judged.plays[index], mark
         self._call = SolverCall(profile.host.runner, self.game)
-        self._note_try, self._following = note_try, following
+        self._following, self._note_try = following, note_try
         self.is_first_try = True
-        played = review_words.what_was_played(self.game, self.playing.position, self._played)
-        self.lines: tuple[str, ...] = ("Find a better move", f"You played {played}.")
+        played = what_was_played(self.game, self.playing.position, self._played)
+        heading = f"Find a better move ({place})" if place else "Find a better move"
+        self.lines: tuple[str, ...] = (heading, f"{sentence(review_words.who(judged))} played {played}.")
         """The task, or the answer to the last try. The first line is a heading."""
         self.solution: Move | None = None
         """The better move, once the player has found it or asked for it."""
@@ -73,9 +73,10 @@ class Puzzle(AtTable):
             yield Go.BACK
             yield self._following
         elif command is PuzzleAction.ANSWER:
-            self.solution = self._mark.better[0]
+            self.solution = self._mark.advised[0]
+            cost = review_words.cost_of(self._judged, self._mark)
             yield from self._answer(
-                False, "The answer", f"Better: {self._better}.", review_words.cost_of(self._mark)
+                False, "The answer", f"Better: {self._better}.", self._why(self._played), cost
             )
         else:
             yield from super().obey(command, agreed)
@@ -92,43 +93,43 @@ class Puzzle(AtTable):
 
     def try_move(self, move: Move) -> Events:
         position = self.playing.position
-        self.game.play(position, move)
+        after = self.game.play(position, move)
         if move.source == self.game.cheat_key:
             yield Told("Cheat is no answer")
-        elif move == self._played:
-            yield from self._answer(False, "That is what you played", "Try another move.")
-        elif move == self._mark.better[0]:
+        elif after == self.game.play(position, self._played):
+            yield from self._answer(False, "That is the move that was played", _AGAIN)
+        elif move == self._mark.advised[0]:
             yield from self._solved("That is the move", f"{sentence(self._better)}.")
         else:
-            self._call.ask(JudgePlays(position, self.playing.seen, (move,)), math.inf, self._compare)
+            question = JudgePlays(position, self.playing.seen, (move,), self._judged.goes_by_score)
+            self._call.ask(question, math.inf, lambda answer: self._compare(move, answer))
             yield from self._call.poll()
 
     @property
     def _better(self) -> str:
-        return review_words.better_move(self.game, self.playing.position, self.playing.seen, self._mark)
+        return narrate(self.game, self.playing.position, self._mark.advised, self.playing.seen)
 
-    def _compare(self, answer: Answer) -> Events:
+    def _why(self, move: Move) -> str:
+        return reason_against(
+            self.game, self.playing.position, self.playing.seen, self._mark.advised, (move,)
+        ).text
+
+    def _compare(self, move: Move, answer: Answer) -> Events:
         if not answer.judged:
             yield Told("That move could not be judged")
             return
-        chosen, _, tried = answer.judged.judgements[0]
-        best, played, mine = (
-            each.score if self._mark.is_by_score else each.chance
-            for each in (self._mark.best, self._mark.played, chosen)
-        )
-        if not tried and abs(mine - played) < abs(mine - best):
-            yield from self._answer(False, "That is hardly better than yours", "Try another move.")
-        elif not tried:
-            yield from self._solved("That is about as good as the best", f"Advice: {self._better}.")
-        else:
+        tried, points = answer.judged.plays[0], self._judged.points
+        if tried.severity:
             is_better = (tried.severity, self._mark.severity) == ("slip", "mistake")
-            heading = (
-                "Better than yours, but still a slip" if is_better else f"That is a {tried.severity} too"
-            )
-            yield from self._answer(False, heading, review_words.cost_of(tried), "Try another move.")
+            heading = "That is better, but still a slip" if is_better else f"That is a {tried.severity} too"
+            yield from self._answer(False, heading, self._why(move), _AGAIN)
+        elif points(tried.cost) > max(0.0, points(self._mark.cost)) / 2:
+            yield from self._answer(False, "That is hardly better", _AGAIN)
+        else:
+            yield from self._solved("That is about as good as the best", f"Advice: {self._better}.")
 
     def _solved(self, heading: str, line: str) -> Events:
-        self.solution = self._mark.better[0]
+        self.solution = self._mark.advised[0]
         return self._answer(True, heading, line)
 
     def _answer(self, is_good: bool, *lines: str) -> Events:
@@ -137,5 +138,5 @@ class Puzzle(AtTable):
         self.reader.clear()
         if self.is_first_try:
             self.is_first_try = False
-            yield from self._note_try(is_good)
+            self._note_try(is_good)
         yield NoteShown(lines)

@@ -2,17 +2,28 @@
 
 from programs.cards.game import Move
 from programs.cards.tally import Help, Tally
-from programs.play.activities.activity import Activity, Effects, View
+from programs.help.lessons import lesson_on
+from programs.play.activities.activity import POLL_SECONDS, Activity, Effects, View
 from programs.play.activities.puzzle import Puzzle
 from programs.play.coach import review_words
+from programs.play.coach.demonstration import Demonstration
+from programs.play.coach.hindsight import Hindsight
 from programs.play.coach.judged_game import JudgedGame
-from programs.play.coach.narration import keys_for, sentence
-from programs.play.commands import Command, GoTo, OpenReview, PlayOn, ReviewAction
-from programs.play.events import Events, NoteShown, SummaryReady, Told
+from programs.play.coach.narration import keys_for, sentence, what_was_played
+from programs.play.coach.price import ask_before_help
+from programs.play.commands import Command, GoTo, OpenLesson, OpenReview, PlayOn, ReviewAction
+from programs.play.events import Events, HindsightReady, LineShown, NoteShown, SummaryReady, Told
 from programs.play.keeping.bookkeeper import Bookkeeper
 from programs.play.profile import Profile
 from programs.play.replay import keys_of
-from programs.play.wording import percent
+from programs.play.wording import listed
+from programs.records.reviews import Habit
+
+_AS_HELP = {
+    ReviewAction.HINDSIGHT: "Hindsight sees every card",
+    ReviewAction.PLAY_ON: "Playing on counts as help",
+}
+_COST_WORTH_A_LESSON = 8
 
 
 class Review(Activity):
@@ -23,22 +34,31 @@ class Review(Activity):
         self._profile, self._bookkeeper = profile, bookkeeper
         self.judged = JudgedGame(profile, command.game, command.deal, command.keys)
         self.game, self.deal, self.plays = command.game, command.deal, self.judged.plays
+        self.hindsight: Hindsight | None = None
         self.index = 0
         """How many plays have been made in the position shown."""
-        self.shows_mark = False
-        """The player has asked for the mark of the next play."""
+        self.note: tuple[str, ...] = ()
+        """What the coach says of the next play, if the player has asked."""
+        self.demonstration: Demonstration | None = None
         self.waiting: ReviewAction | None = None
-        """The player has asked for this, and the solver has yet to find a mark for it."""
+        """The player has asked for this, and the judge has not come far enough yet."""
+        self._has_agreed = False
         self._go_to(command.step)
 
     @property
     def thinking(self) -> bool:
-        return self.judged.thinking
+        return self.judged.thinking or bool(self.hindsight and self.hindsight.thinking)
+
+    @property
+    def wait(self) -> float | None:
+        return (
+            POLL_SECONDS if self.thinking or (self.demonstration and self.demonstration.next_move) else None
+        )
 
     @property
     def tally(self) -> Tally:
-        """The tally of the position that is shown."""
-        return self.judged.tally_at(self.index)
+        tally = self.judged.tally_at(self.index)
+        return tally._replace(position=self.demonstration.position) if self.demonstration else tally
 
     @property
     def next_play(self) -> Move | None:
@@ -46,7 +66,37 @@ class Review(Activity):
 
     @property
     def better_move(self) -> Move | None:
-        return self.judged.marks[self.index].better[0] if self.shows_mark else None
+        """Advice's move, while a note speaks of it."""
+        return next(iter(self.judged.judgements[self.index].advised), None) if self.note else None
+
+    @property
+    def lesson(self) -> int | None:
+        """The number of the lesson that teaches this game's costliest habit, if there is one."""
+        habits = self.judged.summary.habits if self.judged.is_judged else {}
+        habit = max(habits.keys() - {Habit.OTHER}, key=lambda each: (habits[each], each), default=None)
+        return lesson_on(self.game, habit) if habit and habits[habit] >= _COST_WORTH_A_LESSON else None
+
+    def summary(self) -> tuple[str, ...]:
+        lines = list(review_words.summary(self.judged))
+        if self.lesson:
+            lines.append("A short lesson teaches how to use the Hand better.")
+        if self.hindsight and not self.hindsight.thinking:
+            lines.append(str(self.hindsight))
+        return tuple(lines)
+
+    def about_next_play(self) -> str:
+        if not self.next_play:
+            return "The game was won here" if self.judged.whole.won else "The game ended here"
+        played = what_was_played(self.game, self.judged.positions[self.index], self.next_play)
+        severity = self._is_judged_here and self.judged.judgements[self.index].severity
+        return f"{sentence(played)} ({keys_for(self.next_play)})" + (f": a {severity}" if severity else "")
+
+    def about_outlook(self) -> str:
+        """Return the chance, or the score to expect, in the position shown, once it is known."""
+        if not self._is_judged_here:
+            return "Settling" if self.judged.is_judging else ""
+        figure = review_words.figure(self.judged, self.judged.judgements[self.index].before)
+        return f"{'Expect' if self.judged.goes_by_score else 'Chance'} {figure}"
 
     def begin(self) -> Effects:
         self.judged.judge()
@@ -57,91 +107,134 @@ class Review(Activity):
             yield SummaryReady(self.summary())
 
     def tick(self, view: View, paced: bool) -> Effects:
-        was_thinking = self.thinking
+        was_judging, now = self.judged.thinking, self._profile.host.now()
         yield from self.judged.poll()
-        if was_thinking and not self.thinking:
+        if was_judging and not self.judged.thinking:
             yield SummaryReady(self.summary())
-        if self.waiting and view > View.COVERED:
-            yield from self._go_to_mark(self.waiting)
+        if self.hindsight and self.hindsight.thinking:
+            yield from self.hindsight.poll()
+            if not self.hindsight.thinking:
+                yield from self._tell_hindsight(self.hindsight)
+        if view <= View.COVERED:
+            return
+        if waiting := self.waiting:
+            yield from self._act(waiting)
+        while (
+            (shown := self.demonstration)
+            and shown.next_move
+            and (not paced or (now >= shown.due_at and view > View.MOVING))
+        ):
+            yield from shown.step(now)
 
     def close(self) -> Events:
         self.judged.stop()
+        if self.hindsight:
+            self.hindsight.stop()
         return iter(())
 
     def obey(self, command: Command, agreed: bool) -> Effects:
-        judged = self.judged
-        match command:
-            case GoTo(plays):
-                self._go_to(plays)
+        self._has_agreed |= agreed
+        if isinstance(command, GoTo):
+            self._go_to(command.plays)
+        elif isinstance(command, ReviewAction):
+            yield from self._act(command)
+        else:
+            yield from super().obey(command, agreed)
+
+    @property
+    def _is_judged_here(self) -> bool:
+        return self.index < len(self.judged.judgements)
+
+    def _go_to(self, index: int) -> None:
+        self.index, self.note = max(0, min(index, len(self.plays))), ()
+        self.demonstration = self.waiting = None
+
+    def _act(self, action: ReviewAction) -> Effects:
+        judged, self.waiting = self.judged, None
+        match action:
             case ReviewAction.SEND if not self.game.options.rules:
                 yield Told("A game with the rules off can't be sent")
             case ReviewAction.SEND:
                 yield self._profile.host.share(self.game, self.deal, judged.keys)
-            case ReviewAction.PLAY_ON if self.tally.won:
+            case ReviewAction.LESSON:
+                yield OpenLesson(type(self.game), self.lesson or 1)
+            case ReviewAction.PLAY_ON if self.game.is_won(judged.positions[self.index]):
                 yield Told("Nothing is left to play from here")
-            case ReviewAction.PLAY_ON:
-                keys = keys_of(judged.whole.tally, judged.whole.history, self.index) or ""
-                yield PlayOn(self.game, self.deal, keys)
-            case ReviewAction():
-                yield from self._go_to_mark(command)
+            case ReviewAction.COMPARE if self.note:
+                self.note = ()
+            case ReviewAction.PLAY_ON | ReviewAction.HINDSIGHT:
+                yield from self._with_help(action, self.index)
+            case _ if (index := self._step_for(action)) is not None:
+                yield from self._with_help(action, index)
+            case _ if judged.is_judging:
+                self.waiting = action
             case _:
-                yield from super().obey(command, agreed)
-
-    def _go_to(self, index: int) -> None:
-        self.index, self.shows_mark, self.waiting = max(0, min(index, len(self.plays))), False, None
-
-    def _go_to_mark(self, action: ReviewAction) -> Effects:
-        """Once every play is judged, the search for the next mark goes round to the start."""
-        judged, shows = self.judged, action is ReviewAction.MISTAKE
-        first = self.index + (self.shows_mark if shows else action is ReviewAction.TRY_NEXT)
-        going_round = None if judged.is_judging else next(iter(judged.marks), None)
-        index = next((index for index in judged.marks if index >= first), going_round)
-        if index is None:
-            self.waiting = action if judged.is_judging else None
-            if not self.waiting:
                 yield Told(
                     "No slip or mistake was found" if judged.is_judged else "This game can't be judged"
                 )
-            return
-        self._go_to(index)
-        if shows:
-            self.shows_mark = True
-            yield from self._note_help()
-            yield NoteShown(self.about_mark())
-        else:
-            mark = judged.marks[index]
-            yield Puzzle(self._profile, judged, index, mark, self._note_help, ReviewAction.TRY_NEXT)
 
-    def _note_help(self, *_: object) -> Events:
-        """Seeing a better move is help with this deal."""
-        return self._bookkeeper.mark_help(self.game, self.deal, Help.SOLVER)
-
-    def summary(self) -> tuple[str, ...]:
-        return tuple(review_words.summary(self.judged))
-
-    def about_next_play(self) -> str:
-        if not self.next_play:
-            return "The game was won here" if self.judged.whole.won else "The game ended here"
-        played = review_words.what_was_played(self.game, self.judged.positions[self.index], self.next_play)
-        mark = self.judged.marks.get(self.index)
-        return f"{sentence(played)} ({keys_for(self.next_play)})" + (f": a {mark.severity}" if mark else "")
-
-    def about_outlook(self) -> str:
-        """Return the chance, or the score to expect, in the position shown, once it is known."""
-        if self.index >= len(self.judged.outlooks):
-            return ""
-        chance, score = self.judged.outlooks[self.index]
-        return f"Expect {score:.0f}" if self.judged.goes_by_score else f"Chance {percent(chance)}"
-
-    def about_mark(self) -> tuple[str, ...]:
-        judged, index = self.judged, self.index
-        marks, position = judged.marks, judged.positions[index]
-        heading = f"Step {index + 1} was a {marks[index].severity}"
-        if not judged.is_judging and len(marks) > 1:
-            heading += f" ({list(marks).index(index) + 1} of {len(marks)})"
-        return (
-            heading,
-            f"Played: {review_words.what_was_played(self.game, position, self.plays[index])}.",
-            f"Better: {review_words.better_move(self.game, position, judged.seen[index], marks[index])}.",
-            review_words.cost_of(marks[index]),
+    def _step_for(self, action: ReviewAction) -> int | None:
+        """The marks are gone through from the costliest down, starting with the one that is shown, if any."""
+        marks = self.judged.marks
+        if action in (ReviewAction.COMPARE, ReviewAction.BETTER):
+            return self.index if self._is_judged_here else None
+        if self.index not in marks:
+            # A later step that is still to be judged may be the one that the player wants to try.
+            return marks[0] if marks and self._is_judged_here else None
+        goes_on = action is ReviewAction.TRY_NEXT or (
+            action is ReviewAction.MISTAKE and bool(self.note or self.demonstration)
         )
+        return marks[(marks.index(self.index) + goes_on) % len(marks)]
+
+    def _with_help(self, action: ReviewAction, index: int) -> Effects:
+        judged = self.judged
+        if not (self._has_agreed or self._bookkeeper.help_with(self.game, self.deal)):
+            yield ask_before_help(
+                _AS_HELP.get(action, "A better move counts as help"), self.game, self.deal, action
+            )
+            return
+        self._has_agreed = True
+        if action is ReviewAction.PLAY_ON:
+            yield PlayOn(self.game, self.deal, keys_of(judged.whole.tally, judged.whole.history, index) or "")
+            return
+        yield from self._bookkeeper.mark_help(self.game, self.deal, Help.SOLVER)
+        self._go_to(index)
+        if action is ReviewAction.HINDSIGHT:
+            yield from self._look_back()
+        elif action is ReviewAction.BETTER:
+            yield from self._show_better_line()
+        elif action in (ReviewAction.MISTAKE, ReviewAction.COMPARE):
+            self.note = review_words.about_step(judged, index)
+            yield NoteShown(self.note)
+        else:
+            yield Puzzle(self._profile, judged, index, judged.judgements[index], ReviewAction.TRY_NEXT)
+
+    def _show_better_line(self) -> Events:
+        judgement = self.judged.judgements[self.index]
+        if judgement.advised:
+            title = "The better line" if judgement.severity else "Advice's line"
+            yield self._demonstrate(title, judgement.advised, is_fair=True)
+        else:
+            yield Told("Advice finds nothing useful to play here")
+
+    def _look_back(self) -> Events:
+        """The first time, it finds the last step from which the game could be won. Then it shows that win."""
+        if not (hindsight := self.hindsight):
+            self.hindsight = hindsight = Hindsight(self.judged, self._profile.host.runner)
+            yield from hindsight.poll()
+            if not hindsight.thinking:
+                yield from self._tell_hindsight(hindsight)
+        elif hindsight.last is not None and not hindsight.thinking:
+            self._go_to(hindsight.last)
+            yield self._demonstrate("Hindsight", hindsight.line, is_fair=False)
+        elif not hindsight.thinking:
+            yield from self._tell_hindsight(hindsight)
+
+    def _tell_hindsight(self, hindsight: Hindsight) -> Events:
+        yield HindsightReady(str(hindsight), can_show_win=hindsight.last is not None)
+
+    def _demonstrate(self, title: str, line: tuple[Move, ...], is_fair: bool) -> LineShown:
+        judged, now = self.judged, self._profile.host.now()
+        seen = judged.seen[self.index] if is_fair else None
+        self.demonstration = Demonstration(title, self.game, judged.positions[self.index], line, seen, now)
+        return LineShown(f"{title}: {listed(self.demonstration.in_words() or ['turn the Hand'], 'and then')}")

@@ -1,38 +1,40 @@
-"""A finished game, and the coach's verdict on it, which fills in as the solver answers."""
+"""A finished game, and the coach's judgement of it, which fills in as the solver answers."""
 
 from __future__ import annotations
 
 import math
+from collections import Counter
+from contextlib import suppress
 from functools import cached_property
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from programs.cards.deal import Deal
 from programs.cards.game import Game
 from programs.cards.position import Position
-from programs.cards.sight import cards_in_sight, seen_along
+from programs.cards.sight import cards_in_sight, is_open, seen_along
 from programs.cards.tally import Tally
 from programs.files.store.disk import FileError
 from programs.play.coach.par import is_rarely_won
+from programs.play.coach.reasons import Reason, reason_against
 from programs.play.coach.solver_call import SolverCall
 from programs.play.events import Events
 from programs.play.profile import Profile
 from programs.play.replay import keys_of, replayed
-from programs.records.statistics import ReviewSummary
-from programs.solver.running.requests import Answer, JudgePlays, LastWinnable, PlayByAdvice
+from programs.records.reviews import Habit, ReviewSummary
+from programs.solver.chance.judgement import Judgement, Severity
+from programs.solver.coach.endgame import finishing_line
+from programs.solver.outlook import Outlook
+from programs.solver.running.requests import Answer, JudgePlays, PlayByAdvice
 from programs.solver.search.untuned import honest_moves
 
-if TYPE_CHECKING:  # The review must open before the searches are loaded.
-    from programs.solver.chance.judging import Judgement, Mark, Prospect
-    from programs.solver.chance.model import Outlook
-    from programs.solver.solvability import Solvability
-
-_HINDSIGHT_SECONDS = 3
+_LEAST_AT_STAKE = 0.01
+LEAST_GIVEN_UP = {False: 5, True: 2}
+"""Stopping is worth a word if it gave up this many points of chance or, in a game judged by it, of score."""
 
 
 class JudgedGame:
     def __init__(self, profile: Profile, game: Game, deal: Deal, keys: str) -> None:
-        """Raises ValueError if the keys are no game, naming the fault."""
+        """Raises ValueError if the keys do not make a game, naming the fault."""
         self._profile, self.game, self.deal = profile, game, deal
         self.whole = replayed(game, deal, keys)
         self.keys = keys_of(self.whole.tally, self.whole.history) or ""
@@ -42,21 +44,17 @@ class JudgedGame:
         steps = enumerate(zip(self.whole.trail, self.positions[1:], strict=True), 1)
         self._claims_undone = [index for index, (step, after) in steps if game.play(*step) != after]
         """At these positions, an undone claim of a kingdom has left a trace that the plays don't explain."""
-        self.outlooks: list[Outlook] = []
-        """There is one for each position that has been judged so far."""
         self.judgements: list[Judgement] = []
-        self.marks: dict[int, Mark] = {}
-        """The marks so far, by the index of their plays."""
+        """There is one for each position that has been judged so far. The last position has no play."""
         self.is_judging = self._then_compare = True
         self.advised_end: Position | None = None
         """Where advice ends on the same deal."""
-        self.hindsight: Solvability | None = None
-        """What the solver, seeing every card, makes of the deal."""
         self.trouble = ""
-        """Why the verdict could not be kept. It can always be worked out again."""
+        """Why the summary could not be kept. It can always be worked out again."""
         self.goes_by_score = is_rarely_won(game.name)
-        """Whether a chance would tell little, since a win is rare, or was out of reach all along."""
+        """Whether a chance would tell little, since a win is rare, or was out of reach from the deal on."""
         self._call = SolverCall(profile.host.runner, game)
+        self._reasons: dict[int, Reason] = {}
 
     @property
     def thinking(self) -> bool:
@@ -64,7 +62,25 @@ class JudgedGame:
 
     @property
     def is_judged(self) -> bool:
-        return len(self.outlooks) == len(self.positions)
+        return len(self.judgements) == len(self.positions)
+
+    @cached_property
+    def is_own(self) -> bool:
+        """Whether this is one of the player's own games, and not a friend's."""
+        with suppress(FileError):
+            return self._profile.has_journal and self._profile.journal.has_game(
+                self.game, self.deal, self.keys
+            )
+        return True
+
+    @property
+    def marks(self) -> list[int]:
+        """The slips and the mistakes so far, by the indexes of their plays, costliest first."""
+        marked = [index for index, each in enumerate(self.judgements) if each.severity]
+        return sorted(
+            marked,
+            key=lambda index: (self.judgements[index].severity != Severity.MISTAKE, -self.cost_of(index)),
+        )
 
     def tally_at(self, index: int) -> Tally:
         if index == len(self.plays):
@@ -78,13 +94,29 @@ class JudgedGame:
         """Return what the graph shows: the chance in per cent, or the expected score."""
         return outlook.score if self.goes_by_score else 100 * outlook.chance
 
-    def luck_of(self, index: int) -> float:
-        return self.measure(self.judgements[index].after) - self.measure(self.judgements[index].chosen)
+    def points(self, change: Outlook) -> float:
+        """Return a change of the outlook in points, signed so that more is better for the player."""
+        return -change.score if self.goes_by_score and not self.game.high_score_wins else self.measure(change)
+
+    def cost_of(self, index: int) -> float:
+        return max(0.0, self.points(self.judgements[index].cost))
+
+    def reason_at(self, index: int) -> Reason:
+        if index not in self._reasons:
+            following = (
+                self.judgements[index + 1 : index + 2] if self.seen[index + 1] == self.seen[index] else ()
+            )
+            lines = (
+                self.judgements[index].advised,
+                (self.plays[index], *(following[0].advised if following else ())),
+            )
+            self._reasons[index] = reason_against(self.game, self.positions[index], self.seen[index], *lines)
+        return self._reasons[index]
 
     def judge(self, then_compare: bool = True) -> None:
-        """If asked to, it goes on to advice's own game of the deal, and to hindsight."""
+        """If it is to compare, advice then plays the same deal."""
         self._then_compare = then_compare
-        self._judge_on(None)
+        self._judge_on()
 
     def poll(self) -> Events:
         return self._call.poll()
@@ -92,56 +124,86 @@ class JudgedGame:
     def stop(self) -> None:
         self._call.stop()
 
+    # These are for a game that has been judged to its end.
+
     @cached_property
-    def verdict(self) -> ReviewSummary:
-        """Ask for this only once the game is judged."""
-        choices = sum(self._has_choice(at) for at in self.positions[:-1])
-        severities = [str(mark.severity) for mark in self.marks.values()]
-        luck = sum(map(self.luck_of, range(len(self.judgements))))
+    def costs_by_habit(self) -> dict[Habit, list[float]]:
+        """The cost of each choice that had one, with the costliest habit first."""
+        habits: dict[Habit, list[float]] = {}
+        for index in filter(self.cost_of, range(len(self.plays))):
+            habits.setdefault(self.reason_at(index).habit, []).append(self.cost_of(index))
+        return dict(sorted(habits.items(), key=lambda item: -sum(item[1])))
+
+    @property
+    def given_up(self) -> float:
+        """The points that were still to be had when the player stopped, if they are worth a word."""
+        end, score = self.judgements[-1].before, self.game.score(self.whole.position)
+        left = 0 if self.whole.won else self.points(Outlook(end.chance, end.score - score))
+        return left if left >= LEAST_GIVEN_UP[self.goes_by_score] else 0
+
+    @cached_property
+    def summary(self) -> ReviewSummary:
+        severities = Counter(each.severity for each in self.judgements)
+        habits = {habit: sum(costs) for habit, costs in self.costs_by_habit.items()}
+        first, last = self.judgements[0].before, self.judgements[-1].before
+        luck = self.points(Outlook(last.chance - first.chance, last.score - first.score)) + sum(
+            habits.values()
+        )
+        if self.given_up:
+            habits[Habit.STOPPING] = self.given_up
+        choices = sum(map(self._is_real_choice, range(len(self.plays))))
         return ReviewSummary(
-            choices, severities.count("slip"), severities.count("mistake"), luck, self.goes_by_score
+            choices, severities[Severity.SLIP], severities[Severity.MISTAKE], luck, self.goes_by_score, habits
         )
 
-    def _has_choice(self, position: Position) -> bool:
-        return len(list(islice(honest_moves(self.game, position), 2))) > 1
+    def _is_real_choice(self, index: int) -> bool:
+        """A play is no choice if it was forced, or if nothing hung on it."""
+        game, position, move = self.game, self.positions[index], self.plays[index]
+        if self.cost_of(index) or self.judgements[index].severity:
+            return True
+        is_free = move.source in game.turns and (game.turns_without_end or move.source == game.cheat_key)
+        is_lost = not self.goes_by_score and self.judgements[index].before.chance < _LEAST_AT_STAKE
+        if (
+            is_free
+            or is_lost
+            or game.is_always_winnable
+            or not list(islice(honest_moves(game, position), 1, 2))
+        ):
+            return False
+        return not finishing_line(game, position, self.seen[index])
 
-    def _judge_on(self, prospect: Prospect | None) -> None:
+    def _judge_on(self) -> None:
         done = len(self.judgements)
         end = next((index for index in self._claims_undone if index > done), None)
-        prospect = None if done in self._claims_undone else prospect
-        question = JudgePlays(self.positions[done], self.seen[done], self.plays[done:end], prospect)
-        self._call.ask(question, math.inf, self._learn_plays)
+        question = JudgePlays(self.positions[done], self.seen[done], self.plays[done:end], self.goes_by_score)
+        self._call.ask(question, math.inf, lambda answer: self._learn_plays(answer, reaches_end=end is None))
 
-    def _learn_plays(self, answer: Answer) -> Events:
+    def _learn_plays(self, answer: Answer, reaches_end: bool) -> Events:
         if judged := answer.judged:
-            self.outlooks += ([judged.before] if not self.outlooks else []) + [
-                each.after for each in judged.judgements
-            ]
-            self.judgements += judged.judgements
-            self.marks = {index: each.mark for index, each in enumerate(self.judgements) if each.mark}
+            self.judgements += judged.plays
+            if judged.end and reaches_end:
+                self.judgements.append(judged.end)
+            if not (self.goes_by_score or self.judgements[0].before.chance) and is_open(
+                self.positions[0], self.seen[0]
+            ):
+                self.goes_by_score, self.judgements = True, []
         if judged and not self.is_judged:
-            self._judge_on(judged.prospect)
+            self._judge_on()
         else:
             self.is_judging = False
-            self.goes_by_score |= not any(outlook.chance for outlook in self.outlooks)
-            self._keep_verdict()
+            self._keep_summary()
             if self._then_compare:
                 self._call.ask(PlayByAdvice(self.positions[0]), math.inf, self._learn_advised_end)
-        yield from ()
+        return iter(())
 
     def _learn_advised_end(self, answer: Answer) -> Events:
         self.advised_end = answer.advised_end
-        self._call.ask(LastWinnable(self.positions[:1]), _HINDSIGHT_SECONDS, self._learn_hindsight)
-        yield from ()
+        return iter(())
 
-    def _learn_hindsight(self, answer: Answer) -> Events:
-        self.hindsight = next((verdict for _, verdict in answer.verdicts), None)
-        yield from ()
-
-    def _keep_verdict(self) -> None:
-        mistakes = [index for index, mark in self.marks.items() if mark.severity == "mistake"]
+    def _keep_summary(self) -> None:
+        marks = {index: self.judgements[index].severity is Severity.MISTAKE for index in self.marks}
         try:
             if self.is_judged:
-                self._profile.journal.note_verdict(self.game, self.deal, self.keys, self.verdict, mistakes)
+                self._profile.journal.note_review(self.game, self.deal, self.keys, self.summary, marks)
         except FileError as error:
             self.trouble = str(error)

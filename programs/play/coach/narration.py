@@ -20,13 +20,38 @@ def keys_for(move: Move) -> str:
     return " ".join(filter(None, move))
 
 
-def narrate(game: Game, position: Position, line: Sequence[Move], seen: Seen | None = None) -> str:
-    """Say a move, such as "7♣ to pile 2 (1 2), to turn up a card". Given the cards `seen`, name no other."""
+def what_was_played(game: Game, position: Position, move: Move) -> str:
+    return "a turn of the Hand" if move.source in game.turns else game.describe(position, move)
+
+
+def narrate(
+    game: Game, position: Position, line: Sequence[Move], seen: Seen | None = None, explains: bool = False
+) -> str:
+    """Say a move, such as "7♣ to pile 2 (1 2), to turn up a card". Given the cards `seen`, name no other.
+
+    If it `explains`, a turn that passes a card which could be played says why.
+    """
     move = line[0]
     if move.source in game.turns:
-        return _turning(game, position, list(takewhile(move.__eq__, line)), seen)
+        text = _turning(game, position, list(takewhile(move.__eq__, line)), seen)
+        why = _why_turn(game, position, seen) if explains and seen is not None else ""
+        return f"{text}. {why}" if why else text
     reason = _reason(game, position, line) or _general_reason(game, position, line)
     return f"{game.describe(position, move)} ({keys_for(move)}), {reason}"
+
+
+def _why_turn(game: Game, position: Position, seen: Seen) -> str:
+    if not game.turns_without_end:
+        return ""
+    moves = [move for move, _ in game.legal_moves(position) if move.source not in game.turns]
+    can_draw = any(move.source == SHOWN for move in moves)
+    is_looking = any(card.up not in seen for card in position[HAND])
+    if can_draw and is_looking:
+        card = position[SHOWN][-1]
+        return f"Looking first is free: the {card} comes round again, but taking it would shift the Hand"
+    if can_draw:
+        return f"Taking the {position[SHOWN][-1]} now would shift the cards behind it"
+    return "The other moves will keep" if moves and is_looking else ""
 
 
 def _turning(game: Game, position: Position, turns: Sequence[Move], seen: Seen | None) -> str:

@@ -10,12 +10,14 @@ from programs.cards.position import Position
 from programs.cards.sight import Seen
 from programs.cards.tally import Help
 from programs.play.coach.narration import narrate, sentence
+from programs.play.coach.par import is_rarely_won
+from programs.play.coach.price import ask_before_help, has_a_price
 from programs.play.coach.solvability_cache import SolvabilityCache
 from programs.play.coach.solver_call import SolverCall
-from programs.play.commands import Action, Agreed, GoBack
+from programs.play.commands import Action, GoBack
 from programs.play.events import Asked, Coached, Events, Explained, Hinted, Told
 from programs.play.table.saved_round import SavedRound
-from programs.play.wording import PRICE_OF_HELP, counted, percent
+from programs.play.wording import counted, percent
 from programs.solver.running.requests import Advice, Answer, JudgePlays, LastWinnable, NaturalLine, Question
 from programs.solver.solvability import Outcome
 
@@ -41,15 +43,16 @@ class SolverHelp:
 
     def ask(self, action: Action, agreed: bool) -> Events:
         """The game is marked as helped only once the solver has something to say."""
-        if not agreed and not self._saved_round.unranked_because():
+        if not agreed and has_a_price(self._saved_round):
             fair = action is Action.ADVICE
             heading = "Advice sees only what you have seen" if fair else "The solver sees every card"
-            yield Asked(heading, PRICE_OF_HELP, Agreed(action))
+            yield ask_before_help(heading, self._round.game, self._round.deal, action)
             return
         self.stop()
         match action:
             case Action.ADVICE if self._advised_at == (self._round.position, self._round.seen):
-                self._call.ask(JudgePlays(*self._advised_at), math.inf, self._tell_chance)
+                question = JudgePlays(*self._advised_at, (), is_rarely_won(self._round.game.name))
+                self._call.ask(question, math.inf, self._tell_chance)
             case Action.ADVICE:
                 yield from self._advise("Advice", "No advice")
             case Action.HINT:
@@ -123,8 +126,8 @@ class SolverHelp:
 
     def _tell_chance(self, answer: Answer) -> Events:
         self._advised_at = None
-        if answer.judged:
-            chance, score = answer.judged.before
+        if answer.judged and answer.judged.end:
+            chance, score = answer.judged.end.before
             about = "about " if chance not in (0, 1) else ""
             yield Coached(
                 f"By advice your chance is {about}{percent(chance)}, and the score to expect is {score:.0f}"
@@ -136,7 +139,9 @@ class SolverHelp:
         yield from self._saved_round.mark_helped(Help.SOLVER)
         self._advised_at = (self._round.position, seen) if seen is not None and label == "Advice" else None
         yield Hinted(line[0])
-        yield Coached(f"{label}: {narrate(self._round.game, self._round.position, line, seen)}")
+        yield Coached(
+            f"{label}: {narrate(self._round.game, self._round.position, line, seen, explains=True)}"
+        )
 
     def _show(self, one_step: bool) -> Events:
         if not (line := self._verdicts[self._round.position].line):

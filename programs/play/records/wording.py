@@ -4,7 +4,7 @@ from programs.cards.game import Game
 from programs.cards.tally import clock_text
 from programs.play.wording import counted
 from programs.records.calendar import Calendar, DailyResult, date_of
-from programs.records.details import Choices
+from programs.records.reviews import HABIT_NAMES, Choices
 
 
 def daily_result(result: DailyResult) -> str:
@@ -27,9 +27,10 @@ def about_run(calendar: Calendar) -> str:
 
 
 def about_choices(choices: Choices) -> str:
-    games, count, slips, mistakes = choices
-    if not count:
+    if not choices.games:
         return "Review a game, to see how well you choose."
-    sound = int(100 * (count - slips - mistakes) / count)
-    faults = f"{counted(mistakes, 'mistake')} and {counted(slips, 'slip')}"
-    return f"{sound}% of your choices were sound, with {faults} in {counted(games, 'reviewed game')}."
+    faults = f"{counted(choices.mistakes, 'mistake')} and {counted(choices.slips, 'slip')}"
+    text = f"You made {faults} in {counted(choices.games, 'reviewed game')}."
+    if habit := choices.costliest_habit:
+        text += f" Your costliest habit is {HABIT_NAMES[habit]}: {choices.habit_cost:g} points a game."
+    return text

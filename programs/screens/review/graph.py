@@ -10,14 +10,15 @@ from vga import attribute
 
 STEP_KEY = "Step "
 """A hot spot of the graph has this prefix, and then a number of plays."""
+HINDSIGHT_SIGN = "═"
 _SCALE_WIDTH = 5
 _SIGNS = {"slip": "?", "mistake": "▲"}
 
 
-def draw_graph(canvas: Canvas, area: Rect, judged: JudgedGame, cursor: int) -> None:
-    """Up is always better. The last two rows have the axis with the cursor, and the marks."""
+def draw_graph(canvas: Canvas, area: Rect, judged: JudgedGame, cursor: int, last_win: int | None) -> None:
+    """Up is always better. The last two rows have the axis with the cursor and hindsight, and the marks."""
     plot = Rect(area.x + _SCALE_WIDTH, area.y, area.width - _SCALE_WIDTH, area.height - 2)
-    values, count = [judged.measure(outlook) for outlook in judged.outlooks], len(judged.positions)
+    values, count = [judged.measure(each.before) for each in judged.judgements], len(judged.positions)
     worst, best = _scale(judged, values)
 
     def halves(value: float) -> int:
@@ -31,7 +32,7 @@ def draw_graph(canvas: Canvas, area: Rect, judged: JudgedGame, cursor: int) -> N
         figure = {plot.y: f"{best}{unit}", plot.bottom - 1: f"{worst}{unit}"}.get(y, "")
         canvas.text(area.x, y, f"{figure:>{_SCALE_WIDTH - 1}}{'┤' if figure else '│'}", Ink.MENU)
     canvas.text(plot.x - 1, plot.bottom, "└" + "─" * plot.width, Ink.MENU)
-    marks = judged.marks
+    marks = {index: judged.judgements[index] for index in judged.marks}
     for column in range(plot.width):
         first = column * count // plot.width
         steps = range(first, max(first + 1, (column + 1) * count // plot.width))
@@ -45,9 +46,11 @@ def draw_graph(canvas: Canvas, area: Rect, judged: JudgedGame, cursor: int) -> N
         )
         height = had = halves(values[first if marked is None else marked])
         if marked is not None:
-            height = min(had, halves(judged.measure(marks[marked].played)))
-            canvas.text(x_of(marked), plot.bottom + 1, _SIGNS[marks[marked].severity], Ink.MENU_KEY)
+            height = min(had, halves(judged.measure(marks[marked].chosen)))
+            canvas.text(x_of(marked), plot.bottom + 1, _SIGNS[str(marks[marked].severity)], Ink.MENU_KEY)
         _draw_bar(canvas, plot.x + column, plot.bottom - 1, height, had)
+    if last_win is not None:
+        canvas.text(plot.x, plot.bottom, HINDSIGHT_SIGN * (x_of(last_win) - plot.x + 1), Ink.MENU_KEY)
     canvas.text(x_of(cursor), plot.bottom, "↑", Ink.HIGHLIGHT)
     _add_spots(canvas, plot, count)
 
@@ -56,7 +59,7 @@ def _scale(judged: JudgedGame, values: list[float]) -> tuple[int, int]:
     """Return the figures at the foot and at the top."""
     if not judged.goes_by_score:
         return 0, 100
-    played = [judged.measure(mark.played) for mark in judged.marks.values()]
+    played = [judged.measure(each.chosen) for each in judged.judgements]
     low, high = floor(min(values + played, default=0)) - 1, ceil(max(values + played, default=0)) + 1
     return (low, high) if judged.game.high_score_wins else (high, low)
 

@@ -13,7 +13,7 @@ from programs.screens.screen import Screen, spinner
 from programs.screens.table.board import Board
 from programs.screens.table.view import Lit, top_of
 
-_NEXT_KEY, _ANSWER_KEY, _BACK = "F3", "F2", "Back<Esc>"
+_NEXT_KEY, _ANSWER_KEY, _NOTE_KEY, _BACK = "F3", "F2", "F4", "Back<Esc>"
 
 
 class PracticeScreen(Screen):
@@ -39,17 +39,20 @@ class PuzzleScreen(Board):
     def __init__(self, app: App, puzzle: Puzzle) -> None:
         super().__init__(app, puzzle)
         self._puzzle, self.help_topic = puzzle, "review"
+        self._lifted: tuple[str, ...] = ()
+        """The note that the player has lifted off the cards. The next one shows again."""
 
     def draw(self, canvas: Canvas) -> None:
         puzzle = self._puzzle
         self.scene.hinted = puzzle.solution
         self.draw_cards(canvas)
-        draw_note(canvas, puzzle.lines, self.places, self._in_question())
+        if self._lifted is not puzzle.lines:
+            draw_note(canvas, puzzle.lines, self.places, self._in_question())
         self.draw_title_bar(canvas, self.game.title, deal_name(puzzle.tally))
         waiting = f"Thinking {spinner(self.app.now())}" if puzzle.thinking else self.prompt
         self.draw_message_line(canvas, "" if puzzle.solution else waiting)
         answer = [] if puzzle.solution else [f"Answer<{_ANSWER_KEY}>"]
-        self.draw_command_line(canvas, [*answer, f"Next<{_NEXT_KEY}>", _BACK])
+        self.draw_command_line(canvas, [*answer, f"Next<{_NEXT_KEY}>", f"Note<{_NOTE_KEY}>", _BACK])
 
     def _in_question(self) -> Lit:
         """Return what the note must not hide: the solution, or else every card that could be played."""
@@ -62,6 +65,8 @@ class PuzzleScreen(Board):
     def take_key(self, key: str) -> None:
         if key in ("Esc", "Q") and not self.has_half_a_move:
             self.send(Go.BACK)
+        elif key == _NOTE_KEY:
+            self._lifted = () if self._lifted is self._puzzle.lines else self._puzzle.lines
         elif key == _NEXT_KEY or (self._puzzle.solution and key in ("Enter", " ")):
             self.send(PuzzleAction.NEXT)
         else:

@@ -1,18 +1,19 @@
 """A finished game: its graph and summary, or its table at one step."""
 
+from programs.cards.position import Position
 from programs.play.activities.review import Review
 from programs.play.commands import Command, Go, GoTo, ReviewAction
-from programs.play.events import Event, NoteShown, SummaryReady
+from programs.play.events import Changed, Event, HindsightReady, LineShown, NoteShown, SummaryReady
 from programs.play.wording import deal_name
 from programs.records.settings import Switch
-from programs.screens.app import App
+from programs.screens.app import App, Guidance
 from programs.screens.canvas import Canvas
 from programs.screens.extras.hints import light_for
 from programs.screens.flow import flowed
 from programs.screens.inks import Ink
 from programs.screens.mode import Rect
 from programs.screens.note import draw_note
-from programs.screens.review.graph import STEP_KEY, draw_graph
+from programs.screens.review.graph import HINDSIGHT_SIGN, STEP_KEY, draw_graph
 from programs.screens.screen import Screen, draw_message, spinner, until_next_frame
 from programs.screens.table.art import draw_sprite
 from programs.screens.table.caption import Caption
@@ -22,13 +23,18 @@ from programs.screens.table.view import draw_layout, layout_in, places_of, witho
 _STEPS = {"Right": 1, " ": 1, "Left": -1, "Backspace": -1, "PageDown": 10, "PageUp": -10}
 _COMMANDS: dict[str, Command] = {
     "M": ReviewAction.MISTAKE,
+    "W": ReviewAction.COMPARE,
+    "B": ReviewAction.BETTER,
+    "H": ReviewAction.HINDSIGHT,
+    "L": ReviewAction.LESSON,
     "T": ReviewAction.TRY,
     "P": ReviewAction.PLAY_ON,
     "S": ReviewAction.SEND,
     "Q": Go.BACK,
     "Esc": Go.BACK,
 }
-_LEGEND = "? slip  ▲ mistake  ▒ what it cost"
+_LEGEND, _HINDSIGHT_LEGEND = "? slip  ▲ mistake  ▒ its cost", f"{HINDSIGHT_SIGN} winnable"
+_LEAST_GRAPH_HEIGHT = 5
 
 
 class ReviewScreen(Screen):
@@ -57,32 +63,56 @@ class ReviewScreen(Screen):
         self._draw_summary(canvas) if self._shows_graph else self._draw_table(canvas)
         self.draw_title_bar(canvas, f"Review of {self.review.game.title}", deal_name(self.review.tally))
         self._draw_status(canvas)
-        view = "&Cards" if self._shows_graph else "&Graph"
-        try_again = "&Try" if canvas.mode.has_buttons else "&Try again"
-        labels = "<Left>", "<Right>", "&Mistake", try_again, view, "&Play on", "&Send", "&Quit"
-        self.draw_command_line(canvas, labels, (2,))
+        self.draw_command_line(canvas, self._labels(), (2,))
+
+    def _labels(self) -> list[str]:
+        """Every key works in both views. The line has room only for those that suit the view."""
+        review = self.review
+        if self._shows_graph:
+            lesson = ["&Lesson"] if review.lesson else []
+            return [
+                "<Left>",
+                "<Right>",
+                "&Mistake",
+                "&Try",
+                "&Cards",
+                "&Hindsight",
+                *lesson,
+                "&Send",
+                "&Quit",
+            ]
+        why = "Hide &why" if review.note else "&Why"
+        return ["<Left>", "<Right>", "&Mistake", why, "&Better", "&Try", "&Graph", "&Play on", "&Quit"]
 
     def _draw_summary(self, canvas: Canvas) -> None:
-        body, judged = canvas.mode.body, self.review.judged
+        body, judged, hindsight = canvas.mode.body, self.review.judged, self.review.hindsight
         width = min(body.width - 2, 76)
         left = (body.width - width) // 2
         canvas.clear(body, Ink.MENU)
-        rows = [row for line in self.review.summary() for row in flowed(line, width)]
-        top = body.bottom - max(len(rows), body.height // 3) - 1
-        for y, row in enumerate(rows, top):
+        rows = [
+            "  " * bool(index) + row
+            for line in self.review.summary()
+            for index, row in enumerate(flowed(line, width - 2))
+        ]
+        top = max(body.y, body.bottom - max(len(rows), body.height // 3))
+        for y, row in zip(range(top, body.bottom), rows, strict=False):
             canvas.text(left, y, row, Ink.MENU)
-        if judged.outlooks:
-            what = "The score to expect" if judged.goes_by_score else "Your chance of winning"
+        graph = Rect(left, body.y + 1, width, top - body.y - 2)
+        if judged.judgements and graph.height >= _LEAST_GRAPH_HEIGHT:
+            last_win = hindsight.last if hindsight and not judged.whole.won else None
+            legend = "  ".join([_LEGEND] * bool(judged.marks) + [_HINDSIGHT_LEGEND] * (last_win is not None))
+            what = "The score to expect" if judged.goes_by_score else "The chance of winning"
             canvas.text(left, body.y, f"{what}, step by step", Ink.MENU_KEY)
-            canvas.text(left + width - len(_LEGEND), top - 2, _LEGEND if judged.marks else "", Ink.MENU_KEY)
-            draw_graph(canvas, Rect(left, body.y + 1, width, top - body.y - 3), judged, self.review.index)
+            canvas.text(left + max(0, width - len(legend)), top - 1, legend[-width:], Ink.MENU_KEY)
+            draw_graph(canvas, graph, judged, self.review.index, last_win)
 
     def _draw_table(self, canvas: Canvas) -> None:
         review, mode = self.review, canvas.mode
         game, position = review.game, review.tally.position
         floating = list(self._flight.sprites(self.app.now())) if self._flight else []
+        shown = review.demonstration.next_move if review.demonstration else review.next_play
         better, played = (
-            light_for(mode, game, position, m) if m else () for m in (review.better_move, review.next_play)
+            light_for(mode, game, position, move) if move else () for move in (review.better_move, shown)
         )
         layout = list(without(layout_in(mode, game, position), {sprite.card for sprite in floating}))
         canvas.clear(mode.body, Ink.TABLE)
@@ -92,14 +122,16 @@ class ReviewScreen(Screen):
             self._caption.draw(canvas)
         for sprite in floating:
             draw_sprite(canvas, sprite)
-        if review.shows_mark:
-            draw_note(canvas, review.about_mark(), places_of(layout), {*better, *played})
+        if review.note:
+            draw_note(canvas, review.note, places_of(layout), {*better, *played})
 
     def _draw_status(self, canvas: Canvas) -> None:
         review, status, judged = self.review, canvas.mode.status, self.review.judged
         place = f"{review.index}/{len(review.plays)}  {review.about_outlook()}"
         text = "" if self._shows_graph and not review.index else review.about_next_play()
-        if review.thinking and (self._shows_graph or review.waiting):
+        if review.demonstration:
+            text = review.demonstration.caption
+        elif review.thinking and (self._shows_graph or review.waiting):
             doing = (
                 f"Judging step {len(judged.judgements) + 1}"
                 if judged.is_judging
@@ -134,15 +166,31 @@ class ReviewScreen(Screen):
         return until_next_frame(now) if self._flight else None
 
     def show(self, event: Event) -> bool:
-        if isinstance(event, NoteShown):
-            self._shows_graph = False
-        return isinstance(event, NoteShown | SummaryReady)
+        match event:
+            case NoteShown() | LineShown():
+                self._shows_graph = False
+            case HindsightReady(_, can_show_win):
+                self._shows_graph = True
+                self.app.message = Guidance("Hindsight again shows the win" if can_show_win else "")
+            case Changed(before):
+                self._float_from(before)
+            case _:
+                return isinstance(event, SummaryReady)
+        return True
 
     def _go_to(self, index: int) -> None:
-        app, review = self.app, self.review
-        before, is_one_step = review.tally.position, abs(index - review.index) == 1
-        app.send(GoTo(index))
+        review = self.review
+        before, is_one_step = (
+            review.tally.position,
+            abs(index - review.index) == 1 and not review.demonstration,
+        )
+        self.app.send(GoTo(index))
         self._shows_graph = False
-        if is_one_step and app.animates and app.is_on(Switch.FLOAT):
+        if is_one_step:
+            self._float_from(before)
+
+    def _float_from(self, before: Position) -> None:
+        app, review = self.app, self.review
+        if app.animates and app.is_on(Switch.FLOAT):
             rate = app.settings.float_rate
             self._flight = Flight(app.mode, review.game, before, review.tally.position, rate, app.now(), {})

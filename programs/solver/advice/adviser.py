@@ -25,18 +25,22 @@ class FairGame(NamedTuple):
         return "won" if self.won else "lost"
 
 
-def advise(
-    game: Game, position: Position, seen: Seen, budget: Budget, is_lost: bool = False
-) -> tuple[Move, ...]:
+def advise(game: Game, position: Position, seen: Seen, budget: Budget) -> tuple[Move, ...]:
     """Return useful moves, if there are any, that are legal however the unseen cards lie.
 
     Only the last move may show a new card. Raises Exhausted if the budget is stopped.
     """
-    known = Knowledge(game, position, seen, budget, is_lost)
-    own = adviser_of(game)
-    plan: Sequence[Move] = (own and own.plan(known)) or nearest_gain(known)
+    known = Knowledge(game, position, seen, budget)
+    plan = plan_for(known)
     if not known.unseen and wins(game, known.position, plan):
         return tidied(game, known.position, plan, known.effort(_TIDYING_STEPS))
+    return plan
+
+
+def plan_for(known: Knowledge) -> tuple[Move, ...]:
+    """Return the adviser's plan, up to the first new card."""
+    game, seen, own = known.game, known.seen, adviser_of(known.game)
+    plan: Sequence[Move] = (own and own.plan(known)) or nearest_gain(known)
     before = known.position
     for count, move in enumerate(plan, 1):
         after = game.play(before, move)

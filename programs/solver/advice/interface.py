@@ -1,22 +1,21 @@
 """What a game can give the adviser and the judge. Its advice.py declares this as `ADVISER`."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
 from programs.cards.game import Game, Move
 from programs.cards.position import Position
 from programs.solver.advice.knowledge import Knowledge
+from programs.solver.advice.playout import Playout
 from programs.solver.advice.weights import Weights
 from programs.solver.registry import declared_by
 
-Playouts = Callable[[Knowledge, Iterable[Position]], Iterator[float]]
-
 
 class Tunable(NamedTuple):
-    """The weights of an adviser's rule of thumb, and its playouts by any other weights."""
+    """The weights of an adviser's rule of thumb, and its quick games by any other weights."""
 
     weights: Weights
-    playouts: Callable[[Knowledge, Iterable[Position], Weights], Iterator[float]]
+    quick_games: Callable[[Knowledge, Iterable[Position], Weights], Iterator[float]]
 
 
 class Adviser(NamedTuple):
@@ -26,11 +25,15 @@ class Adviser(NamedTuple):
     They are followed to their end, or until one shows a new card. So they must end in a gain, or at least
     never lead back. If there are none, the nearest gain is advised.
     """
-    playouts: Playouts | None = None
-    """This plays each guess at the unseen cards to its end by a rule of thumb, and yields the cards left."""
+    quick_games: Callable[[Knowledge, Iterable[Position]], Iterator[float]] | None = None
+    """This plays each guess at the unseen cards by a rule of thumb, and yields the cards that are left."""
     features: Callable[[Knowledge], list[float]] | None = None
-    """A game with no playouts returns figures of the position itself."""
+    """This returns figures of the position. A fitted model turns them, or quick games, into a chance."""
+    playout: Callable[[Knowledge, Position], Playout[Any]] | None = None
+    """This makes a playout on one guess. It must be quick, and nearly as strong as advice."""
     tunable: Tunable | None = None
+    score_slip: float = 1
+    """The least loss of score that is marked, where the game is judged by its score."""
 
 
 def adviser_of(game: Game) -> Adviser | None:

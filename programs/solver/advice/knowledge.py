@@ -8,7 +8,7 @@ from random import Random
 from programs.cards.card import Card, Pile
 from programs.cards.game import Game, Move
 from programs.cards.position import HAND, Position
-from programs.cards.sight import Seen
+from programs.cards.sight import Seen, cards_in_sight
 from programs.solver.registry import search_for
 from programs.solver.search.budget import Budget, Exhausted
 
@@ -16,14 +16,19 @@ from programs.solver.search.budget import Budget, Exhausted
 class Knowledge:
     """This does not keep where the unseen cards really lie, so code that is given only this cannot peek."""
 
-    care = 1.0
-    """The share of an adviser's usual effort that is spent. Only the players who grade deals spend less."""
-
     def __init__(
-        self, game: Game, position: Position, seen: Seen, budget: Budget, is_lost: bool = False
+        self,
+        game: Game,
+        position: Position,
+        seen: Seen,
+        budget: Budget,
+        care: float = 1,
+        is_lost: bool = False,
     ) -> None:
-        """If the game `is_lost`, no time is spent on a search for a win."""
-        self._is_lost = is_lost
+        self.care = care
+        """The share of an adviser's usual effort that is to be spent."""
+        self.is_lost = is_lost
+        """The game is known to be lost, so no time is spent on a search for a win."""
         self.game = game
         self.seen = seen
         self.unseen = tuple(sorted({card.up for pile in position.piles.values() for card in pile} - seen))
@@ -32,6 +37,14 @@ class Knowledge:
         """The unseen cards lie in the order of `unseen`, which says nothing about the deal."""
         self.random = Random(repr((self.position, self.unseen)))
         self._budget = budget
+
+    @property
+    def in_sight(self) -> Seen:
+        return cards_in_sight(self.game, self.position)
+
+    def at(self, position: Position, seen: Seen, care: float = 1, is_lost: bool = False) -> "Knowledge":
+        """Return the knowledge of a later position, which is stopped along with this one."""
+        return Knowledge(self.game, position, seen, self._budget, care, is_lost)
 
     def samples(self) -> Iterator[Position]:
         """Yield the positions that this could be, each as likely as any other.
@@ -62,7 +75,7 @@ class Knowledge:
         try:
             return (
                 None
-                if self._is_lost
+                if self.is_lost
                 else search_for(self.game)(self.game, position, self.effort(ceil(steps * self.care)))
             )
         except Exhausted:

@@ -22,20 +22,34 @@ def line_to_best_stop(
     is_end: Callable[[State], bool] | None = None,
     key: Callable[[State], Hashable] | None = None,
 ) -> list[Step]:
-    """Return the steps to the cheapest stop among about `most_states` states, following cheap states first.
+    """Return the steps to the best stop. The search is shorter if the player takes less care."""
+    most_states = int(most_states * known.care)
+    return best_stop(starts, successors, cost, most_states, known.check, is_end, key)[0]
 
-    With `is_end`, a line stops at the first state that meets it, and there are no steps if none does.
-    Without it, a line may stop anywhere, even at its start.
+
+def best_stop(
+    starts: Iterable[State],
+    successors: Callable[[State], Iterable[tuple[Step, State]]],
+    cost: Callable[[State], float],
+    most_states: int,
+    check: Callable[[], None],
+    is_end: Callable[[State], bool] | None = None,
+    key: Callable[[State], Hashable] | None = None,
+    step_cost: float = _STEP_COST,
+) -> tuple[list[Step], State]:
+    """Find the cheapest stop among about `most_states` states, following cheap states first.
+
+    Return the steps to it, and the stop. With `is_end`, a line stops at the first state that meets it, and
+    there are no steps if none does. Without it, a line may stop anywhere, even at its start.
     """
     # An entry is a cost, the state's index in `steps`, its depth and the state.
     frontier = sorted((cost(state), NO_PARENT - order, 0, state) for order, state in enumerate(starts))
     seen = {key(state) if key else state for *_, state in frontier}
     parents: list[int] = []
     steps: list[Step] = []
-    least, best = inf if is_end else frontier[0][0], NO_PARENT
-    most_states = int(most_states * known.care)
+    least, best, stop = inf if is_end else frontier[0][0], NO_PARENT, frontier[0][-1]
     while frontier and len(seen) < most_states * (_EFFORT_WITHOUT_A_STOP if least == inf else 1):
-        known.check()
+        check()
         _, index, depth, current = heappop(frontier)
         for step, state in successors(current):
             identity = key(state) if key else state
@@ -44,13 +58,13 @@ def line_to_best_stop(
             seen.add(identity)
             parents.append(index)
             steps.append(step)
-            total = cost(state) + _STEP_COST * (depth + 1)
+            total = cost(state) + step_cost * (depth + 1)
             has_ended = is_end and is_end(state)
             if total < least and (has_ended or not is_end):
-                least, best = total, len(steps) - 1
+                least, best, stop = total, len(steps) - 1, state
             if not has_ended:
                 heappush(frontier, (total, len(steps) - 1, depth + 1, state))
-    return steps_to_newest(parents, steps[: best + 1])
+    return steps_to_newest(parents, steps[: best + 1]), stop
 
 
 def every_stop(

@@ -1,7 +1,9 @@
 """The chance of winning by following advice, given only the cards seen, and what each choice did to it.
 
-stops      Follows advice to where the next new card would show.
-evidence   Measures a stop: by quick games on guesses at the unseen cards, or by the adviser's own costs.
-model      Turns those measures into a chance and a score, by weights that were fitted to advice's games.
-judging    Sets the stop that a play leads to beside the one that advice would have reached.
+judgement   What the judge says of a play, and the scale on which a cost is measured.
+judging     Sets each play beside advice's, and makes the figures of a game add up.
+stops       Follows advice to where the next new card would show.
+playouts    Measures a stop by playing it out on many guesses at the unseen cards.
+model       Measures a stop by fitted weights, in the games whose advice is too slow to play out often.
+open_game   Judges by search, once the place of every card is known.
 """

@@ -1,210 +1,200 @@
-"""Judges each play by what it costs against advice, before the next card is known.
+"""Judges each play by what it costs against advice's, before the next card is known.
 
-A play that advice would have made costs nothing, so a forced move is never marked. Any other is followed by
-advice to its stop, and that stop is set beside advice's own. With every card seen, a search takes the place
-of the estimate.
+A game is judged a stretch at a time. A stretch is the plays from one new card to the next, so the player
+knows the same throughout. The judge is given only that knowledge, and so cannot peek.
+
+Each play is followed by advice to its stop, and that stop is set beside advice's own. The outlook is measured
+once, at the end of the stretch, and the costs are added back from there. So the figures always add up.
 """
 
 import time
 from collections.abc import Sequence
-from enum import StrEnum, auto
+from functools import partial
 from itertools import accumulate
-from math import sqrt
-from statistics import fmean, stdev
-from typing import NamedTuple
 
 from programs.cards.game import Game, Move
 from programs.cards.position import Position
-from programs.cards.sight import Seen, is_open, seen_along
-from programs.solver.advice.interface import adviser_of
+from programs.cards.sight import Seen, seen_after
+from programs.solver.advice.interface import Adviser, adviser_of
 from programs.solver.advice.knowledge import Knowledge
-from programs.solver.chance.evidence import evidence, is_sampled
-from programs.solver.chance.model import Outlook, model_of
+from programs.solver.chance.judgement import (
+    NO_COST,
+    SLIP_CHANCE,
+    Judgement,
+    Judgements,
+    Loss,
+    Scale,
+    Severity,
+)
+from programs.solver.chance.model import Estimates, model_of
+from programs.solver.chance.open_game import OpenGame
+from programs.solver.chance.playouts import AdvicePlayout, Effort, Playouts
 from programs.solver.chance.stops import Stop, next_stop
+from programs.solver.outlook import Outlook
 from programs.solver.search.budget import Budget
-from programs.solver.search.untuned import best_score, standing
-from programs.solver.solvability import wins
+from programs.solver.search.untuned import honest_moves
 
-OUT_OF_REACH = 0.1
-"""Below this chance, a choice is judged by the score instead."""
-_CHANCE_LOSSES = 0.08, 0.2
-_SCORE_LOSSES, _LEAST_SCORE_LOSSES = (0.2, 0.5), (0.75, 2)
-"""What a slip and a mistake cost at least: as a share of the scores' spread, and in points."""
-_BATCHES = 4
-_NOISE_WITHOUT_SAMPLES = 0.14, 0.6
-"""In chance, and as a share of the scores' spread. Such an estimate gives harmless moves up to about this."""
 _SLICE_SECONDS = 0.3
-
-
-class Severity(StrEnum):
-    SLIP = auto()
-    MISTAKE = auto()
-
-
-class Mark(NamedTuple):
-    severity: Severity
-    better: tuple[Move, ...]
-    best: Outlook
-    played: Outlook
-    is_by_score: bool
-
-
-class Judgement(NamedTuple):
-    chosen: Outlook
-    """The outlook once the move was chosen. From there to `after`, all is luck."""
-    after: Outlook
-    mark: Mark | None = None
-
-
-class Prospect(NamedTuple):
-    """What advice would do from a position, and with what outlook."""
-
-    stop: Stop
-    outlook: Outlook
-
-
-class Judged(NamedTuple):
-    before: Outlook
-    judgements: tuple[Judgement, ...]
-    """These are of the first plays. The others are for another call, which is to be given `prospect`."""
-    prospect: Prospect
+_OWN_PLAYOUTS = Effort(for_outlook=24, rounds=(20, 40, 64, 96, 128, 176))
+_ADVICES_PLAYOUTS = Effort(for_outlook=6, rounds=(8, 16, 24))
+_HASTE = 0.1
+_FEW_UNSEEN = 3
+_MOST_POSITIONS_TO_MAKE_GOOD = 120
+_LEAST_CHANCE, _MOST_CHANCE = 0.01, 0.995
 
 
 def can_be_judged(game: Game) -> bool:
-    own = adviser_of(game)
-    return bool(own and (model_of(game) or not (own.playouts or own.features)))
+    adviser = adviser_of(game)
+    return bool(adviser and (model_of(game) or not (adviser.quick_games or adviser.features)))
 
 
-class Judge:
-    def __init__(
-        self, game: Game, position: Position, seen: Seen, plays: Sequence[Move], budget: Budget
-    ) -> None:
-        self._game, self._plays, self._budget = game, plays, budget
-        self._model = model_of(game)
-        self._positions = list(accumulate(plays, game.play, initial=position))
-        self._seen = seen_along(game, seen, self._positions)
-        self._last_win: tuple[int, Stop | None] | None = None
+def scale_of(game: Game, by_score: bool) -> Scale:
+    adviser = adviser_of(game)
+    return Scale(by_score, game.high_score_wins, adviser.score_slip if by_score and adviser else SLIP_CHANCE)
 
-    def judged(self, prospect: Prospect | None = None) -> Judged:
-        """Judge for a moment. Where a call ends makes no difference to any figure. Raises Exhausted."""
-        first = prospect = prospect or self._prospect_at(0)
-        judgements, until = [], time.monotonic() + _SLICE_SECONDS
-        for index in range(len(self._plays)):
-            judgement, prospect = self._judge(index, prospect)
-            judgements.append(judgement)
-            if time.monotonic() > until and self._last_win is None:
+
+def judge(
+    game: Game, position: Position, seen: Seen, plays: Sequence[Move], by_score: bool, budget: Budget
+) -> Judgements:
+    """Judge whole stretches for a moment. Where a call ends changes no figure. Raises Exhausted."""
+    adviser, scale, judged = adviser_of(game), scale_of(game, by_score), list[Judgement]()
+    assert adviser, "the game can be judged"
+    until = time.monotonic() + _SLICE_SECONDS
+    while True:
+        known, rest = Knowledge(game, position, seen, budget), plays[len(judged) :]
+        if len(known.unseen) <= 1:  # The last unseen card can be in only one place.
+            *judgements, end = OpenGame(
+                known.at(position, seen.union(known.unseen)), adviser, rest, scale
+            ).judgements()
+            return Judgements((*judged, *judgements), end)
+        stretch, is_last = [], True
+        for move in rest:
+            stretch.append(move)
+            before, position = position, game.play(position, move)
+            seen = seen_after(game, seen, before, position)
+            if seen != known.seen or move.source == game.cheat_key:
+                is_last = False
                 break
-        return Judged(first.outlook, tuple(judgements), prospect)
+        *judgements, end = _Stretch(known, adviser, stretch, scale, is_last).judgements()
+        judged += judgements
+        if is_last or (time.monotonic() > until and len(judged) < len(plays)):
+            return Judgements(tuple(judged), end if is_last else None)
 
-    def _judge(self, index: int, best: Prospect) -> tuple[Judgement, Prospect]:
-        move, position, seen = self._plays[index], self._positions[index + 1], self._seen[index]
-        follows, shows_card = best.stop.line[:1] == (move,), self._seen[index + 1] != seen
-        if follows and best.stop.line[1:] and not shows_card and not self._is_open(index):
-            following = best._replace(stop=best.stop._replace(line=best.stop.line[1:]))
+
+class _Stretch:
+    def __init__(
+        self, known: Knowledge, adviser: Adviser, plays: Sequence[Move], scale: Scale, is_last: bool
+    ) -> None:
+        """Unless the stretch `is_last`, its last play shows a new card, or is a cheat."""
+        self._known, self._game, self._plays, self._scale = known, known.game, plays, scale
+        self._is_last = is_last
+        self._positions = list(accumulate(plays, known.game.play, initial=known.position))
+        self._measure: Playouts | Estimates
+        self._confirmation: Playouts | None = None
+        model = model_of(known.game)
+        if adviser.playout:
+            self._measure = Playouts(known, adviser.playout, scale, _OWN_PLAYOUTS)
+        elif model and len(known.unseen) > _FEW_UNSEEN:
+            self._measure = Estimates(known, model, scale)
+            if not adviser.quick_games:  # Features are too rough to judge by, so they only name the suspects.
+                self._confirmation = Playouts(
+                    known, partial(AdvicePlayout, care=_HASTE), scale, _ADVICES_PLAYOUTS
+                )
         else:
-            following = self._prospect_at(index + 1, best.stop if follows and not shows_card else None)
-        if follows:
-            return Judgement(best.outlook if shows_card else following.outlook, following.outlook), following
-        played = following
-        if shows_card:
-            stop = Stop((), position, self._game.is_won(position))
-            played = Prospect(stop, self._outlooks(stop, seen)[0])
-        is_judged = best.stop.line and move.source != self._game.cheat_key
-        mark = self._mark(best, played, position, seen) if is_judged else None
-        return Judgement(played.outlook, following.outlook, mark), following
+            self._measure = Playouts(known, AdvicePlayout, scale, _ADVICES_PLAYOUTS)
 
-    def _prospect_at(self, index: int, followed: Stop | None = None) -> Prospect:
-        """`followed` is the stop of the play before, if that play was advice's."""
-        position, seen = self._positions[index], self._seen[index]
-        if self._is_open(index):
-            stop = self._open_stop(index, followed)
-        else:
-            stop = next_stop(self._game, position, seen, self._budget)
-        return Prospect(stop, self._outlooks(stop, seen)[0])
+    def judgements(self) -> list[Judgement]:
+        """Return one for each play, and then one for the position after them."""
+        stops = self._stops()
+        losses = [self._loss(index, *stops[index : index + 2]) for index in range(len(self._plays))]
+        severities = [self._scale.severity_of(loss.cost) if loss.is_sure else None for loss in losses]
+        last_chance = self._last_chance(stops)
+        is_at_deal = self._known.seen == self._known.in_sight and not self._known.position.redeals
+        chosen = self._outlook(stops[-1], 2 if any(severities) or self._is_last or is_at_deal else 1)
+        costs = self._fitted([loss.cost for loss in losses], chosen)
+        judgements = [Judgement(_rounded(chosen), _rounded(chosen), stops[-1].line)]
+        for index in reversed(range(len(self._plays))):
+            cost, severity, guesses = costs[index], severities[index], losses[index].guesses
+            if index == last_chance:
+                cost = cost._replace(chance=max(cost.chance, _LEAST_CHANCE))
+                severity = self._scale.severity_of(cost) or Severity.SLIP
+            chosen = judgements[-1].before
+            before = _rounded(Outlook(chosen.chance + cost.chance, chosen.score + cost.score))
+            judgements.append(
+                Judgement(before, chosen, stops[index].line, severity, index == last_chance, guesses)
+            )
+        return judgements[::-1]
 
-    def _outlooks(self, stop: Stop, seen: Seen, batches: int = 1) -> list[Outlook]:
-        game = self._game
-        if stop.is_end or not self._model:
-            return [Outlook(float(game.is_won(stop.position)), game.score(stop.position))] * batches
-        rows = evidence(Knowledge(game, stop.position, seen, self._budget), batches)
-        return [self._model.outlook(row) for row in rows] * (batches // len(rows))
-
-    # Marks.
-
-    def _mark(self, best: Prospect, played: Prospect, after: Position, seen: Seen) -> Mark | None:
-        """A loss that may be worth a mark is measured again on more samples, which also show its noise."""
-        is_by_score = best.outlook.chance < OUT_OF_REACH
-        slip, mistake = self._least_losses(is_by_score)
-        if self._loss(best.outlook, played.outlook, is_by_score) < slip / 2:
-            return None
-        bests, playeds = (self._outlooks(each.stop, seen, _BATCHES) for each in (best, played))
-        if is_by_score and is_open(after, seen):
-            # In a lost game advice only takes the nearest gain, so what it makes of a move proves nothing.
-            if (score := best_score(self._game, after)) is None:
-                return None
-            playeds = [Outlook(0, score)] * _BATCHES
-        losses = [self._loss(*pair, is_by_score) for pair in zip(bests, playeds, strict=True)]
-        noise = 2.5 * stdev(losses) / sqrt(_BATCHES)
-        if self._model and not (is_sampled(self._game) or (best.stop.is_end and played.stop.is_end)):
-            noise = _NOISE_WITHOUT_SAMPLES[is_by_score] * (self._model.spread if is_by_score else 1)
-        if (loss := fmean(losses)) < max(slip, noise):
-            return None
-        severity = Severity.MISTAKE if loss >= mistake else Severity.SLIP
-        return Mark(severity, best.stop.line, _mean(bests), _mean(playeds), is_by_score)
-
-    def _least_losses(self, is_by_score: bool) -> Sequence[float]:
-        spread = self._model.spread if self._model else 0
-        by_score = [
-            max(share * spread, least)
-            for share, least in zip(_SCORE_LOSSES, _LEAST_SCORE_LOSSES, strict=True)
-        ]
-        return by_score if is_by_score else _CHANCE_LOSSES
-
-    def _loss(self, best: Outlook, played: Outlook, is_by_score: bool) -> float:
-        sign = 1 if self._game.high_score_wins else -1
-        return sign * (best.score - played.score) if is_by_score else best.chance - played.chance
-
-    # With every card seen.
-
-    def _is_open(self, index: int) -> bool:
-        return is_open(self._positions[index], self._seen[index])
-
-    def _open_stop(self, index: int, followed: Stop | None) -> Stop:
-        """Up to the last position from which a win is found, the player's own moves are as good as any."""
-        game, end = self._game, self._positions[-1]
-        last, win = self._last_win = self._last_win or self._find_last_win(index)
-        if win and index <= last:
-            return win._replace(line=(*self._plays[index:last], *win.line))
-        if game.moves_without_end:  # To play such a game out for its score would take seconds at each move.
-            return Stop((), end, is_end=True)
-        if followed and followed.line[1:]:
-            return followed._replace(line=followed.line[1:])
-        stop = next_stop(game, self._positions[index], self._seen[index], self._budget, is_lost=True)
-        is_outdone = standing(game, end) > standing(game, stop.position)
-        return Stop(tuple(self._plays[index:]), end, is_end=True) if is_outdone else stop
-
-    def _find_last_win(self, first: int) -> tuple[int, Stop | None]:
-        """Mistakes are mostly recent, and late positions are quick to search, so it steps back in strides."""
-        good, bad, stride, win = first - 1, len(self._positions), 1, None
-        while bad - good > 1:
-            index = max(bad - stride, (good + bad) // 2 if win else first)
-            if found := self._win_from(index):
-                good, win = index, found
+    def _stops(self) -> list[Stop]:
+        """Return advice's stop from each position. A play that shows a new card is its own stop."""
+        game, stops = self._game, [next_stop(self._known)]
+        for move, position in zip(self._plays, self._positions[1:], strict=True):
+            line = stops[-1].line
+            if move.source == game.cheat_key:
+                stops.append(stops[-1])  # Whatever a cheat changes counts as luck.
+            elif line[:1] == (move,):
+                stops.append(stops[-1]._replace(line=line[1:]))
+            elif len(stops) == len(self._plays) and not self._is_last:
+                stops.append(Stop((), position, game.is_won(position)))
             else:
-                bad, stride = index, 4 * stride
-        return good, win
+                stops.append(next_stop(self._known.at(position, self._known.seen)))
+        return stops
 
-    def _win_from(self, index: int) -> Stop | None:
-        game, position, seen = self._game, self._positions[index], self._seen[index]
-        own = adviser_of(game)
-        assert own
-        line = () if game.is_won(position) else tuple(own.plan(Knowledge(game, position, seen, self._budget)))
-        if not (line or game.moves_without_end):
-            line = next_stop(game, position, seen, self._budget, is_lost=True).line
-        if not wins(game, position, line):
+    def _outlook(self, stop: Stop, thoroughness: int = 1) -> Outlook:
+        if stop.is_end:
+            return Outlook(float(self._game.is_won(stop.position)), self._game.score(stop.position))
+        return self._measure.outlook(stop.position, thoroughness)
+
+    def _loss(self, index: int, best: Stop, played: Stop) -> Loss:
+        game, scale = self._game, self._scale
+        if not best.line or game.canonical(best.position) == game.canonical(played.position):
+            return Loss()
+        if best.is_end or played.is_end:
+            first, second = (self._outlook(stop, 4) for stop in (best, played))
+            loss = Loss(Outlook(first.chance - second.chance, first.score - second.score), is_sure=True)
+        else:
+            loss = self._measure.loss(best.position, played.position)
+            if self._confirmation:
+                is_suspect = scale.worth(loss.cost) >= scale.slip / 2
+                loss = self._confirmation.loss(best.position, played.position) if is_suspect else Loss()
+        if scale.worth(loss.cost) <= 0 or self._can_be_made_good(index, best.line):
+            return Loss(guesses=loss.guesses)
+        return loss._replace(cost=loss.cost._replace(chance=max(0.0, loss.cost.chance)))
+
+    def _can_be_made_good(self, index: int, advised: Sequence[Move]) -> bool:
+        """Return whether the player can get back onto advice's line without seeing a new card first."""
+        game, known, before, after = self._game, self._known, *self._positions[index : index + 2]
+        if seen_after(game, known.seen, before, after) != known.seen:
+            return False
+        wanted = set(map(game.canonical, accumulate(advised, game.play, initial=before)))
+        waiting, reached = [after], {game.canonical(after)}
+        for position in waiting:
+            if len(reached) > _MOST_POSITIONS_TO_MAKE_GOOD or not wanted.isdisjoint(reached):
+                break
+            for _, following in honest_moves(game, position):
+                if (form := game.canonical(following)) not in reached:
+                    reached.add(form)
+                    if seen_after(game, known.seen, position, following) == known.seen:
+                        waiting.append(following)
+        return not wanted.isdisjoint(reached)
+
+    def _last_chance(self, stops: list[Stop]) -> int | None:
+        """Return the play after which no way to a new card was left, if there was a chance before it."""
+        game, measure = self._game, self._measure
+        open_ones = [index for index, stop in enumerate(stops) if not stop.is_end]
+        if not open_ones or not stops[-1].is_end or game.is_won(stops[-1].position):
             return None
-        return Stop(line, list(accumulate(line, game.play, initial=position))[-1], is_end=True)
+        stop = stops[open_ones[-1]].position
+        if isinstance(measure, Playouts):
+            return open_ones[-1] if measure.has_a_win(stop) else None
+        return open_ones[-1] if measure.outlook(stop).chance >= _LEAST_CHANCE else None
+
+    def _fitted(self, costs: list[Outlook], chosen: Outlook) -> list[Outlook]:
+        """Scale the costs down if they would add up to more than the whole chance."""
+        total, room = sum(cost.chance for cost in costs), max(0.0, _MOST_CHANCE - chosen.chance)
+        share = min(1.0, room / total) if total else 1
+        return [cost._replace(chance=cost.chance * share) if cost != NO_COST else cost for cost in costs]
 
 
-def _mean(outlooks: Sequence[Outlook]) -> Outlook:
-    return Outlook(*(round(fmean(figures), 4) for figures in zip(*outlooks, strict=True)))
+def _rounded(outlook: Outlook) -> Outlook:
+    return Outlook(round(outlook.chance, 4), round(outlook.score, 3))

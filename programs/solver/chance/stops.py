@@ -2,30 +2,28 @@
 
 from typing import NamedTuple
 
-from programs.cards.game import Game, Move
+from programs.cards.game import Move
 from programs.cards.position import Position
-from programs.cards.sight import Seen, seen_after
-from programs.solver.advice.adviser import advise
-from programs.solver.search.budget import Budget
+from programs.cards.sight import seen_after
+from programs.solver.advice.adviser import plan_for
+from programs.solver.advice.knowledge import Knowledge
 
 
 class Stop(NamedTuple):
     line: tuple[Move, ...]
     """Advice's moves to the stop."""
     position: Position
-    """A card that the last move has shown lies here, but is not yet seen.
-
-    So only Knowledge may look at it.
-    """
+    """If the last move has shown a card, a stand-in for it lies here, since that card is not known yet."""
     is_end: bool
 
 
-def next_stop(game: Game, position: Position, seen: Seen, budget: Budget, is_lost: bool = False) -> Stop:
-    line: tuple[Move, ...] = ()
-    while not game.is_won(position) and (plan := advise(game, position, seen, budget, is_lost)):
+def next_stop(known: Knowledge) -> Stop:
+    game, position, line = known.game, known.position, tuple[Move, ...]()
+    while not game.is_won(position) and (plan := plan_for(known)):
         line += plan
         for move in plan:
             before, position = position, game.play(position, move)
-        if seen_after(game, seen, before, position) != seen:
+        if seen_after(game, known.seen, before, position) != known.seen:
             return Stop(line, position, is_end=game.is_won(position))
+        known = known.at(position, known.seen, is_lost=known.is_lost)
     return Stop(line, position, is_end=True)

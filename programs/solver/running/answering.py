@@ -5,7 +5,7 @@ from contextlib import suppress
 from programs.cards.game import Game
 from programs.games.menus import GAMES
 from programs.solver.advice.adviser import advise, advised_plays
-from programs.solver.chance.judging import Judge, can_be_judged
+from programs.solver.chance.judging import can_be_judged, judge
 from programs.solver.coach.dead_end import dead_end
 from programs.solver.coach.endgame import finishing_line
 from programs.solver.coach.hints import natural_line
@@ -37,10 +37,10 @@ def answer(request: Request, budget: Budget) -> Answer:
             with suppress(Exhausted):
                 return Answer(advice=advise(game, position, seen, budget))
             return Answer()
-        case JudgePlays(position, seen, plays, prospect):
+        case JudgePlays(position, seen, plays, by_score):
             with suppress(Exhausted):
                 if can_be_judged(game):
-                    return Answer(judged=Judge(game, position, seen, plays, budget).judged(prospect))
+                    return Answer(judged=judge(game, position, seen, plays, by_score, budget))
             return Answer()
         case PlayByAdvice(position):
             with suppress(Exhausted):

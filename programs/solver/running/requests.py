@@ -7,7 +7,7 @@ from programs.cards.position import Position
 from programs.cards.sight import Seen
 
 if TYPE_CHECKING:  # Asking a question must not load the searches.
-    from programs.solver.chance.judging import Judged, Prospect
+    from programs.solver.chance.judgement import Judgements
     from programs.solver.coach.dead_end import DeadEnd
     from programs.solver.solvability import Solvability
 
@@ -31,12 +31,12 @@ class Advice(NamedTuple):
 
 
 class JudgePlays(NamedTuple):
-    """Judge the first of these plays, or with none, only the position."""
+    """Judge the first of these plays, and after the last of them, the position that they lead to."""
 
     position: Position
     seen: Seen
-    plays: tuple[Move, ...] = ()
-    prospect: "Prospect | None" = None
+    plays: tuple[Move, ...]
+    by_score: bool
 
 
 class PlayByAdvice(NamedTuple):
@@ -66,7 +66,7 @@ class Answer(NamedTuple):
 
     verdicts: "tuple[tuple[Position, Solvability], ...]" = ()
     advice: tuple[Move, ...] | None = None
-    judged: "Judged | None" = None
+    judged: "Judgements | None" = None
     advised_end: Position | None = None
     can_finish: bool = False
     dead_end: "DeadEnd | None" = None

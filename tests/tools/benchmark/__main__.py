@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tests.displays.desktop import desktop
 from tests.player import ROOT, command
-from tests.tools.benchmark import inside, old_folder, outside, site
+from tests.tools.benchmark import inside, old_folder, outside, review, site
 from tests.tools.benchmark.times import percentile_99, summary
 from vga import open_display
 
@@ -131,6 +131,8 @@ def on_the_desktop(scratch):
         for measure in (launching, idling, playing):
             measure(screen, scratch)
     ageing(scratch)
+    for figures in review.on_the_desktop():
+        row(*figures)
 
 
 def main():

@@ -11,7 +11,7 @@ import psutil
 from programs.site.building import pyodide
 from programs.site.building.site import build_site
 from tests.site.browser import PHONE, Visitor, chromium, new_profile, serving
-from tests.tools.benchmark import site_keys, site_old_storage
+from tests.tools.benchmark import review, site_keys, site_old_storage
 
 BOOTS = 7
 BARE_PAGE = """<script type="module">
@@ -130,6 +130,7 @@ def measure(scratch):
         size = sum(len(gzip.compress(path.read_bytes())) for path in site.rglob("*") if path.is_file())
         yield "Site: all of it, gzipped", f"{size / 1e6:.2f} MB", "", "under 7.6 MB", size < 7.6e6
         yield from site_keys.measure(browser, server, site)
+        yield from review.on_the_site(browser, server.url, PROBE)
         yield from site_old_storage.measure(browser, server.url, (scratch / "keen", scratch / "new"), PROBE)
         with new_profile(browser, PROBE) as context:
             visitor = Visitor(context, server.url).enter("PATIENCE").sees("MAIN MENU")

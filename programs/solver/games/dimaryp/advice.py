@@ -74,11 +74,11 @@ def _fitting(left: int, right: int) -> frozenset[int]:
     return frozenset(card for card in FULL_DECK if may_rest_on(card, FULL_DECK[left], FULL_DECK[right]))
 
 
-def playouts(known: Knowledge, samples: Iterable[Position]) -> Iterator[float]:
+def quick_games(known: Knowledge, samples: Iterable[Position]) -> Iterator[float]:
     places = [known.position[place][0] if known.position[place] else EMPTY for place in PLACES]
     for sample in samples:
         hand = numbers(card.up for card in (*sample[SHOWN], *reversed(sample[HAND])))
         yield max(0, -_played_out(places.copy(), [*numbers(sample[TALON])], [*hand]))
 
 
-ADVISER = Adviser(plan, playouts)
+ADVISER = Adviser(plan, quick_games)

@@ -14,7 +14,7 @@ def plan(known: Knowledge) -> list[Move]:
     return []
 
 
-def playouts(known: Knowledge, samples: Iterable[Position]) -> Iterator[float]:
+def quick_games(known: Knowledge, samples: Iterable[Position]) -> Iterator[float]:
     for sample in samples:
         piles = [[pips(card) for card in sample[key]] for key in PILES]
         hand = [pips(card) for card in sample[HAND]]
@@ -24,4 +24,4 @@ def playouts(known: Knowledge, samples: Iterable[Position]) -> Iterator[float]:
         yield sum(map(len, piles))
 
 
-ADVISER = Adviser(plan, playouts)
+ADVISER = Adviser(plan, quick_games)

@@ -43,7 +43,7 @@ def _plays(state: tuple[Piles, int]) -> Iterator[tuple[Move, tuple[Piles, int]]]
             yield Move(PILES[index]), (replaced(piles, index, pile[:-1]), pile[-1])
 
 
-def playouts(known: Knowledge, samples: Iterable[Position], weights: Weights = WEIGHTS) -> Iterator[float]:
+def quick_games(known: Knowledge, samples: Iterable[Position], weights: Weights = WEIGHTS) -> Iterator[float]:
     after_best_run = cache(partial(_after_best_run, _pile_cost(weights)))
     start = tuple(ranks(known.position[key]) for key in PILES)
     for sample in samples:
@@ -74,4 +74,4 @@ def _pile_cost(weights: Weights) -> Callable[[bytes], float]:
     return cost
 
 
-ADVISER = Adviser(plan, playouts, tunable=Tunable(WEIGHTS, playouts))
+ADVISER = Adviser(plan, quick_games, tunable=Tunable(WEIGHTS, quick_games), score_slip=0.75)

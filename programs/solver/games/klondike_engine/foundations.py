@@ -1,6 +1,6 @@
 """Which cards the Foundations want, and which of those the Tableau can do without."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from programs.cards.card import FULL_DECK, KING, next_rank
 from programs.solver.games.klondike_engine.runs import Runs, hosts_of, next_in_suit, with_twins
@@ -29,3 +29,7 @@ class Foundations:
         while (now_safe := wanted & ~with_twins(hosts_of(staying & ~safe))) != safe:
             safe = now_safe
         return wanted, safe
+
+
+foundations_for = lru_cache(2)(Foundations)
+"""Playouts make hundreds of move generators for one game, and they can all share this."""

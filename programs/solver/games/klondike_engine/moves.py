@@ -10,11 +10,12 @@ Shortcuts:
 
 from collections.abc import Callable, Iterator
 from functools import cache
+from itertools import pairwise
 
 from programs.cards.card import FULL_DECK, Card, Pile
-from programs.cards.position import SHOWN, Position
+from programs.cards.position import HAND, SHOWN, TALON, Position
 from programs.games.families.turning import TurningGame
-from programs.solver.games.klondike_engine.foundations import Foundations
+from programs.solver.games.klondike_engine.foundations import foundations_for
 from programs.solver.games.klondike_engine.placements import HOME, RUN, SPACE, Placements
 from programs.solver.games.klondike_engine.runs import ALL, Runs
 from programs.solver.games.klondike_engine.stock import StockRow
@@ -49,9 +50,9 @@ class MoveGenerator:
         self.game, self.position, self.runs = game, position, runs
         self.piles = tuple(key for key in game.targets if key in game.sources)
         self.space_fillers = runs.set_of(filter(fills_space, FULL_DECK))
-        self.foundations = Foundations(runs, game.base_rank(position))
+        self.foundations = foundations_for(runs, game.base_rank(position))
         self.stock = StockRow(game, position, runs)
-        self._talon = runs.set_of(talon)
+        self.talon = runs.set_of(talon)
         # A column is a pile's bottom card and then its locked cards. The Talon's column has 0 for a bottom.
         self._columns = [[0, *(runs.bit[card] for card in talon)]]
         for cards in filter(None, (position[key] for key in self.piles)):
@@ -59,15 +60,23 @@ class MoveGenerator:
             self._columns.append([runs.bit[card.up] for card in cards[: face_down + 1]])
         self.column_sets = [sum(above) for _, *above in self._columns]
         """The cards that start locked, column by column."""
-        locked = sum(self.column_sets)
-        bottoms = sum(bottom for bottom, *_ in self._columns)
-        home = runs.set_of(card for name in game.foundations for card in position[name])
-        self.start: State = locked, sum(self.stock.row), home, bottoms, len(position[SHOWN])
+        self.start = self.state_of(position)
         self.tops_and_hidden = cache(self._tops_and_hidden)
+
+    def state_of(self, position: Position) -> State:
+        """The position must be this generator's own, or follow from it."""
+        bit, locked, bottoms = self.runs.bit, 0, 0
+        for cards in filter(None, (position[key] for key in self.piles)):
+            bottoms |= bit[cards[0].up]
+            locked |= sum([bit[card.up] for under, card in pairwise(cards) if not under.face_up])
+        locked |= self.runs.set_of(position.piles.get(TALON, ()))
+        stock = self.runs.set_of(position[SHOWN] + position[HAND])
+        home = self.runs.set_of(card for name in self.game.foundations for card in position[name])
+        return locked, stock, home, bottoms, len(position[SHOWN])
 
     def _tops_and_hidden(self, locked: CardSet) -> tuple[CardSet, CardSet]:
         """Return the top locked card of each column, which can be drawn, and the cards that are hidden."""
-        tops, hidden = 0, locked & self._talon
+        tops, hidden = 0, locked & self.talon
         for bottom, *above in self._columns:
             if left := [card for card in above if card & locked]:
                 tops |= left[-1]
@@ -92,7 +101,7 @@ class MoveGenerator:
                     card = forced & -forced  # This is the lowest bit.
                     yield (
                         (*placements, (card, HOME)),
-                        self._state_after(card, state, home | card, bottoms & ~card),
+                        self.state_after(card, state, home | card, bottoms & ~card),
                     )
                     continue
 
@@ -128,13 +137,13 @@ class MoveGenerator:
         to_run, to_space = draws >> RUN_SHIFT, draws >> SPACE_SHIFT
         for card in filter((draws | to_run | to_space).__and__, order):
             if card & draws:
-                yield (*placements, (card, HOME)), self._state_after(card, state, home | card, bottoms)
+                yield (*placements, (card, HOME)), self.state_after(card, state, home | card, bottoms)
             if card & to_run:
-                yield (*placements, (card, RUN)), self._state_after(card, state, home, bottoms)
+                yield (*placements, (card, RUN)), self.state_after(card, state, home, bottoms)
             if card & to_space:
-                yield (*placements, (card, SPACE)), self._state_after(card, state, home, bottoms | card)
+                yield (*placements, (card, SPACE)), self.state_after(card, state, home, bottoms | card)
 
-    def _state_after(self, card: CardSet, state: State, home: CardSet, bottoms: CardSet) -> State:
+    def state_after(self, card: CardSet, state: State, home: CardSet, bottoms: CardSet) -> State:
         """Return the state once `card` has left its place."""
         locked, stock, _, _, turned = state
         if card & stock:

@@ -30,7 +30,7 @@ def plan(known: Knowledge) -> list[Move]:
     return [move]
 
 
-def playouts(known: Knowledge, samples: Iterable[Position]) -> Iterator[float]:
+def quick_games(known: Knowledge, samples: Iterable[Position]) -> Iterator[float]:
     queues = Queues(known.game, known.position)
     for sample in samples:
         grid = ranks(card for key in known.game.sources for card in sample[key])
@@ -43,4 +43,4 @@ def _cards_left(queues: Queues, queue: bytes) -> int:
     return len(queue)
 
 
-ADVISER = Adviser(plan, playouts)
+ADVISER = Adviser(plan, quick_games)

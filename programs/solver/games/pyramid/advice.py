@@ -76,7 +76,7 @@ def _played_out(
             return -left.bit_count() or _WIN_WORTH
 
 
-def playouts(known: Knowledge, samples: Iterable[Position], weights: Weights = WEIGHTS) -> Iterator[float]:
+def quick_games(known: Knowledge, samples: Iterable[Position], weights: Weights = WEIGHTS) -> Iterator[float]:
     position = known.position
     cards = NumberedCards(position, Move(known.game.turns[0]))
     left, _, _ = cards.start
@@ -88,4 +88,4 @@ def playouts(known: Knowledge, samples: Iterable[Position], weights: Weights = W
         yield max(0, -_played_out(cards, values, left, waste, hand))
 
 
-ADVISER = Adviser(plan, playouts, tunable=Tunable(WEIGHTS, playouts))
+ADVISER = Adviser(plan, quick_games, tunable=Tunable(WEIGHTS, quick_games))

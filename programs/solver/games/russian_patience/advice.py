@@ -39,7 +39,7 @@ def plan(known: Knowledge) -> list[Move]:
     return [*lines[best], Move(known.game.turns[0])]
 
 
-def playouts(known: Knowledge, samples: Iterable[Position], weights: Weights = WEIGHTS) -> Iterator[float]:
+def quick_games(known: Knowledge, samples: Iterable[Position], weights: Weights = WEIGHTS) -> Iterator[float]:
     for sample in samples:
         piles, hand = tuple(numbers(sample[key]) for key in PILES), numbers(reversed(sample[HAND]))
         yield _rule_of_thumb(weights).cards_left(piles, hand)
@@ -111,4 +111,4 @@ class _RuleOfThumb:
 _rule_of_thumb = lru_cache(1)(_RuleOfThumb)
 
 
-ADVISER = Adviser(plan, playouts, tunable=Tunable(WEIGHTS, playouts))
+ADVISER = Adviser(plan, quick_games, tunable=Tunable(WEIGHTS, quick_games))

@@ -38,7 +38,7 @@ def plan(known: Knowledge) -> list[Move]:
     return [move]
 
 
-def playouts(known: Knowledge, samples: Iterable[Position], weights: Weights = WEIGHTS) -> Iterator[float]:
+def quick_games(known: Knowledge, samples: Iterable[Position], weights: Weights = WEIGHTS) -> Iterator[float]:
     for sample in samples:
         piles, hand, wanted = state_of(known.game, sample)
         yield _cards_left(list(piles), list(hand), wanted, _parking_cost(weights))
@@ -104,4 +104,4 @@ def _parking_cost(weights: Weights) -> _ParkingCost:
     return cost
 
 
-ADVISER = Adviser(plan, playouts, tunable=Tunable(WEIGHTS, playouts))
+ADVISER = Adviser(plan, quick_games, tunable=Tunable(WEIGHTS, quick_games))

@@ -45,7 +45,7 @@ def _after_last_match(grid: Grid, state: State) -> State:
     return matched[-1] if matched else state
 
 
-def playouts(known: Knowledge, samples: Iterable[Position]) -> Iterator[float]:
+def quick_games(known: Knowledge, samples: Iterable[Position]) -> Iterator[float]:
     grid = Grid(known.game, known.position)
     for sample in samples:
         cards = b"".join(ranks(sample[key]) or bytes(1) for key in known.game.sources)
@@ -55,4 +55,4 @@ def playouts(known: Knowledge, samples: Iterable[Position]) -> Iterator[float]:
         yield sum(map(bool, state))
 
 
-ADVISER = Adviser(plan, playouts)
+ADVISER = Adviser(plan, quick_games)
