@@ -37,10 +37,10 @@ def advise(game: Game, position: Position, seen: Seen, budget: Budget) -> tuple[
     return plan
 
 
-def plan_for(known: Knowledge) -> tuple[Move, ...]:
-    """Return the adviser's plan, up to the first new card."""
+def plan_for(known: Knowledge, is_hasty: bool = False) -> tuple[Move, ...]:
+    """Return the adviser's plan, up to the first new card. In haste, no other gain is looked for."""
     game, seen, own = known.game, known.seen, adviser_of(known.game)
-    plan: Sequence[Move] = (own and own.plan(known)) or nearest_gain(known)
+    plan: Sequence[Move] = (own and own.plan(known)) or (() if is_hasty else nearest_gain(known))
     before = known.position
     for count, move in enumerate(plan, 1):
         after = game.play(before, move)

@@ -32,6 +32,8 @@ class Adviser(NamedTuple):
     playout: Callable[[Knowledge, Position], Playout[Any]] | None = None
     """This makes a playout on one guess. It must be quick, and nearly as strong as advice."""
     tunable: Tunable | None = None
+    care_in_playouts: float = 1
+    """Advice that is too slow to play a choice out looks at only this share of its usual states."""
     score_slip: float = 1
     """The least loss of score that is marked, where the game is judged by its score."""
 

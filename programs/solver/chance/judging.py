@@ -37,7 +37,9 @@ from programs.solver.search.untuned import honest_moves
 _SLICE_SECONDS = 0.3
 _OWN_PLAYOUTS = Effort(for_outlook=24, rounds=(20, 40, 64, 96, 128, 176))
 _ADVICES_PLAYOUTS = Effort(for_outlook=6, rounds=(8, 16, 24))
-_HASTE = 0.1
+_CONFIRMING_PLAYOUTS = Effort(for_outlook=6, rounds=(8, 16, 32, 48))
+_LEAST_SUSPECT = 0.25
+"""A choice is played out if the features put its cost at this share of a slip."""
 _FEW_UNSEEN = 3
 _MOST_POSITIONS_TO_MAKE_GOOD = 120
 _LEAST_CHANCE, _MOST_CHANCE = 0.01, 0.995
@@ -97,9 +99,9 @@ class _Stretch:
         elif model and len(known.unseen) > _FEW_UNSEEN:
             self._measure = Estimates(known, model, scale)
             if not adviser.quick_games:  # Features are too rough to judge by, so they only name the suspects.
-                self._confirmation = Playouts(
-                    known, partial(AdvicePlayout, care=_HASTE), scale, _ADVICES_PLAYOUTS
-                )
+                playout = partial(AdvicePlayout, care=adviser.care_in_playouts)
+                effort = _CONFIRMING_PLAYOUTS if adviser.care_in_playouts == 1 else _ADVICES_PLAYOUTS
+                self._confirmation = Playouts(known, playout, scale, effort)
         else:
             self._measure = Playouts(known, AdvicePlayout, scale, _ADVICES_PLAYOUTS)
 
@@ -155,7 +157,7 @@ class _Stretch:
         else:
             loss = self._measure.loss(best.position, played.position)
             if self._confirmation:
-                is_suspect = scale.worth(loss.cost) >= scale.slip / 2
+                is_suspect = scale.worth(loss.cost) >= _LEAST_SUSPECT * scale.slip
                 loss = self._confirmation.loss(best.position, played.position) if is_suspect else Loss()
         if scale.worth(loss.cost) <= 0 or self._can_be_made_good(index, best.line):
             return Loss(guesses=loss.guesses)

@@ -128,8 +128,10 @@ class AdvicePlayout(Playout[tuple[Position, Seen]]):
     def play_on(self, point: tuple[Position, Seen]) -> tuple[Position, Seen] | Outlook:
         game, (position, seen) = self._known.game, point
         known = self._known.at(position, seen, self._care)
-        if game.is_won(position) or not (plan := plan_for(known)):
+        if game.is_won(position) or not (plan := plan_for(known, is_hasty=self._care < 1)):
             return Outlook(game.is_won(position), game.score(position))
         for move in plan:
             before, position = position, game.play(position, move)
+        if self._care < 1 and not known.unseen:  # In haste, one search of the open game has the last word.
+            return Outlook(game.is_won(position), game.score(position))
         return game.canonical(position), seen_after(game, seen, before, position)

@@ -77,4 +77,4 @@ def _pile_cost(pile: bytes) -> float:
     )
 
 
-ADVISER = Adviser(plan, features=features)
+ADVISER = Adviser(plan, features=features, care_in_playouts=0.2)
