@@ -1,8 +1,15 @@
+import os
+import time
+
 import pytest
 from hypothesis import settings
 
 settings.register_profile("quick", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("quick")
+# The tests' dates are Greenwich's, unless one chooses another zone.
+os.environ["TZ"] = "UTC"
+if hasattr(time, "tzset"):
+    time.tzset()
 
 
 @pytest.fixture(autouse=True)

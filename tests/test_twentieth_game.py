@@ -82,7 +82,7 @@ def patience(source, tmp_path):
         ("<F5>", "You Have Won!"),
         ("<Tab>T", ", daily"),
         ("<Tab>O<Esc><F10>", "JOLLY PICKUP"),
-        ("1QY<F3>", "this deal could be won"),
+        ("1QY<F3>HY", "Hindsight, with every card seen"),
         ("1<F8><Enter>", "Unfinished 1"),
         ("<Tab>L", "Jolly Pickup has no lesson"),
         ("<Tab>Y<Esc><F10>", "JOLLY PICKUP"),

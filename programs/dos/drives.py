@@ -3,7 +3,7 @@
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -18,10 +18,18 @@ from programs.files.store.outside import FileExists, limit_for
 NOT_FOUND = "File not found"
 
 
-def _read_whole(folder: Folder, name: str) -> bytes | None:
+def _read_whole(folder: Folder, name: str, limit: int = LARGEST_BACKUP) -> bytes | None:
     from programs.files.backup.archive import read_whole
 
-    return read_whole(folder, name)
+    return read_whole(folder, name, limit)
+
+
+def _undo_half_a_write(folder: Folder, name: str) -> None:
+    """SQLite does this on opening a file, but only under the file's own name."""
+    import sqlite3
+
+    with suppress(sqlite3.Error, ValueError), folder.database(name) as database:
+        database.execute("SELECT * FROM sqlite_master")
 
 
 class File(NamedTuple):
@@ -72,6 +80,9 @@ class Drive:
         finally:
             self._held_index = None
 
+    def changing_many(self) -> AbstractContextManager[None]:
+        return self.listed_once()
+
     def _index(self) -> dict[str, list[str]]:
         index: dict[str, dict[str, None]] = defaultdict(dict)
         for name, short_name in [file[:2] for file in self.files()] + [
@@ -80,8 +91,9 @@ class Drive:
             index[name.upper()][name] = index[short_name.upper()][name] = None
         return {typed: list(names) for typed, names in index.items()}
 
-    def read(self, name: str) -> bytes:
-        if (data := self.folder.read(name, LARGEST_BACKUP)) is None:
+    def read(self, name: str, limit: int = LARGEST_BACKUP) -> bytes:
+        check_size(name, self.folder.size(name) or 0, limit)
+        if (data := self.folder.read(name, limit)) is None:
             raise FileError(f"{NOT_FOUND} - {name}")
         return data
 
@@ -118,10 +130,15 @@ class DataDrive(Drive):
         super().__init__(folder)
         self._started_at = time.time()
 
-    def read(self, name: str) -> bytes:
+    @contextmanager
+    def changing_many(self) -> Iterator[None]:
+        with self.folder.listed_once(), self.listed_once():
+            yield
+
+    def read(self, name: str, limit: int = LARGEST_BACKUP) -> bytes:
         if name in supplied.READ_ONLY or (name in supplied.STANDARD and not self.folder.has(name)):
             return supplied.contents(name)
-        if (data := _read_whole(self.folder, name)) is None:
+        if (data := _read_whole(self.folder, name, limit)) is None:
             raise FileError(f"{NOT_FOUND} - {name}")
         return data
 
@@ -137,8 +154,6 @@ class DataDrive(Drive):
         return None
 
     def delete(self, name: str) -> None:
-        if original_of(name):
-            raise FileError(f"Access denied - {name} is kept for UNDELETE")
         self._change(name, partial(self.folder.set_aside, name))
 
     def _change(self, name: str, change: Callable[[], object]) -> None:
@@ -152,8 +167,8 @@ class DataDrive(Drive):
             if not is_free:
                 raise FileError(f"Sharing violation - {name} is in use")
             self.folder.check_writable(name)
-            if name.upper().endswith(".JNL"):
-                _read_whole(self.folder, name)  # SQLite undoes half a write only under the file's own name.
+            if name.upper().endswith(".JNL") and self.folder.has(name):
+                _undo_half_a_write(self.folder, name)
             if name in supplied.STANDARD and self.find(name) and not self.folder.has(name):
                 self.folder.write(name, supplied.contents(name))
             change()

@@ -5,7 +5,8 @@ import re
 from programs.dos.drives import NOT_FOUND, Drive, Drives
 from programs.dos.names import parse_name, renamed
 from programs.dos.supplied import READ_ONLY
-from programs.files.store.disk import LARGEST_FILE, FileError, check_size
+from programs.files.store.disk import LARGEST_FILE, FileError
+from programs.files.store.folder import original_of
 from programs.play.wording import counted
 from programs.tasks.report import Question, Report
 from vga import from_cp437
@@ -26,8 +27,7 @@ def type_out(drives: Drives, names: list[str], switches: set[str]) -> Report:
     drive, found = _found(drives, names[0])
     if len(found) > 1:
         raise FileError(f"{names[0].upper()} fits {len(found)} files; name one")
-    data = drive.read(found[0])
-    check_size(found[0], len(data), LARGEST_FILE)
+    data = drive.read(found[0], LARGEST_FILE)
     for line in data.partition(_END_OF_FILE)[0].splitlines():
         yield from_cp437(line.expandtabs())
 
@@ -68,7 +68,13 @@ def delete(drives: Drives, names: list[str], switches: set[str]) -> Report:
         if question.answer != "Y":
             return
     deletable = [name for name in found if name not in READ_ONLY]
-    for name in deletable or found:
-        drive.delete(name)
+    if drive is drives.c and original_of(found[0]):
+        yield (question := Question(f"{found[0]} is kept for UNDELETE. Delete it for good"))
+        if question.answer == "Y":
+            drive.folder.delete(found[0])
+        return
+    with drive.changing_many():
+        for name in deletable or found:
+            drive.delete(name)
     if len(deletable) > 1:
         yield f"{counted(len(deletable), 'file')} deleted. UNDELETE brings them back"

@@ -31,12 +31,15 @@ def undelete(drives: Drives, names: list[str], switches: set[str]) -> Report:
         return
     if not chosen:
         raise FileError(f"{NOT_FOUND} - {wanted.name.upper()}. UNDELETE alone lists what is kept")
-    for original, copy in dict(chosen).items():  # Of each file's copies, this keeps the newest.
-        if wanted.is_wild and drive.folder.has(original):
-            yield (question := Question(f"{original} exists. Go back to {copy.name}"))
-            if question.answer != "Y":
-                continue
-        yield from _bring_back(drives, drive, copy.name, original)
+    newest, existing, lines = dict(chosen), {name.upper() for name in drive.folder.names()}, []
+    for original in sorted(existing.intersection(newest)) if wanted.is_wild else ():
+        yield (question := Question(f"{original} exists. Go back to {newest[original].name}"))
+        if question.answer != "Y":
+            del newest[original]
+    with drive.changing_many():
+        for original, copy in newest.items():
+            lines += _bring_back(drives, drive, copy.name, original)
+    yield from lines
 
 
 def _listing(drive: Drive, copies: list[tuple[str, Listed]]) -> Iterator[str]:
@@ -84,7 +87,7 @@ def _joins_journal(drive: Drive, name: str, data: bytes) -> bool:
     if program in MENUS and drive.folder.has(name):
         with suppress(FileError):
             restoration = Restoration(MemoryFolder({name: data}), drive.folder, program)
-            if not restoration.left_out:
+            if not (restoration.left_out or restoration.doubtful_totals):
                 restoration.carry_out()
                 return True
     return False

@@ -6,7 +6,7 @@ from programs.cards.game import Game
 from programs.games.menus import GAMES
 from programs.plain.speech import duration
 from programs.play.coach.par import is_rarely_won, par
-from programs.play.records.wording import about_choices, about_daily, about_run
+from programs.play.records.wording import about_choices, about_daily, about_next_deal, about_run
 from programs.play.wording import counted, counters_of, dollars
 from programs.records.calendar import Calendar
 from programs.records.details import Details
@@ -52,8 +52,9 @@ def statistics_in_words(all_totals: Mapping[type[Game], Totals]) -> Iterator[str
 def _totals_in_words(game: type[Game], totals: Totals) -> str:
     facts = [f"{game.title}: played {totals.played}, won {totals.won}"]
     facts += [f"and {totals.helped} with help"] if totals.helped else []
-    if totals.shuffled_played:
-        facts += [f"of shuffled deals {totals.shuffled_won / totals.shuffled_played:.0%}"]
+    if totals.rates:
+        kind, played, won = totals.usual_rate
+        facts += [f"of {kind} deals {won / played:.0%}"]
         facts += [] if (share := par(game.name)) is None else [f"where advice wins {share:.0%}"]
     facts += [f"streak {totals.streak}, longest {totals.best_streak}"] if totals.won else []
     facts += [] if totals.best_seconds is None else [f"fastest {duration(totals.best_seconds)}"]
@@ -83,11 +84,13 @@ def details_in_words(game: type[Game], details: Details) -> Iterator[str]:
         yield f"{'Average score' if rarely else 'Win rate'}, from first games to latest: {', '.join(trend)}"
 
 
-def calendar_in_words(calendar: Calendar) -> Iterator[str]:
-    """Say the last month's days, but for those that were missed."""
+def calendar_in_words(calendar: Calendar, in_play: type[Game] | None) -> Iterator[str]:
+    """Say the last month's days, but for those that were missed. Today's game is the one in play, if any."""
     yield about_run(calendar)
     days = [day for day in calendar.days[-_DAYS_SAID:-1] if day in calendar.results]
-    yield from (about_daily(calendar, day, calendar.game_of(day)) for day in (*days, calendar.today))
+    yield from (about_daily(calendar, day, calendar.game_of(day)) for day in days)
+    yield about_daily(calendar, calendar.today, in_play or calendar.game_of(calendar.today))
+    yield about_next_deal()
     yield "Say today, yesterday, or day and a date, with a game's name for another game. Send gives a result"
 
 

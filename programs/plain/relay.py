@@ -130,7 +130,9 @@ class Relay:
                 case events.Changed() if isinstance(sitting.top, AtTable):
                     self._say_play(sitting.top.game, event)
                 case events.CalendarShown(calendar):
-                    voice.say_lines(figures.calendar_in_words(calendar))
+                    voice.say_lines(
+                        figures.calendar_in_words(calendar, type(sitting.game.game) if sitting.game else None)
+                    )
                 case events.GameStatisticsShown(game, details, _, can_undo_reset):
                     voice.say_lines(figures.details_in_words(game, details))
                     if can_undo_reset:

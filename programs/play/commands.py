@@ -255,7 +255,7 @@ class LessonAction(Enum):
     NEXT = auto()
 
 
-# The daily deals. A day is counted from 1970, in Greenwich.
+# The daily deals. A day is a date, counted from 1970.
 
 
 class ShowCalendar(Message):
@@ -318,6 +318,9 @@ class AfterImport(Enum):
     UNDO = auto()
     TAKE_SETTINGS = auto()
     KEEP_SETTINGS = auto()
+    ADD_OLD_TOTALS = auto()
+    ASK_IF_COPIES = auto()
+    KEEP_LARGER_TOTALS = auto()
 
 
 class ListFolder(Message):

@@ -1,11 +1,12 @@
 """Which deal each day has, and which day a deal belongs to."""
 
+import time
 from collections.abc import Sequence
 from functools import cache
 
 from programs.cards.deal import LAST_DEAL, Chosen, Deal, numbered_deal
 from programs.cards.game import Game, Options
-from programs.play.days import today
+from programs.play.days import latest_day_at, today
 from programs.play.table.saved_round import SavedRound
 from programs.solver.winnable import daily_deals
 
@@ -39,7 +40,7 @@ def day_at_table(at_table: SavedRound) -> int | None:
     if at_table.chosen is not Chosen.TODAY:
         return None
     game, deal = at_table.round.game, at_table.round.deal
-    return last_day_of(type(game), game.options.rows, deal.number or 0, today())
+    return last_day_of(type(game), game.options.rows, deal.number or 0, latest_day_at(time.time()))
 
 
 @cache

@@ -63,6 +63,8 @@ class Asked(Event):
     """A yes ends the game in play, and stays at its table."""
     unforced: str = ""
     """What a script is told if it has not answered with --force."""
+    needs_player: bool = False
+    """Not even --force answers it."""
 
 
 # At the table.

@@ -230,7 +230,7 @@ class Sitting:
         from programs.play.activities.lesson import Lesson
 
         if not has_lesson(command.game, command.number):
-            yield Told(f"{command.game.title} has no {'such ' * (command.number > 1)}lesson")
+            yield Told(f"{command.game.title} has no {'second lesson' if command.number > 1 else 'lesson'}")
             return
         if isinstance(self.top, Lesson):
             yield Go.BACK

@@ -75,7 +75,7 @@ class Starter:
                 yield Told("Playing on, as a game that has had help")
                 saved_round = self._new_round(game, deal, Chosen.REVIEW)
                 play_keys(saved_round.round, keys)
-                saved_round.begun = time.time()
+                saved_round.begun = self._bookkeeper.time_of_beginning()
                 yield from saved_round.mark_helped(Help.SOLVER)
                 yield GameInPlay(saved_round)
             case ShowResult(saved, remarks):

@@ -10,6 +10,8 @@ from programs.cards.game import Game
 
 DAYS_BACK = 365
 """How many days back a daily deal can be played. Each deal comes round again after 500 days."""
+_MOST_DAYS_AHEAD = 2
+"""A player who has travelled west may have won the deal of a date that has not yet begun there."""
 _FIRST_DATE = date(1970, 1, 1)
 
 
@@ -17,11 +19,11 @@ def date_of(day: int) -> date:
     return _FIRST_DATE + timedelta(day)
 
 
-def parse_day(text: str, today: int) -> int:
+def parse_day(text: str, today: int, latest: int = 0) -> int:
     """Read 2026-03-01, with dashes, slashes or dots. Raises ValueError unless that day can be played."""
     with suppress(ValueError):
         day = day_of(datetime.strptime(re.sub("[/.]", "-", text), "%Y-%m-%d").date())
-        if today - DAYS_BACK <= day <= today:
+        if today - DAYS_BACK <= day <= max(today, latest):
             return day
     raise ValueError("give a date of the past year, as year, month and day with dashes between")
 
@@ -72,6 +74,8 @@ class Calendar(NamedTuple):
     results: dict[int, dict[type[Game], DailyResult]]
     at_table: tuple[int, type[Game]] | None = None
     """The day and the game of the daily deal that is at the table."""
+    flown_over: frozenset[int] = frozenset()
+    """The days that the player lost by travelling east. They don't end a run."""
 
     @property
     def days(self) -> range:
@@ -93,7 +97,8 @@ class Calendar(NamedTuple):
     @property
     def run(self) -> int:
         """How many days in a row are won. Today does not end the run before it is over."""
-        return self._run_up_to(self.today) or self._run_up_to(self.today - 1)
+        days = range(self.today - 1, self.today + _MOST_DAYS_AHEAD + 1)
+        return max(map(self._run_up_to, days))
 
     @property
     def longest_run(self) -> int:
@@ -101,7 +106,7 @@ class Calendar(NamedTuple):
         return max(map(self._run_up_to, ends), default=0)
 
     def _run_up_to(self, last: int) -> int:
-        day = last
-        while self.mark_of(day) is DayMark.WON:
-            day -= 1
-        return last - day
+        day, run = last, 0
+        while (is_won := self.mark_of(day) is DayMark.WON) or day in self.flown_over:
+            day, run = day - 1, run + is_won
+        return run

@@ -5,16 +5,10 @@ from collections.abc import Sequence
 from operator import itemgetter
 from typing import NamedTuple
 
-from programs.cards.deal import LEVELS, Chosen
+from programs.cards.deal import Chosen
 from programs.records.reviews import Choices
-from programs.records.statistics import LOST, WON, Totals
+from programs.records.statistics import KINDS_OF_DEAL, LOST, WON, Totals
 
-KINDS_OF_DEAL: dict[str, str] = {
-    Chosen.SHUFFLE: "shuffled",
-    Chosen.WINNABLE: "winnable",
-    **{level: str(level) for level in LEVELS},
-    Chosen.TODAY: "daily",
-}
 OTHER_DEALS = "other"
 """These were chosen by number, had five rows, or are from before the journal."""
 _MOST_PERIODS, _SHORTEST_PERIOD, _MOST_BINS = 16, 5, 8
@@ -65,12 +59,12 @@ def details_of(
     """The outcomes must come in the order in which their games were begun."""
     firsts = {each[0]: each for each in reversed(outcomes)}
     games = [each for each in outcomes if firsts[each[0]] is each and each[1] in (WON, LOST)]
-    results, seconds, chosen, scores, moves = (list(map(itemgetter(n), games)) for n in (1, 2, 4, 5, 6))
+    results, seconds, scores, moves = (list(map(itemgetter(n), games)) for n in (1, 2, 5, 6))
     wins = [index for index, result in enumerate(results) if result == WON and seconds[index] is not None]
     moves_of_wins = [moves[index] for index in wins]
     return Details(
         totals,
-        _rates(totals, Counter(zip(chosen, results, strict=True))),
+        _rates(totals),
         _average([seconds[index] for index in wins]),
         _average(moves_of_wins),
         min(moves_of_wins, default=None),
@@ -86,11 +80,8 @@ def _average(figures: Sequence[int]) -> float | None:
     return round(sum(figures) / len(figures), 1) if figures else None
 
 
-def _rates(totals: Totals, counts: Counter[tuple[str, int]]) -> dict[str, Rate]:
-    rates = {
-        kind: Rate(counts[chosen, WON] + counts[chosen, LOST], counts[chosen, WON])
-        for chosen, kind in KINDS_OF_DEAL.items()
-    }
+def _rates(totals: Totals) -> dict[str, Rate]:
+    rates = {KINDS_OF_DEAL[Chosen.SHUFFLE]: Rate(0, 0)} | {kind: Rate(*rate) for kind, *rate in totals.rates}
     played, won = map(sum, zip(*rates.values(), strict=True))
     rates[OTHER_DEALS] = Rate(totals.played - totals.helped - played, totals.won - won)
     return {

@@ -1,11 +1,18 @@
 """How games are counted. The journal holds the facts, and every figure is worked out from them here."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from programs.cards.deal import Chosen, Deal
+from programs.cards.deal import LEVELS, Chosen, Deal
 from programs.cards.game import Game
 
+KINDS_OF_DEAL: dict[str, str] = {
+    Chosen.SHUFFLE: "shuffled",
+    Chosen.WINNABLE: "winnable",
+    **{level: str(level) for level in LEVELS},
+    Chosen.TODAY: "daily",
+}
 UNFINISHED, WON, HELPED, LOST, UNCOUNTED = range(5)
 """The outcomes of a game. One that was reset, or that an old total already includes, is UNCOUNTED."""
 CountedGame = tuple[int, int, int | None, int, str]
@@ -31,15 +38,18 @@ class Totals(NamedTuple):
     replayed: int = 0
     """How many later games of a deal have ended."""
     unfinished: int = 0
-    shuffled_played: int = 0
-    """How many of those played were of a shuffled deal, leaving out the wins with help."""
-    shuffled_won: int = 0
+    rates: tuple[tuple[str, int, int], ...] = ()
+    """For each kind of deal, how many were played and won. Wins with help are left out of both."""
+
+    @property
+    def usual_rate(self) -> tuple[str, int, int]:
+        """Return the rate on the kind of deal that has been played most."""
+        return max(self.rates, key=lambda rate: rate[1], default=(KINDS_OF_DEAL[Chosen.SHUFFLE], 0, 0))
 
     def after(self, games: Iterable[CountedGame]) -> "Totals":
         """Count more games, which must come in the order in which they were begun."""
         played, won, helped, streak, best_streak, best_seconds, money, replayed, unfinished, *_ = self
-        shuffled, shuffled_won, shuffle = self.shuffled_played, self.shuffled_won, str(Chosen.SHUFFLE)
-        deals = set()
+        deals, results = set(), defaultdict[str, list[int]](list)
         for deal, outcome, seconds, dollars, chosen in games:
             is_first = deal not in deals
             deals.add(deal)
@@ -53,14 +63,17 @@ class Totals(NamedTuple):
             else:
                 played, money = played + 1, money + dollars
                 helped += outcome == HELPED
-                if chosen == shuffle and outcome != HELPED:
-                    shuffled, shuffled_won = shuffled + 1, shuffled_won + (outcome == WON)
+                results[chosen].append(outcome)
                 streak = 0 if outcome == LOST else streak
                 if outcome == WON:
                     won, streak = won + 1, streak + 1
                     best_streak = max(best_streak, streak)
                     if seconds is not None and (best_seconds is None or seconds < best_seconds):
                         best_seconds = seconds
+        rates = (
+            (kind, len(results[chosen]) - results[chosen].count(HELPED), results[chosen].count(WON))
+            for chosen, kind in KINDS_OF_DEAL.items()
+        )
         return Totals(
             played,
             won,
@@ -71,8 +84,7 @@ class Totals(NamedTuple):
             money,
             replayed,
             unfinished,
-            shuffled,
-            shuffled_won,
+            tuple(rate for rate in rates if rate[1]),
         )
 
 

@@ -5,8 +5,9 @@ from calendar import day_abbr
 from datetime import timedelta
 
 from programs.play.commands import PlayDaily, ShareDaily, ShowCalendar
+from programs.play.days import seconds_to_tomorrow
 from programs.play.events import CalendarShown, Event
-from programs.play.records.wording import about_daily, about_run
+from programs.play.records.wording import about_daily, about_next_deal, about_run
 from programs.records.calendar import SIGNS, Calendar, DayMark, date_of, day_of
 from programs.screens.app import App, Guidance
 from programs.screens.canvas import Border, Canvas, Spot
@@ -66,8 +67,8 @@ class CalendarScreen(Screen):
                 area = cell._replace(x=left + index % 7 * cell.width, y=box.y + 3 + index // 7 * cell.height)
                 self._draw_day(canvas, area, day_of(date))
         canvas.rule(box, box.bottom - 6, Border.DOUBLE, Ink.MENU)
-        for y, line in enumerate((about_run(calendar), "", *_LEGEND), box.bottom - 5):
-            canvas.centred(y, line, Ink.MENU if y > box.bottom - 5 else Ink.MENU_KEY)
+        for y, line in enumerate((about_run(calendar), about_next_deal(), *_LEGEND), box.bottom - 5):
+            canvas.centred(y, line, Ink.MENU if y > box.bottom - 4 else Ink.MENU_KEY)
         self.draw_message_line(canvas, about_daily(calendar, self.day, self.game))
         result = calendar.results.get(self.day, {}).get(self.game)
         sending = ["&Send"] if result and result.is_over else []
@@ -77,7 +78,9 @@ class CalendarScreen(Screen):
     def _draw_day(self, canvas: Canvas, area: Rect, day: int) -> None:
         calendar, mark = self.calendar, self.calendar.mark_of(day)
         can_be_played = day in calendar.days
-        is_missed = min(calendar.results, default=day) < day < calendar.today
+        is_missed = (
+            min(calendar.results, default=day) < day < calendar.today and day not in calendar.flown_over
+        )
         sign = SIGNS[mark] if mark or is_missed else " "
         ink = Ink.HIGHLIGHT if day == self.day else Ink.LABEL if mark is DayMark.WON else Ink.MENU
         x, y = area.x + (area.width - 4) // 2, area.y + area.height // 2
@@ -87,12 +90,18 @@ class CalendarScreen(Screen):
             canvas.recolour(x, y, 4, 1, attribute(Colour.DARK_GREY, canvas.theme[Ink.MENU] >> 4))
         canvas.spots.append(Spot(area, f"{_DAY_KEY}{day}"))
 
+    def tick(self) -> float:
+        if self.calendar.today != self.app.sitting.today and self.app.screens[-1] is self:
+            self.calendar = self.calendar._replace(today=self.app.sitting.today)
+            self.app.send(ShowCalendar())
+            self.app.message = Guidance("A new day has begun")
+        return seconds_to_tomorrow() % 60 or 60
+
     def press(self, key: str) -> None:
         if key in ("Q", "Esc"):
             self.app.close(self)
         elif self.calendar.today != self.app.sitting.today:
-            self.app.send(ShowCalendar())
-            self.app.message = Guidance("A new day has begun")
+            self.tick()
         elif key in ("P", "Enter", f"{_DAY_KEY}{self.day}"):
             self.app.send(PlayDaily(self.game, self.day))
         elif key.startswith(_DAY_KEY):

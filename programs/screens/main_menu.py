@@ -2,6 +2,7 @@
 
 from programs.cards.game import Game
 from programs.play.commands import ChooseGame, Practise, ShowCalendar, StatisticsAction
+from programs.play.days import seconds_to_tomorrow
 from programs.screens.app import App
 from programs.screens.canvas import Canvas, Spot
 from programs.screens.inks import Ink
@@ -73,7 +74,8 @@ class MainMenu(Menu):
             return _PAUSE_SECONDS
         elif self._day_of_sign != (today := self.app.sitting.today):
             self._todays_sign, self._day_of_sign = self.app.sitting.menu.todays_sign(), today
-        return None
+        # A computer's sleep stops the timer, so the wait for midnight is taken a minute at a time.
+        return min(seconds_to_tomorrow(), 60) if self._todays_sign else None
 
     def press(self, key: str) -> None:
         if key in ("F8", "Tab"):

@@ -1,12 +1,13 @@
 """Reads the part of a link that follows the #."""
 
+import time
 from urllib.parse import unquote
 
 from programs.cards.deal import numbered_deal, parse_deal_number, parse_deck
 from programs.cards.game import ROW_CHOICES, STANDARD, Options
 from programs.games.menus import GAMES, MENUS, program_of
 from programs.play.commands import Start
-from programs.play.days import today
+from programs.play.days import latest_day_at, today
 from programs.play.links import ROWS_MARK
 from programs.play.replay import replayed
 from programs.records.calendar import parse_day
@@ -33,7 +34,7 @@ def opened_by(fragment: str) -> tuple[str, Start]:
     if cards.lower() == "lesson":
         start.lesson = 2 if keys == "2" else 1
     elif cards.count("-") == 2:
-        start.today, start.day = True, parse_day(cards, today())
+        start.today, start.day = True, parse_day(cards, today(), latest_day_at(time.time()))
     elif cards:
         start.deal = parse_deck(cards) if cards.count(",") > 3 else numbered_deal(parse_deal_number(cards))
     if start.deal and (keys or f"{cards}/," in text):

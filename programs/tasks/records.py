@@ -91,7 +91,7 @@ class Task(NamedTuple):
         assert isinstance(shown, events.GameStatisticsShown)
         details = shown.details
         figures = details.totals._asdict() | details._asdict()
-        del figures["totals"], figures["shuffled_played"], figures["shuffled_won"]
+        del figures["totals"], figures["rates"]
         return figures | {
             "deals": {
                 kind: rate._asdict() | {"advice_win_rate": par(game.name, kind)}
@@ -104,11 +104,11 @@ class Task(NamedTuple):
 
     def _answer(self, asked: events.Asked) -> Report:
         question = Question(" ".join(asked.lines))
-        if self.force:
+        if self.force and not asked.needs_player:
             question.answer = "Y"
         elif self.can_ask:
             yield question
-        elif asked.on_no:
+        elif asked.on_no and not asked.needs_player:
             yield asked.unforced
         else:
             raise FileError(asked.unforced)

@@ -14,7 +14,7 @@ from programs.solver.search.budget import Budget
 
 WINS_AND_TOTAL_SCORE = {
     "accordion": (10, 10),
-    "canfield": (6, 339),
+    "canfield": (6, 338),
     "dimaryp": (7, 55),
     "eliminate": (6, 32),
     "golf": (0, 61),

@@ -121,10 +121,31 @@ def test_everything_that_is_deleted_comes_back(prompt, tmp_path):
     prompt.output("DEL *.*", "Y")
     assert "        7 file(s)" in prompt.output("DIR")
     assert "PATIENCE.001.JNL" in prompt.output("UNDELETE")
-    assert "Access denied" in prompt.output("DEL PATIENCE.001.JNL")
+    assert "Delete it for good" in prompt.output("DEL PATIENCE.001.JNL", "N")
     prompt.output("undelete *.*")
     assert before.items() <= contents(tmp_path).items()
     assert prompt.output("UNDELETE") == "No file has been deleted or replaced"
+
+
+def test_a_kept_copy_can_be_deleted_for_good(prompt):
+    prompt.output("DEL PATIENCE.JNL")
+    prompt.output("DEL PATIENCE.001.JNL", "Y")
+    assert prompt.output("UNDELETE") == "No file has been deleted or replaced"
+
+
+def test_deleting_and_undeleting_many_files_lists_the_folder_no_more_often(tmp_path, monkeypatch):
+    listings, list_folder = [], os.listdir
+    monkeypatch.setattr(os, "listdir", lambda path: (listings.append(path), list_folder(path))[1])
+    counts = []
+    for count in (5, 50):
+        (folder := tmp_path / str(count)).mkdir()
+        for number in range(count):
+            (folder / f"GOLF-{number:012X}-{number:016X}.SAV").write_text("{}")
+        before, prompt = len(listings), Prompt(folder)
+        assert f"{count} files deleted" in prompt.output("DEL *.SAV")
+        assert prompt.output("UNDELETE *.SAV").count("undeleted") == count
+        counts.append(len(listings) - before)
+    assert counts[0] == counts[1]
 
 
 def test_a_copy_over_a_file_and_an_undelete_over_a_file_are_both_undone(prompt):

@@ -1,12 +1,15 @@
 """Backups and data folders, out and in."""
 
+import errno
 import io
 import json
 import random
 import shutil
 import sqlite3
+import sys
 import zipfile
 from contextlib import closing
+from functools import partial
 from itertools import permutations
 
 import pytest
@@ -17,6 +20,7 @@ from programs.play import events
 from programs.play.commands import AfterImport, Agreed, BackUp, Import, StatisticsAction
 from tests.files.old_files import old_file
 from tests.player import DATA, WINS, Player, run
+from tests.records import at
 
 GOLF = WINS["golf"]["keys"]
 RELEASED = sorted(path.parent for path in DATA.glob("*/PATIENCE.STA"))
@@ -111,6 +115,7 @@ def test_a_deal_that_was_played_on_both_is_played_once_and_replayed_once(home_pc
     carry(laptop, home_pc)
     totals = record(home_pc)[0][0]["golf"]
     assert (totals.played, totals.won, totals.replayed) == (2, 1, 1)
+    assert "so 1 of yours now count as replayed" in " ".join(carry(home_pc, laptop)[0].lines)
 
 
 def test_settings_are_taken_only_where_there_are_none_or_the_player_says_so(home_pc, laptop):
@@ -147,12 +152,16 @@ def test_one_sound_file_of_a_data_folder_is_taken(pattern, tmp_path):
     assert files(tmp_path)
 
 
-def zipped(members):
+def zipped(members, method=zipfile.ZIP_DEFLATED):
     stored = io.BytesIO()
-    with zipfile.ZipFile(stored, "w", zipfile.ZIP_DEFLATED) as archive:
+    with zipfile.ZipFile(stored, "w", method) as archive:
         for name, data in members.items():
             archive.writestr(name, data)
     return stored.getvalue()
+
+
+def spoilt_inside(data):
+    return data[:60] + bytes(40) + data[100:]
 
 
 def claiming_too_much(data):
@@ -171,12 +180,14 @@ def later_journal(members):
         (lambda members: zipped(members)[:-40], "is cut short"),
         (lambda members: b"", "is cut short"),
         (lambda members: zipped(members | {"BACKUP.INF": json.dumps({"format": 2})}), "newer release"),
-        (lambda members: zipped(members | {"BACKUP.INF": '{"format": 1, "files": 99}'}), "of its 99 files"),
+        (lambda members: zipped(members | {"PATIENCE.OPT": bytes(300_000)}), "PATIENCE.OPT is too large"),
+        (lambda members: spoilt_inside(zipped(members, zipfile.ZIP_LZMA)), "is cut short or damaged"),
+        (lambda members: zipped(members, zipfile.ZIP_BZIP2), "packed in an unknown way"),
         (later_journal, "ABROAD.JNL is from a newer release"),
         (lambda members: zipped(members | {"../PATIENCE.OPT": b""}), "outside its folder"),
         (lambda members: zipped(members | {"/x": b""}), "outside its folder"),
         (lambda members: zipped(members | {"C:\\x": b""}), "outside its folder"),
-        (lambda members: claiming_too_much(zipped(members)), f"the limit is {LARGEST_BACKUP}"),
+        (lambda members: claiming_too_much(zipped(members)), "is too large"),
         (lambda members: zipped({"README": b""}), "is no backup"),
     ],
 )
@@ -240,7 +251,17 @@ def test_a_result_that_waits_for_its_name_outlasts_an_import_of_its_journal(tmp_
 
 @pytest.mark.parametrize(
     "damage",
-    ["game = 'golg'", "seconds = 'x'", "deal = 'x'", "entries = '[[1]]'", "helped = 'x'", "rows = 9"],
+    [
+        "game = 'golg'",
+        "begun = 9e999",
+        "place = -1",
+        "zone = 999999",
+        "seconds = 'x'",
+        "deal = 'x'",
+        "entries = '[[1]]'",
+        "helped = 'x'",
+        "rows = 9",
+    ],
 )
 def test_a_damaged_row_of_theirs_never_reaches_our_journal(home_pc, laptop, damage):
     with closing(sqlite3.connect(home_pc / "PATIENCE.JNL")) as database, database:
@@ -262,10 +283,11 @@ def test_three_endings_of_one_game_leave_its_best_entry_in_any_order(tmp_path):
         assert (totals["golf"][:2], [entry.name for entry in tables["golf"]]) == ((1, 1), ["Won"])
 
 
-def test_a_score_that_turns_out_to_have_had_help_goes_and_is_reported(home_pc, laptop):
+def test_help_that_another_computer_had_takes_nothing_from_a_game_that_has_ended_here(home_pc, laptop):
     Player("golf", 5, folder=laptop).type("H QY Cy<Enter>")
-    assert "Took out 1 best score" in " ".join(carry(home_pc, laptop)[0].lines)
-    assert [entry.name for entry in record(laptop)[0][1]["golf"]] == ["Ann", "Bob"]
+    carry(home_pc, laptop)
+    assert {entry.name for entry in record(laptop)[0][1]["golf"]} == {"Ann", "Bob", "Cy"}
+    assert Player("golf", 5, folder=laptop).type("H QY").round.helped
 
 
 def test_a_reset_travels_with_its_games_and_our_own_is_the_first_to_be_undone(home_pc, laptop):
@@ -293,21 +315,169 @@ def test_two_old_folders_that_grew_apart_keep_each_games_larger_total(tmp_path):
 
 
 def test_a_large_backup_is_known_under_any_name(home_pc, tmp_path):
-    (home_pc / "PATIENCE.001.JNL").write_bytes(random.Random(1).randbytes(400_000))
+    (home_pc / "ABROAD.JNL").write_bytes(random.Random(1).randbytes(400_000))
     send(home_pc, BackUp(file := str(tmp_path / "my.bak")))
     assert send(tmp_path / "new", Import(file))[0].lines[0].startswith("Added to")
-
-
-def test_a_folder_of_the_first_release_that_was_played_on_is_not_added_to_itself(tmp_path):
-    old = shutil.copytree(DATA / "format-1", tmp_path / "old")
-    send(tmp_path / "new", Import(str(old)))
-    document = json.loads((old / "PATIENCE.STA").read_text())
-    document["games"]["klondike"]["played"] += 1
-    (old / "PATIENCE.STA").write_text(json.dumps(document))
-    send(tmp_path / "new", Import(str(old)))
-    assert record(tmp_path / "new") == record(old)
 
 
 def test_a_backup_warns_of_a_damaged_file(home_pc, tmp_path):
     (home_pc / "ABROAD.JNL").write_bytes(b"damaged" * 100)
     assert "ABROAD.JNL is damaged" in send(home_pc, BackUp(str(tmp_path / "b.zip")))[0].lines[1]
+
+
+def test_a_save_of_ours_that_took_another_way_outlasts_an_import(home_pc, laptop):
+    carry(home_pc, laptop)
+    Player("klondike", folder=laptop).type("R C 53").loop.close()
+    Player("klondike", folder=home_pc).type("R N").loop.close()
+    logs = {
+        json.loads(path.read_bytes())["log"] for folder in (home_pc, laptop) for path in folder.glob("KLO*")
+    }
+    carry(laptop, home_pc)
+    assert {json.loads(path.read_bytes())["log"] for path in home_pc.glob("KLO*")} == logs
+    assert len(logs) == 2
+
+
+def test_a_backup_follows_links(home_pc, tmp_path):
+    wanted = record(home_pc)
+    for name in ("PATIENCE.JNL", "PATIENCE.BST"):
+        (home_pc / name).symlink_to((home_pc / name).rename(tmp_path / name))
+    carry(home_pc, tmp_path / "new")
+    assert record(tmp_path / "new") == wanted
+
+
+def test_a_backup_says_what_it_lacks(home_pc, tmp_path):
+    (home_pc / "ABROAD.OPT").unlink()
+    (home_pc / "ABROAD.OPT").symlink_to(tmp_path / "gone")
+    (home_pc / "ABROAD.JNL").write_bytes(b"")
+    for name in ("MINE.BST", "PATIENCE.001.BST", "PATIENCE.002.BST"):
+        shutil.copy(home_pc / "PATIENCE.BST", home_pc / name)
+    assert send(home_pc, BackUp(str(tmp_path / "b.zip")))[0].lines[1:] == (
+        "ABROAD.OPT is a link to a file that is not there, so the backup lacks it",
+        "ABROAD.JNL is empty, so an import will leave it out",
+        "It holds your records only, so it leaves out MINE.BST and the 2 kept copies that UNDELETE lists",
+    )
+
+
+@pytest.mark.parametrize(
+    "mark", [" (conflicted copy)", ".sync-conflict-20260101-120000-ABCDEFG", "-LAPTOP", " 2"]
+)
+def test_a_sync_services_second_copies_are_taken_in_here_and_through_a_backup(
+    home_pc, laptop, tmp_path, mark
+):
+    for ending in ("JNL", "BST"):
+        shutil.copy(laptop / f"PATIENCE.{ending}", home_pc / f"PATIENCE{mark}.{ending}")
+    carry(home_pc, tmp_path / "new")
+    assert "has been taken in" in Player("PATIENCE", folder=home_pc).type("<F8>").status
+    for folder in (home_pc, tmp_path / "new"):
+        totals, tables, _ = record(folder)[0]
+        assert (totals["golf"].played, [entry.name for entry in tables["golf"]]) == (2, ["Ann", "Bob"])
+    assert "taken in" not in Player("PATIENCE", folder=home_pc).type("<F8>").status
+
+
+def test_a_backup_that_was_unzipped_played_in_and_zipped_again_is_taken(home_pc, tmp_path):
+    send(home_pc, BackUp(str(tmp_path / "b.zip")))
+    shutil.unpack_archive(tmp_path / "b.zip", unzipped := tmp_path / "outer" / "Games 12.30")
+    Player("golf", 9, folder=unzipped).type("H").loop.close()
+    with closing(sqlite3.connect(unzipped / "PATIENCE.JNL")) as database:
+        database.execute("PRAGMA journal_mode = WAL")
+    (file := tmp_path / "again.zip").write_bytes(
+        zipped({f"Games 12:30/{n}": d for n, d in files(unzipped).items()})
+    )
+    for index, source in enumerate((file, unzipped.parent)):
+        send(tmp_path / str(index), Import(str(source)))
+        assert record(tmp_path / str(index)) == record(unzipped)
+
+
+@pytest.mark.parametrize("sample", ["before-the-journal", "release-2.0"])
+def test_a_read_only_disk_gives_its_statistics_and_a_backup(sample, tmp_path, monkeypatch):
+    wanted = record(shutil.copytree(DATA / sample, tmp_path / "opened"))[0][0]
+    folder = shutil.copytree(DATA / sample, tmp_path / "disc")
+
+    def refuse(*_, **__):
+        raise OSError(errno.EROFS, "Read-only file system")
+
+    def connect(path, *arguments, connect=sqlite3.connect, **options):
+        is_on_disc = str(path).startswith(str(folder))
+        return connect(f"{path.as_uri()}?mode=ro" if is_on_disc else path, *arguments, **options, uri=True)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(sqlite3, "connect", connect)
+        patch.setattr("fasteners.InterProcessLock.acquire", refuse)
+        totals = Player("PATIENCE", folder=folder).totals
+        send(folder, BackUp(str(tmp_path / "b.zip")))
+    assert totals["golf"][:3] == wanted["golf"][:3]
+    send(tmp_path / "new", Import(str(tmp_path / "b.zip")))
+    assert record(tmp_path / "new")[0][0] == wanted
+
+
+def test_a_spoilt_schema_gets_one_line_from_each_command(home_pc, laptop, tmp_path):
+    journal = home_pc / "PATIENCE.JNL"
+    journal.write_bytes(journal.read_bytes().replace(b"CREATE TABLE", b"CREATE TA\xffLE", 1))
+    assert "PATIENCE.JNL is damaged" in send(home_pc, BackUp(str(tmp_path / "b.zip")))[0].lines[1]
+    assert send(laptop, Import(str(journal)))[0].reason == "PATIENCE.JNL is damaged"
+    assert (
+        run(
+            "PATIENCE", "--prompt", "--plain", "--dir", home_pc, stdin=None, input="DEL PATIENCE.JNL\n"
+        ).stderr
+        == ""
+    )
+    assert not journal.exists()
+
+
+def test_a_clock_before_1980_makes_a_backup(home_pc, tmp_path):
+    with at("1975-06-01T12:00"):
+        carry(home_pc, tmp_path / "new")
+    assert record(tmp_path / "new") == record(home_pc)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the cap on memory is Linux's")
+def test_large_input_is_refused_before_it_is_read(tmp_path):
+    with zipfile.ZipFile(
+        liar := tmp_path / "liar.zip", "w", zipfile.ZIP_DEFLATED, compresslevel=1
+    ) as archive:
+        with archive.open("PATIENCE.JNL", "w") as member:
+            member.writelines([bytes(2**20)] * 300)
+        archive.infolist()[0].file_size = 4096
+    (large := tmp_path / "large").mkdir()
+    with (large / "PATIENCE.JNL").open("wb") as journal:
+        journal.truncate(400 * 2**20)
+
+    def cap():
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_AS, (250 * 2**20,) * 2)
+
+    for source, cause in ((liar, "cut short or damaged"), (large, "too large")):
+        done = run("PATIENCE", "--import", source, "--dir", tmp_path / "new", preexec_fn=cap)
+        assert (done.returncode, done.stderr.count("\n"), cause in done.stderr) == (1, 1, True), done.stderr
+    typed = run(
+        "PATIENCE",
+        "--prompt",
+        "--plain",
+        "--dir",
+        large,
+        stdin=None,
+        input="TYPE PATIENCE.JNL\n",
+        preexec_fn=cap,
+    )
+    assert "too large" in typed.stdout
+
+
+def test_nothing_needs_sqlite_to_serialize(home_pc, tmp_path, monkeypatch):
+    class Bare(sqlite3.Connection):
+        serialize = deserialize = None
+
+    monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=Bare))
+    carry(home_pc, tmp_path / "new")
+    assert record(tmp_path / "new") == record(home_pc)
+    assert Player("golf", 1).type("H QY<Esc>").totals["golf"].played == 1
+
+
+def test_a_result_that_is_copied_back_after_it_was_named_is_not_entered_again(tmp_path):
+    Player("golf", 2, folder=tmp_path).type(GOLF).be_killed()
+    waiting = {path: path.read_bytes() for path in tmp_path.glob("*.END")}
+    Player("golf", folder=tmp_path).type("Ann<Enter>")
+    for path, data in waiting.items():
+        path.write_bytes(data)
+    player = Player("golf", folder=tmp_path)
+    assert ("Your name?" in player.text, len(player.tables["golf"]), len(waiting)) == (False, 1, 1)

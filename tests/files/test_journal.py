@@ -167,7 +167,7 @@ SPOILERS = {
     "cut short": (lambda path: path.write_bytes(path.read_bytes()[:9000]), "is damaged"),
     "a page wiped": (page_wiped, "is damaged"),
     "another program's": (changed("PRAGMA application_id = 7"), "is damaged"),
-    "later": (changed("PRAGMA user_version = 3"), "is from a newer release"),
+    "later": (changed("PRAGMA user_version = 99"), "is from a newer release"),
     "read-only": (lambda path: path.chmod(0o444), "read-only"),
 }
 
@@ -205,7 +205,7 @@ def test_a_reset_keeps_a_damaged_journal_and_lets_the_results_in(tmp_path):
 
 def test_a_journal_of_a_later_format_cannot_be_reset(tmp_path):
     Player("golf", 1, folder=tmp_path).type("B HQY")
-    changed("PRAGMA user_version = 3")(tmp_path / "PATIENCE.JNL")
+    changed("PRAGMA user_version = 99")(tmp_path / "PATIENCE.JNL")
     assert "Reset" not in Player("PATIENCE", folder=tmp_path).type("<F8>").text
     assert "newer release" in Listener("PATIENCE", folder=tmp_path).say("reset statistics", "yes")
     assert [path.name for path in tmp_path.glob("*.JNL")] == ["PATIENCE.JNL"]

@@ -7,11 +7,12 @@ import pytest
 from programs.cards.card import FULL_DECK
 from programs.cards.deal import Deal
 from programs.cards.tally import Help
-from programs.play.commands import ShowPastGames
+from programs.play.commands import Import, ShowPastGames
 from programs.records.scores import Entry
 from programs.records.settings import Paint, Preferences, Settings, Switch
 from programs.records.statistics import Totals
 from tests.player import DATA, WINS, Player
+from tests.records import at
 
 
 @pytest.fixture
@@ -122,3 +123,25 @@ def test_format_3_of_saved_games_and_the_first_journal(tmp_path):
     }
     assert "You Have Won!" in Player("golf", folder=folder).text
     assert "the solver helped" in Player("nestor", 1, folder=folder).type("23 QQY").text
+
+
+@pytest.mark.parametrize("is_backup", [False, True])
+def test_a_folder_and_a_backup_of_release_2_0_give_the_figures_that_it_gave(tmp_path, is_backup):
+    folder = tmp_path / "files"
+    if is_backup:
+        Player("PATIENCE", folder=folder).sitting.command(Import(str(DATA / "backup-2.0.zip")))
+    else:
+        shutil.copytree(DATA / "release-2.0", folder)
+    figures = {
+        "golf": (6, 4, 0, 0, 4, 0, 0, 0, 2),
+        "klondike": (0, 0, 0, 0, 0, None, 0, 0, 1),
+        "pyramid": (1, 1, 0, 1, 1, 0, 0, 0, 0),
+        "vegas": (1, 1, 0, 1, 1, 0, 208, 0, 0),
+    }
+    player = Player("PATIENCE", folder=folder)
+    assert {game: totals[:9] for game, totals in player.totals.items()} == figures
+    assert player.type("<F8>U").totals["nestor"][:3] == (1, 0, 1)
+    assert Player("ABROAD", folder=folder).tables["sir-tommy"][0].name == "Ann"
+    assert "the solver helped" in Player("golf", 12, folder=folder).type("H QY").text
+    with at("2026-12-31T12:00"):
+        assert "Run: 2 days" in Player("PATIENCE", None, "--today", folder=folder).text

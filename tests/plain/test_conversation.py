@@ -150,8 +150,8 @@ def test_a_lost_game_is_reviewed_from_the_past_games():
     listener = Listener("golf", 2)
     listener.say("hhhhhhh", "new", "yes")
     assert listener.say("past").startswith("1: Golf, deal 2, lost, score 35,")
-    assert "Hindsight, with every card seen: this deal could be won." in listener.say("1")
-    assert "Played: a turn of the Hand. Better: " in listener.say("mistake")
+    assert "your choices cost" in listener.say("1")
+    assert "Played: a turn of the Hand. The turn gave up a move: " in listener.say("mistake", "yes")
     assert listener.say("send") == 'PATIENCE golf --deal 2 --replay "HHHHHHH"'
     assert "Playing on" in listener.say("play")
     assert listener.round.helped
@@ -161,7 +161,7 @@ def test_a_replay_counts_no_game_and_what_is_played_after_it_is_kept(tmp_path):
     listener = Listener("golf", 2, "--replay", "H3", folder=tmp_path)
     assert listener.say("next", "next").startswith("Step 2: ace of clubs to the Talon (3).")
     assert list(tmp_path.iterdir()) == []
-    listener.say("play", "h", "exit")
+    listener.say("play", "yes", "h", "exit")
     assert "Unfinished game of Golf" in Listener("golf", folder=tmp_path).opening
 
 

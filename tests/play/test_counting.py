@@ -6,11 +6,15 @@ import re
 import pytest
 
 from programs.cards.deal import numbered_deal
+from programs.cards.tally import Help
+from programs.files.journal.journal import Journal
+from programs.files.store.disk import FileError
 from programs.files.store.folder import MemoryFolder
 from programs.records.settings import Paint, Switch
 from programs.records.statistics import Totals
 from tests.plain.listener import Listener
 from tests.player import WINS, Player, run
+from tests.records import add_games, at
 from tests.site.tab import Tab
 from vga import Close
 
@@ -37,7 +41,7 @@ def test_help_is_remembered_in_a_later_run_even_if_nothing_was_played(keys, tmp_
     assert player.totals["golf"] == Totals(played=1, helped=1)
 
 
-@pytest.mark.parametrize(("arguments", "keys"), [((), "<F4>Y"), (("--replay", LOSS), "M")])
+@pytest.mark.parametrize(("arguments", "keys"), [((), "<F4>Y"), (("--replay", LOSS), "MY")])
 def test_so_is_a_demonstration_or_a_reviews_mistake(arguments, keys, tmp_path):
     Player("golf", 2, *arguments, folder=tmp_path).type(keys)
     player = Player("golf", 2, folder=tmp_path).type(WIN)
@@ -223,7 +227,7 @@ def test_in_words_leaving_the_name_prompt_keeps_the_result_for_later(word, tmp_p
 
 
 def test_a_game_that_is_played_on_from_a_review_survives_a_reload_with_its_help(tmp_path):
-    tab = Tab("golf/2").type(f"{LOSS} QY<Esc><F3>").let_solver_answer().type("MP")
+    tab = Tab("golf/2").type(f"{LOSS} QY<Esc><F3>").let_solver_answer().type("<Right>PY")
     reloaded = Tab(tab.way[-1][0], tab.files)
     assert "You have an unfinished game" in reloaded.text
     assert reloaded.type("R").frame.lines()[:23] == tab.frame.lines()[:23]
@@ -275,3 +279,43 @@ def test_a_new_deal_looks_at_no_other_games_file(monkeypatch):
     for method in ("names", "read", "database"):
         monkeypatch.setattr(player.folder, method, None)
     assert player.type("<F7>3<Enter> H").round.deal.number == 3
+
+
+@pytest.mark.parametrize("is_same_run", [True, False])
+def test_a_clock_that_is_set_back_takes_no_win_away(is_same_run, tmp_path):
+    with at("2026-03-17T12:00"):
+        player = Player("golf", 2, folder=tmp_path).type(WIN + "Ann<Enter>")
+    with at("2026-03-17T11:58"):
+        player = player.type("P") if is_same_run else Player("golf", 2, folder=tmp_path)
+        player.type("<F2>Y H QY")
+        run("PATIENCE", "--import", tmp_path / "PATIENCE.JNL", "--dir", tmp_path)
+    assert (player.totals["golf"], names(player)) == (WON_ONCE._replace(replayed=1), ["Ann"])
+
+
+def test_a_result_that_waits_keeps_the_lack_of_help_that_it_ended_with(tmp_path, monkeypatch):
+    def refuse(*_):
+        raise FileError("Cannot write PATIENCE.JNL")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Journal, "add_ending", refuse)
+        player = Player("golf", 2, folder=tmp_path).type(f"B {WIN}")
+    Journal(player.folder, "PATIENCE").mark_help(player.round.game, player.round.deal, Help.SOLVER, 0)
+    assert player.totals["golf"] == WON_ONCE
+
+
+def test_a_win_with_the_rules_off_counts_as_helped():
+    assert Player("golf", 2, off=[Switch.RULES]).type(WIN).totals["golf"] == Totals(played=1, helped=1)
+
+
+def test_a_reset_takes_out_a_game_whose_file_was_deleted(tmp_path):
+    Player("golf", 1, folder=tmp_path).type("H").loop.handle(Close())
+    next(tmp_path.glob("*.SAV")).unlink()
+    assert Player("PATIENCE", folder=tmp_path).type("<F8>RY").totals == {}
+
+
+def test_the_overview_gives_the_rate_on_the_deals_that_the_player_plays():
+    games = [(n, {"chosen": "easy", "ending": "won" if n < 3 else "quit"}) for n in range(1, 5)]
+    add_games(folder := MemoryFolder(), "golf", [*games, (9, {"ending": "won", "helped": "solver"})])
+    text = Player("PATIENCE", folder=folder).type("<F8>").text
+    assert re.search(r"Golf +5 +2 +1 +0 +0 +easy +50% +60%", text)
+    assert "Played 5, won 2, and 1 more with help." in text

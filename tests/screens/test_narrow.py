@@ -168,8 +168,8 @@ def test_a_long_message_is_shown_whole():
 
 def test_the_buttons_of_a_review_that_do_not_fit_wait_behind_more():
     player = Player("golf", 2, "--replay", "H5", size=NARROW).tap("►")
-    assert ("1/2" in player.status, "Send" in player.text) == (True, False)
-    assert "--replay" in player.tap("More").tap("Send").text
+    assert ("1/2" in player.status, "Graph" in player.text) == (True, False)
+    assert "step by step" in player.tap("More").tap("Graph").text
 
 
 def test_past_games_keep_their_choice_through_a_turn_of_the_phone():

@@ -62,7 +62,7 @@ def test_a_past_game_is_a_key_or_a_tap_from_its_review_which_tells_how_well_it_w
     player = Player("nestor", 1).type("B 12 <F7>2<Enter> <Tab>K G <F7>2<Enter> H5 HHHHHHHH QY Q")
     assert "Review a game" in player.type("<F8>").click("Golf").text
     assert player.type("1").review.deal.number == 2
-    assert re.search(r"\d+% of your choices were sound", player.type("Q").text)
+    assert re.search(r"You made \d+ mistakes? and \d+ slips? in 1", player.type("Q").text)
     assert "1 to 1 of 1" in player.type("G").text
     assert player.type("C").resize(NARROW).tap("Page").tap("Lost").review
 

@@ -4,11 +4,16 @@ import contextlib
 import io
 import json
 import shutil
+from datetime import datetime
 from itertools import pairwise
+from zoneinfo import ZoneInfo
 
 import pygame
 import pytest
 
+from programs.games.menus import GAMES
+from programs.play.daily_deals import daily_deal
+from programs.records.calendar import day_of
 from tests.displays.desktop import eventually
 from tests.files.old_files import old_file
 from tests.player import DATA, WINS, Player, run
@@ -176,6 +181,24 @@ def test_the_storage_of_the_first_release_is_taken_into_the_journal_once(browser
         tabs[0].sees_table_of(twin).type("G").sees("6 of 6")
 
 
+def test_the_storage_of_release_2_0_opens_whole(browser, server):
+    with contextlib.closing(browser.new_context()) as context:
+        store_files(context, server.url, DATA / "site-2.0")
+        visitor = (
+            Visitor(context, f"{server.url}#klondike/1").sees("unfinished game").type("R").sees("Score 1")
+        )
+        visitor.type("<F8>").sees("played 1, and won 1")
+
+
+@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
+def test_the_day_is_the_date_in_the_browsers_time_zone(browser, server, zone):
+    """At any moment, one of the two has another date than Greenwich."""
+    today = datetime.now(ZoneInfo(zone)).date()
+    with contextlib.closing(browser.new_context(timezone_id=zone)) as context:
+        visitor = Visitor(context, server.url).enter("PATIENCE golf --today")
+        visitor.sees(f"Deal {daily_deal(GAMES['golf'](), day_of(today)).number}, daily")
+
+
 def test_scores_come_in_by_picker_and_by_drop_and_go_out_as_on_the_desktop(visit, tmp_path):
     ours, classic = DATA / "format-1" / "PATIENCE.BST", tmp_path / "OLD.BST"
     classic.write_bytes(old_file(1, "PATIENCE", 100)[1])
@@ -276,6 +299,6 @@ def test_a_backup_moves_everything_to_another_browser(visit, browser, server, tm
 
 def test_a_review_is_judged_as_on_the_desktop(visit):
     keys = "H" * 17
-    visit(f"#golf/1/{keys}").sees("cost most").type("M").sees_table_of(
-        Player("golf", 1, "--replay", keys).type("M")
+    visit(f"#golf/1/{keys}").sees("at the deal").type("MY").sees_table_of(
+        Player("golf", 1, "--replay", keys).type("MY")
     )

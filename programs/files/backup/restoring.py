@@ -12,16 +12,9 @@ from typing import NamedTuple
 
 from programs.files.journal.checking import check_rows
 from programs.files.journal.database import Database
-from programs.files.journal.merging import (
-    Added,
-    Contents,
-    contents_of,
-    entries_in,
-    is_entry_of,
-    unite,
-    void_entries,
-)
-from programs.files.journal.rows import HowEnded, Row
+from programs.files.journal.merging import Added, Ending, endings_of, unite, void_entries
+from programs.files.journal.release_1.balances import doubtful_pairs, link
+from programs.files.journal.rows import HowEnded, entries_in, is_entry_of
 from programs.files.options.preferences import add_lessons, load_preferences, save_preferences
 from programs.files.options.settings import has_settings, load_settings, replace_settings
 from programs.files.saves.format import Saved
@@ -35,6 +28,7 @@ from programs.games.menus import MENUS
 from programs.records.scores import Tables
 from programs.records.settings import Preferences, Settings
 
+_HAS_ANYTHING = "SELECT 1 FROM games UNION ALL SELECT 1 FROM help UNION ALL SELECT 1 FROM balances"
 _NOT_OPTIONS = ("window_width", "window_height", "fullscreen", "last_name", "lessons_done")
 
 
@@ -49,11 +43,6 @@ class Restored(NamedTuple):
     kept_as: list[str]
 
 
-class _Ending(NamedTuple):
-    row: Row
-    entries: str
-
-
 class Restoration:
     def __init__(self, source: Folder, folder: Folder, program: str) -> None:
         """Raises FileError if the source is from a later release, or our own files can't take it."""
@@ -63,7 +52,9 @@ class Restoration:
         self.has_classic_scores = False
         """The source's .BST is in another layout, which the player must be shown first."""
         self._tables: Tables = {}
-        self._journal = Contents({}, [], [], [], [])
+        self._journal: Database | None = None
+        self.doubtful_totals: list[tuple[str, str]] = []
+        """Their totals from release 1.0 and ours may be of one record, or of two. Only the player knows."""
         self._saves: dict[SaveName, Saved] = {}
         self._settings: Settings | None = None
         self._options: dict[str, object] = {}
@@ -91,14 +82,14 @@ class Restoration:
             )
         return bool(self._settings or self._options)
 
-    def carry_out(self) -> Restored:
-        has_journal, added, void, took_settings = any(self._journal), Added(0, 0, False), {}, False
+    def carry_out(self, totals_overlap: bool = False) -> Restored:
+        added, void, took_settings = Added(), {}, False
         with self._folder.locked():
-            known = self._known_endings()
-            games = self._merge_saves(known)
-            if has_journal:
-                with self._ours.transaction(writes=True) as database:
-                    added, void = unite(database, self._journal), void_entries(database)
+            games = self._merge_saves()
+            if self._journal:
+                with self._journal.transaction() as theirs, self._ours.transaction(writes=True) as database:
+                    added, void = unite(database, theirs), void_entries(database)
+                    link(database, self.doubtful_totals if totals_overlap else ())
             files = {
                 file.name: file
                 for file in (score_file(self._folder, self.program, g) for g in self._tables | void)
@@ -154,10 +145,13 @@ class Restoration:
 
     def _read_journal(self) -> None:
         theirs = Database(self._source, self.program)
+        if self._source.size(theirs.name) == 0:
+            self.left_out.append(FileError(f"{theirs.name} is empty"))
         with theirs.transaction() as database:
             theirs.check(database)
             check_rows(database, [game.name for game in MENUS[self.program]])
-            self._journal = contents_of(database)
+            if database.execute(_HAS_ANYTHING).fetchone():
+                self._journal = theirs
         for error in theirs.unreadable_old_files.values():
             if isinstance(error, TooNew):
                 raise error
@@ -184,27 +178,25 @@ class Restoration:
 
     def _check_ours(self) -> None:
         try:
-            if any(self._journal) or self._saves:
+            if self._journal or self._saves:
                 self._folder.check_writable(self._ours.name)
                 with self._ours.transaction() as database:
                     self._ours.check(database)
-            for game in [g.name for g in MENUS[self.program]] if any(self._journal) else self._tables:
+                    if self._journal:
+                        with self._journal.transaction() as theirs:
+                            self.doubtful_totals = doubtful_pairs(database, theirs)
+            for game in [g.name for g in MENUS[self.program]] if self._journal else self._tables:
                 file = score_file(self._folder, self.program, game)
                 self._folder.check_writable(file.name)
                 file.tables()
         except FileError as error:
             raise FileError(f"Your own files can't take it yet: {error}") from error
 
-    def _known_endings(self) -> dict[str, _Ending]:
-        if not self._saves:
-            return {}
-        with self._ours.transaction() as database:
-            return _endings_in(contents_of(database))
-
-    def _merge_saves(self, known: dict[str, _Ending]) -> list[Saved]:
+    def _merge_saves(self) -> list[Saved]:
         """Return the games that are new, or have gone further, and that neither journal has as ended."""
         saves, added = self._saved_games, {}
-        theirs = _endings_in(self._journal)
+        known = _endings_in(self._ours, {name.game_id for name in self._saves})
+        theirs = _endings_in(self._journal, {name.game_id for name in (*self._saves, *saves.names())})
         ours: dict[str, list[SaveName]] = defaultdict(list)
         their_files = {name.file for name in self._saves}
         for name in saves.names():
@@ -232,11 +224,14 @@ def _is_within(saved: Saved, copy: Saved) -> bool:
     return bool(is_same_ending) or saved.is_behind(copy)
 
 
-def _endings_in(journal: Contents) -> dict[str, _Ending]:
-    return {row.id: _Ending(row, marks.entries) for row, marks in journal.games.values() if row.ending}
+def _endings_in(journal: Database | None, ids: set[str]) -> dict[str, Ending]:
+    if not (journal and ids):
+        return {}
+    with journal.transaction() as database:
+        return {key: ending for key, ending in endings_of(database, ids).items() if ending.row.ending}
 
 
-def _is_done(saved: Saved, ending: _Ending | None) -> bool:
+def _is_done(saved: Saved, ending: Ending | None) -> bool:
     """Return whether the journal already has this ending, so that the game's file is no longer needed."""
     if not ending:
         return False

@@ -8,21 +8,26 @@ from programs.cards.card import FULL_DECK
 from programs.cards.deal import parse_deal_number
 from programs.cards.game import ROW_CHOICES
 from programs.cards.tally import Help
-from programs.files.journal.merging import entries_in
+from programs.files.journal.rows import entries_in
 from programs.files.saves.card_text import parse_pile
 from programs.records.reviews import Habit
 
 _LAST_TIME = 2**35
+_TIMES = {"games": ("begun", "place", "ended"), "help": ("given",), "puzzles": ("tried",)}
+_TABLES = (
+    *("games", "help", "verdicts", "puzzles", "resets", "reset_members"),
+    *("balances", "balance_games", "balance_links"),
+)
 _ENTRY_TYPES = [str, str, int, int, int, int, int]
 
 
 def check_rows(database: Connection, games: Collection[str]) -> None:
     """Raises ValueError or TypeError, which a transaction reports as damage."""
-    for table in ("games", "help", "balances", "verdicts", "puzzles"):
+    for table in _TABLES:
         columns = database.execute("SELECT name, lower(type) FROM pragma_table_info(?)", (table,))
         odd = " OR ".join(f"""typeof("{name}") NOT IN ('{kind}', 'null')""" for name, kind in columns)
         _require(not database.execute(f"SELECT 1 FROM {table} WHERE {odd} LIMIT 1").fetchone())
-    for table in ("games", "help", "balances"):
+    for table in ("games", "help", "balances", "resets"):
         _require(_values(database, table, "game") <= set(games))
     _require(not database.execute("SELECT 1 FROM puzzles WHERE play < 0").fetchone())
     for text in map(str, _values(database, "verdicts", "habits")):
@@ -30,9 +35,14 @@ def check_rows(database: Connection, games: Collection[str]) -> None:
     kinds = _values(database, "games", "helped") | _values(database, "help", "kind")
     _require(kinds <= {kind.name.lower() for kind in Help})
     _require(_values(database, "games", "rows") <= set(ROW_CHOICES))
-    _require(
-        not database.execute(f"SELECT 1 FROM games WHERE ended NOT BETWEEN 0 AND {_LAST_TIME}").fetchone()
-    )
+    ranges = [(table, column, 0, _LAST_TIME) for table, columns in _TIMES.items() for column in columns]
+    ranges += [("resets", "place", -_LAST_TIME, _LAST_TIME), ("games", "zone", -86_400, 86_400)]
+    for table, column, *bounds in ranges:
+        _require(
+            not database.execute(
+                f"SELECT 1 FROM {table} WHERE {column} NOT BETWEEN ? AND ?", bounds
+            ).fetchone()
+        )
     for deal in map(str, _values(database, "games", "deal")):
         _require(
             parse_deal_number(deal) > 0 if deal.isdecimal() else sorted(parse_pile(deal)) == list(FULL_DECK)

@@ -2,25 +2,14 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, nullcontext
-from pathlib import Path
+from contextlib import ExitStack, closing, contextmanager
+from functools import cached_property
 
-from programs.files.journal.old_files import OLD_ENDINGS, checksum, take_in
+from programs.files.journal.release_1.files import OLD_ENDINGS, checksum, take_in
+from programs.files.journal.upgrading import APPLICATION_ID, FORMAT, bring_up_to_date
 from programs.files.store.disk import Damaged, FileError, TooNew
 from programs.files.store.folder import Folder
 
-FORMAT = 3
-_UPGRADES = {
-    2: (
-        "ALTER TABLE verdicts ADD habits TEXT NOT NULL DEFAULT '{}'",
-        "ALTER TABLE verdicts ADD coach INTEGER NOT NULL DEFAULT 1",
-        "ALTER TABLE puzzles ADD is_mistake INTEGER NOT NULL DEFAULT 1",
-        "ALTER TABLE puzzles ADD is_by_score INTEGER NOT NULL DEFAULT 0",
-        "ALTER TABLE puzzles ADD coach INTEGER NOT NULL DEFAULT 1",
-    )
-}
-"""What a journal of each earlier format needs, apart from the tables that it lacks."""
-_APPLICATION_ID = int.from_bytes(b"PT93")
 _CAUSES = {
     sqlite3.SQLITE_FULL: "No space left on device",
     sqlite3.SQLITE_BUSY: "another program keeps it locked",
@@ -44,21 +33,11 @@ class Database:
 
         Reading creates no journal, unless there are old files to take in.
         """
-        self.unreadable_old_files = {}
-        old_files = dict(self._old_files())
         try:
-            if not (writes or old_files or self._folder.has(self.name)):
-                with closing(sqlite3.connect(":memory:")) as empty:
-                    _create(empty)
-                    yield empty
-                return
-            # The folder's lock keeps the file from being deleted or replaced in the middle of a write.
-            with (
-                self._folder.locked() if writes else nullcontext(),
-                self._folder.database(self.name) as database,
-            ):
-                if self._is_behind(database) or _not_taken_in(database, old_files):
-                    self._set_up(database, old_files)
+            with ExitStack() as stack:
+                if writes:  # The lock keeps the file from being deleted or replaced in the middle of a write.
+                    stack.enter_context(self._folder.locked())
+                database = self._opened(stack, writes)
                 with database:
                     self._begin_writing(database) if writes else database.execute("BEGIN")
                     yield database
@@ -68,13 +47,47 @@ class Database:
                 raise FileError(f"Cannot {'write' if writes else 'use'} {self.name}: {cause}") from error
             raise Damaged(f"{self.name} is damaged") from error
 
-    def _old_files(self) -> Iterator[tuple[str, bytes]]:
+    def _opened(self, stack: ExitStack, writes: bool) -> sqlite3.Connection:
+        """A journal that is behind, and can't be written, is brought up to date in a copy for reading."""
+        database = None
+        if writes or self._old_files or self._folder.has(self.name):
+            try:
+                database = stack.enter_context(self._folder.database(self.name))
+                if self._is_behind(database) or self._not_taken_in(database):
+                    self._folder.check_writable(self.name)
+                    self.check(database)
+                    self._set_up(database)
+                return database
+            except (FileError, sqlite3.OperationalError) as error:
+                if (
+                    writes
+                    or isinstance(error, Damaged | TooNew)
+                    or (not database and self._folder.has(self.name))
+                ):
+                    raise
+        copy = stack.enter_context(closing(sqlite3.connect(":memory:", isolation_level=None)))
+        if database:
+            self._is_behind(
+                database
+            )  # If the file is locked, this fails, where a backup would wait for ever.
+            database.backup(copy)
+        self._set_up(copy)
+        return copy
+
+    @cached_property
+    def _old_files(self) -> dict[str, bytes]:
+        files = {}
         for name in self._old_names:
             try:
                 if (data := self._folder.read(name)) is not None:
-                    yield name, data
+                    files[name] = data
             except FileError as error:
                 self.unreadable_old_files[name] = error
+        return files
+
+    def _not_taken_in(self, database: sqlite3.Connection) -> list[str]:
+        taken = dict(database.execute("SELECT name, checksum FROM old_files")) if self._old_files else {}
+        return [name for name, data in self._old_files.items() if taken.get(name) != checksum(data)]
 
     def _is_behind(self, database: sqlite3.Connection) -> bool:
         """Return whether the journal is blank or has an earlier format.
@@ -85,28 +98,28 @@ class Database:
             "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
         )
         owner, version, tables = database.execute(query).fetchone()
-        if owner == _APPLICATION_ID and version > FORMAT:
+        if owner == APPLICATION_ID and version > FORMAT:
             raise TooNew(self.name)
-        if not (owner == _APPLICATION_ID and version > 0) and (owner or version or tables):
+        if not (owner == APPLICATION_ID and version > 0) and (owner or version or tables):
             raise Damaged(f"{self.name} is damaged")
         return bool(version < FORMAT)
 
-    def _set_up(self, database: sqlite3.Connection, old_files: dict[str, bytes]) -> None:
+    def _set_up(self, database: sqlite3.Connection) -> None:
         """Everything is looked at again under the lock, since another program may have got there first."""
         with database:
-            self._begin_writing(database)
-            if self._is_behind(database):
-                _create(database)
-            for name in _not_taken_in(database, old_files):
+            database.execute("BEGIN IMMEDIATE")
+            if is_behind := self._is_behind(database):
+                bring_up_to_date(database)
+            for name in list(self._old_files) if is_behind else self._not_taken_in(database):
                 try:
-                    take_in(database, name, old_files[name])
+                    take_in(database, name, self._old_files[name])
                 except FileError as error:
                     self.unreadable_old_files[name] = error
+                    del self._old_files[name]
 
     def _begin_writing(self, database: sqlite3.Connection) -> None:
         self._folder.check_writable(self.name)
-        # A result's own file is deleted once this commits, so the commit must survive a power cut.
-        database.executescript("PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; BEGIN IMMEDIATE")
+        database.execute("BEGIN IMMEDIATE")
         self.check(database)
 
     def check(self, database: sqlite3.Connection) -> None:
@@ -114,20 +127,3 @@ class Database:
         if not self._is_checked and database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
             raise Damaged(f"{self.name} is damaged")
         self._is_checked = True
-
-
-def _create(database: sqlite3.Connection) -> None:
-    """Create the missing tables, and upgrade the others.
-
-    `executescript` is avoided, because it would commit the transaction.
-    """
-    schema = Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
-    marks = f"PRAGMA application_id = {_APPLICATION_ID}", f"PRAGMA user_version = {FORMAT}"
-    (version,) = database.execute("PRAGMA user_version").fetchone()
-    for statement in (*schema.split(";\n"), *_UPGRADES.get(version, ()), *marks):
-        database.execute(statement)
-
-
-def _not_taken_in(database: sqlite3.Connection, old_files: dict[str, bytes]) -> list[str]:
-    taken = dict(database.execute("SELECT name, checksum FROM old_files"))
-    return [name for name, data in old_files.items() if taken.get(name) != checksum(data)]

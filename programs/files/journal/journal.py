@@ -1,7 +1,6 @@
 """One program's journal: a row for each game, and for each deal that has had help."""
 
 import json
-import math
 import time
 from collections.abc import Collection, Iterable, Mapping
 from sqlite3 import Connection
@@ -9,15 +8,19 @@ from sqlite3 import Connection
 from programs.cards.deal import Chosen, Deal, numbered_deal
 from programs.cards.game import Game, Options
 from programs.cards.tally import Help
+from programs.files.journal import resets
 from programs.files.journal.database import Database
+from programs.files.journal.merging import endings_of
 from programs.files.journal.reviews import DUE_PUZZLES, IS_UNJUDGED, TOKEN, DuePuzzle, put_review
 from programs.files.journal.rows import (
     COLUMNS,
     HowEnded,
     Row,
     deal_key,
+    entries_in,
     find_help,
     find_row,
+    is_entry_of,
     outranks,
     put_help,
     put_row,
@@ -32,14 +35,6 @@ from programs.records.reviews import ReviewSummary
 from programs.records.scores import Entry
 from programs.records.statistics import PastGame, Totals
 
-_OF_GAME = "game = ifnull(:game, game)"
-"""This condition selects the rows of one game, or all rows if no game is named."""
-_LAST_RESET = f"""
-SELECT max(last) FROM (
-    SELECT max(reset) AS last FROM games WHERE reset IS NOT NULL AND {_OF_GAME}
-    UNION SELECT max(reset) FROM balances WHERE {_OF_GAME}
-)
-"""
 _PAST_GAMES = "FROM games WHERE keys IS NOT NULL AND (:game IS NULL OR game = :game)"
 _IS_NUMBERED = "length(deal) <= 10"
 _HAS_KEYS = "game = ? AND deal_key = ? AND keys = ?"
@@ -59,7 +54,7 @@ class Journal:
 
     def help_with(self, game: Game, deal: Deal) -> Help | None:
         with self._database.transaction() as database:
-            return find_help(database, game.name, deal_key(game, deal), math.inf)
+            return find_help(database, game.name, deal_key(game, deal))
 
     def mark_help(self, game: Game, deal: Deal, kind: Help, given: float) -> None:
         with self._database.transaction(writes=True) as database:
@@ -71,19 +66,24 @@ class Journal:
 
     def add_unfinished(self, rows: Iterable[Row]) -> None:
         with self._database.transaction(writes=True) as database:
-            for row in rows:
-                if not find_row(database, row.id):
-                    put_row(database, row)
-                if row.helped:
-                    put_help(database, row.game, row.deal_key, row.helped, time.time())
+            _put_unfinished(database, rows)
 
-    def add_ending(self, row: Row) -> bool:
+    def add_ending(self, row: Row, others: Iterable[Row] = ()) -> bool:
         """Add an ending, and return whether it counts.
 
-        It does not if the game already has an ending that is as good.
+        It does not if the game already has an ending that is as good. The `others` are the saved games that
+        the journal lacks. They go in with it, so that all are in the order in which they were begun.
         """
         with self._database.transaction(writes=True) as database:
-            return put_ending(database, row)
+            _put_unfinished(database, [*others, row._replace(ending=None, ended=None, token=None, keys=None)])
+            return _put_ending(database, row)
+
+    def has_entry_for(self, row: Row) -> bool:
+        """Return whether this very ending has been given a name for the Best Scores Table."""
+        with self._database.transaction() as database:
+            known = endings_of(database, [row.id]).get(row.id)
+        entries = entries_in(known.entries) if known and known.row.token == row.token else []
+        return any(is_entry_of(row, entry) for entry in entries)
 
     def note_entry(self, game_id: str, entry: Entry) -> list[Entry]:
         """Note a game's entry in the Best Scores Table, and return those of its worse endings."""
@@ -126,7 +126,7 @@ class Journal:
         """
         query = f"SELECT {COLUMNS} FROM games"
         query += f" WHERE ifnull(ended, begun) >= max(?, 1) AND chosen != ? AND {_IS_NUMBERED}"
-        query += " ORDER BY begun"
+        query += " ORDER BY place"
         with self._database.transaction() as database:
             return list(map(Row._make, database.execute(query, (since, Chosen.SHUFFLE))))
 
@@ -180,56 +180,49 @@ class Journal:
 
     def has_reset(self, game: str | None = None) -> bool:
         with self._database.transaction() as database:
-            return database.execute(_LAST_RESET, {"game": game}).fetchone()[0] is not None
+            return resets.has_reset(database, game)
 
-    def reset_all(self) -> list[str]:
+    def reset_all(self, saved_ids: Collection[str]) -> list[str]:
         """Damaged files are set aside, and their names returned."""
-        kept_as = []
+        kept_as, unreadable = [], self._database.unreadable_old_files
         with self._folder.locked():
             try:
-                self.reset(None)
+                self.reset(None, saved_ids)
             except Damaged:
                 kept_as.append(self._folder.set_aside(self._database.name))
-                self.reset(None)
-            unreadable = self._database.unreadable_old_files.items()
-            return kept_as + [
-                self._folder.set_aside(n) for n, error in unreadable if isinstance(error, Damaged)
-            ]
+                self.reset(None, saved_ids)
+            for name in [name for name, error in unreadable.items() if isinstance(error, Damaged)]:
+                kept_as.append(self._folder.set_aside(name))
+                del unreadable[name]
+        return kept_as
 
-    def reset(self, game: str | None) -> None:
+    def reset(self, game: str | None, saved_ids: Collection[str]) -> None:
         """Take all that has ended out of the statistics, of one game or of every one."""
         with self._database.transaction(writes=True) as database:
-            totals_of(database, ())  # Damage that only counting would meet must show now.
-            (last,) = database.execute(_LAST_RESET, {"game": None}).fetchone()
-            change = f"SET reset = :number WHERE reset IS NULL AND {_OF_GAME}"
-            for statement in (f"UPDATE games {change} AND ending NOTNULL", f"UPDATE balances {change}"):
-                database.execute(statement, {"number": (last or 0) + 1, "game": game})
+            totals_of(database, saved_ids)  # Damage that only counting would meet must show now.
+            resets.add_reset(database, game, saved_ids)
 
     def undo_reset(self, game: str | None = None) -> None:
         with self._database.transaction(writes=True) as database:
-            (last,) = database.execute(_LAST_RESET, {"game": game}).fetchone()
-            for table in ("games", "balances"):
-                change = f"UPDATE {table} SET reset = NULL WHERE reset = :last AND {_OF_GAME}"
-                database.execute(change, {"last": last, "game": game})
+            resets.undo_last_reset(database, game)
 
 
-def put_ending(database: Connection, row: Row) -> bool:
-    assert row.ended is not None, "the game has ended"
-    if row.helped:
-        put_help(database, row.game, row.deal_key, row.helped, row.ended)
-    elif kind := find_help(database, row.game, row.deal_key, row.ended):
-        row = row._replace(helped=kind.name.lower())
+def _put_unfinished(database: Connection, rows: Iterable[Row]) -> None:
+    for row in sorted(rows, key=lambda each: each.begun or 0):
+        if not find_row(database, row.id):
+            put_row(database, row)
+        if row.helped:
+            put_help(database, row.game, row.deal_key, row.helped, time.time())
+
+
+def _put_ending(database: Connection, row: Row) -> bool:
     known = find_row(database, row.id)
     if known and known.token == row.token:
         if known.deal is None:
             put_row(database, row._replace(begun=known.begun))
         return True
-    if known and known.ending:
-        if not outranks(row, known):
-            return False
-        database.execute(
-            "UPDATE games SET refund = dollars, in_balance = 0 WHERE id = ? AND in_balance", (row.id,)
-        )
+    if known and known.ending and not outranks(row, known):
+        return False
     put_row(database, row)
     return True
 

@@ -1,10 +1,11 @@
 """The coach's verdicts on games, and the puzzles that it has found in them."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
+from programs.files.journal.resets import RESET_IDS
 from programs.records.reviews import COACH_VERSION, Choices, Habit, ReviewSummary
 from programs.records.statistics import PastGame
 
@@ -17,7 +18,8 @@ SELECT id, play, puzzles.is_by_score FROM puzzles CROSS JOIN games USING (id)
 WHERE puzzles.token = {TOKEN} AND keys IS NOT NULL AND coach = {COACH_VERSION} AND NOT solved AND tried < ?
 ORDER BY NOT is_mistake, tried, ended DESC, play
 """
-_COUNTED = f"verdicts.token = {TOKEN} AND game = ? AND reset IS NULL AND coach = {COACH_VERSION}"
+_COUNTED = f"verdicts.token = {TOKEN} AND game = ? AND coach = {COACH_VERSION}"
+_COUNTED += f" AND games.id NOT IN ({RESET_IDS})"
 _CHOICES = f"""
 SELECT count(*), total(choices), total(slips), total(mistakes)
 FROM verdicts CROSS JOIN games USING (id) WHERE {_COUNTED}
@@ -43,10 +45,11 @@ INSERT INTO verdicts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id, token) 
 # The later coach says what kind of puzzle it is, and the later try says whether it is solved.
 _PUT_PUZZLE = """
 INSERT INTO puzzles VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id, token, play) DO UPDATE SET
-    solved = iif((excluded.tried, excluded.solved) > (tried, solved), excluded.solved, solved),
+    solved = CASE WHEN (excluded.tried, excluded.solved) > (tried, solved)
+        THEN excluded.solved ELSE solved END,
     tried = max(tried, excluded.tried),
-    is_mistake = iif(excluded.coach > coach, excluded.is_mistake, is_mistake),
-    is_by_score = iif(excluded.coach > coach, excluded.is_by_score, is_by_score),
+    is_mistake = CASE WHEN excluded.coach > coach THEN excluded.is_mistake ELSE is_mistake END,
+    is_by_score = CASE WHEN excluded.coach > coach THEN excluded.is_by_score ELSE is_by_score END,
     coach = max(coach, excluded.coach)
 """
 
@@ -70,7 +73,7 @@ def put_review(
 
 
 def unite_reviews(
-    database: Connection, verdicts: list[tuple[Any, ...]], puzzles: list[tuple[Any, ...]]
+    database: Connection, verdicts: Iterable[tuple[Any, ...]], puzzles: Iterable[tuple[Any, ...]]
 ) -> None:
     database.executemany(_PUT_VERDICT, verdicts)
     database.executemany(_PUT_PUZZLE, puzzles)

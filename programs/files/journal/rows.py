@@ -1,5 +1,7 @@
 """A game as a row of the journal, and which of two endings of one game is the better."""
 
+import json
+import time
 from enum import StrEnum
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -32,7 +34,9 @@ class Row(NamedTuple):
     deal_key: int | None = None
     chosen: str = "unknown"
     begun: float | None = None
+    place: float | None = None
     ended: float | None = None
+    zone: int = 0
     ending: str | None = None
     token: str | None = None
     helped: str | None = None
@@ -55,7 +59,9 @@ class Row(NamedTuple):
 
 COLUMNS = ", ".join(Row._fields)
 _INSERT = f"INSERT INTO games ({COLUMNS}) VALUES ({', '.join('?' * len(Row._fields))})"
-_OVERWRITE = ", ".join(f"{column} = excluded.{column}" for column in Row._fields[1:])
+_OVERWRITE = ", ".join(f"{column} = excluded.{column}" for column in Row._fields[1:] if column != "place")
+_KEEP_PLACE = "place = CASE WHEN place AND excluded.place THEN place ELSE excluded.place END"
+_LEAST_GAP = 0.001
 
 
 def deal_key(game: Game, deal: Deal) -> int:
@@ -73,6 +79,7 @@ def row_of(game_id: str, saved: Saved, keys: str | None = None) -> Row:
     row = dealt_row(game_id, tally.game, tally.deal)._replace(
         chosen=saved.chosen,
         begun=saved.begun,
+        zone=time.localtime(saved.when).tm_gmtoff,
         helped=tally.helped.name.lower() if tally.helped else None,
         cheats_or_piles=tally.cheats_or_piles,
         score=tally.score,
@@ -100,14 +107,30 @@ def find_row(database: Connection, game_id: str) -> Row | None:
 
 
 def put_row(database: Connection, row: Row) -> None:
-    database.execute(f"{_INSERT} ON CONFLICT (id) DO UPDATE SET {_OVERWRITE}", row)
+    """A new game follows all the others, whatever the clock says. A known one keeps its place."""
+    (last,) = database.execute("SELECT max(place) FROM games WHERE game = ?", (row.game,)).fetchone()
+    row = row._replace(place=row.begun and max(row.begun, (last or 0) + _LEAST_GAP))
+    database.execute(f"{_INSERT} ON CONFLICT (id) DO UPDATE SET {_OVERWRITE}, {_KEEP_PLACE}", row)
 
 
 def put_help(database: Connection, game: str, key: int | None, kind: str, given: float) -> None:
     database.execute("INSERT OR IGNORE INTO help VALUES (?, ?, ?, ?)", (game, key, kind, given))
 
 
-def find_help(database: Connection, game: str, key: int | None, by: float) -> Help | None:
-    query = "SELECT kind FROM help WHERE game = ? AND deal_key = ? AND given <= ?"
-    found = database.execute(query, (game, key, by)).fetchone()
+def find_help(database: Connection, game: str, key: int | None) -> Help | None:
+    found = database.execute("SELECT kind FROM help WHERE game = ? AND deal_key = ?", (game, key)).fetchone()
     return Help[found[0].upper()] if found else None
+
+
+def entries_in(text: str) -> list[Entry]:
+    return [] if text == "[]" else [Entry(*entry) for entry in json.loads(text)]
+
+
+def is_entry_of(row: Row, entry: Entry) -> bool:
+    """Return whether the entry was made by this ending, and not by another ending of the same game."""
+    return (entry.score, entry.moves, entry.errors, entry.seconds) == (
+        row.score,
+        row.moves,
+        row.errors,
+        row.seconds,
+    )

@@ -6,24 +6,17 @@ from operator import itemgetter
 from sqlite3 import Connection
 
 from programs.cards.game import STANDARD, Game
+from programs.files.journal.release_1.balances import opening_of
+from programs.files.journal.resets import RESET_GAMES, RESET_IDS
 from programs.files.journal.reviews import choices_in
 from programs.records.details import Details, details_of
 from programs.records.statistics import HELPED, LOST, UNCOUNTED, UNFINISHED, WON, Totals
 
-# If a game that an old total counts as lost has since ended better, that loss is taken back.
-_OPENING_BALANCES = """
-SELECT game, max(0, sum(played) - coalesce(refunds, 0)), sum(won), sum(helped), max(streak), max(best_streak),
-    min(best_seconds), sum(money) - coalesce(refunded, 0)
-FROM balances LEFT JOIN (
-    SELECT game, count(*) AS refunds, sum(refund) AS refunded
-    FROM games WHERE refund IS NOT NULL GROUP BY game
-) USING (game)
-WHERE reset IS NULL AND NOT superseded GROUP BY game
-"""
+_INCLUDED = "SELECT id FROM balance_games WHERE is_included(id)"
 _OUTCOMES = f"""
 SELECT deal_key,
     CASE
-        WHEN in_balance OR reset IS NOT NULL THEN {UNCOUNTED}
+        WHEN begun = 0 OR id IN ({RESET_IDS} UNION ALL {_INCLUDED}) THEN {UNCOUNTED}
         WHEN ending IS NULL THEN CASE WHEN is_saved(id) THEN {UNFINISHED} ELSE {LOST} END
         WHEN ending != 'won' THEN {LOST}
         WHEN helped IS NOT NULL OR NOT rules THEN {HELPED}
@@ -31,7 +24,10 @@ SELECT deal_key,
     END,
     CASE WHEN rows = {STANDARD.rows} AND length(deal) <= 10 THEN seconds END,
     dollars, CASE WHEN rows = {STANDARD.rows} THEN chosen ELSE '' END{{}}
-FROM games WHERE begun IS NOT NULL {{}} ORDER BY game, begun, rowid
+FROM games WHERE place IS NOT NULL {{}} ORDER BY game, place, id
+"""
+_RESET_OF_OLD_RELEASES = f"""
+SELECT * FROM ({RESET_GAMES}) WHERE member IN (SELECT id FROM balances UNION SELECT id FROM balance_games)
 """
 _COUNTED_GAME = itemgetter(slice(5))
 # Nobody knows when these were begun, so they have no place in a streak.
@@ -54,7 +50,8 @@ def details_in(database: Connection, saved_ids: Collection[str], game: type[Game
 
 def _before_the_games(database: Connection, saved_ids: Collection[str]) -> dict[str, Totals]:
     database.create_function("is_saved", 1, saved_ids.__contains__)
-    totals = {game: Totals(*figures) for game, *figures in database.execute(_OPENING_BALANCES)}
+    totals, included = opening_of(database, set(database.execute(_RESET_OF_OLD_RELEASES)))
+    database.create_function("is_included", 1, included.__contains__)
     for (game,) in database.execute(_LEFT_BY_OLD_RELEASES):
         figures = totals.get(game, Totals())
         totals[game] = figures._replace(unfinished=figures.unfinished + 1)

@@ -8,6 +8,7 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -51,6 +52,8 @@ class Folder(ABC):
 
     not_lasting_because = ""
     """Why what is written now will be gone once the program has ended, if it will."""
+    _held_copies: dict[str, int] | None = None
+    _held_names: dict[str, str] | None = None
 
     @abstractmethod
     def names(self) -> list[str]: ...
@@ -72,6 +75,10 @@ class Folder(ABC):
 
     @abstractmethod
     def has(self, name: str) -> bool: ...
+
+    @abstractmethod
+    def size(self, name: str) -> int | None:
+        """Return None if there is no such file."""
 
     @abstractmethod
     def database(self, name: str) -> AbstractContextManager["Connection"]:
@@ -108,10 +115,22 @@ class Folder(ABC):
 
     def next_copy_of(self, name: str) -> str:
         """The newest copy has the highest number."""
-        copies = filter(None, map(original_of, self.names()))
-        last = max((number for original, number in copies if original == name.upper()), default=0)
+        last = (self._last_copies() if self._held_copies is None else self._held_copies).get(name.upper(), 0)
         stem, dot, ending = name.upper().rpartition(".")
         return f"{stem}.{last + 1:03}.{ending}" if dot else f"{ending}.{last + 1:03}.$$$"
+
+    def _last_copies(self) -> dict[str, int]:
+        return dict(sorted(filter(None, map(original_of, self.names()))))
+
+    @contextmanager
+    def listed_once(self) -> Iterator[None]:
+        """Hold the lock, and look names up in one listing, for one change to each of many files."""
+        with self.locked():
+            self._held_copies, self._held_names = self._last_copies(), {n.upper(): n for n in self.names()}
+            try:
+                yield
+            finally:
+                self._held_copies = self._held_names = None
 
     def holds(self, name: str, path: Path) -> bool:
         """Return whether `path` leads to this folder's file of that name."""
@@ -147,7 +166,9 @@ class DiskFolder(Folder):
         self._has_lock = False
 
     def _find(self, name: str) -> Path:
-        return in_any_case(self.path / name)
+        if self._held_names is None:
+            return in_any_case(self.path / name)
+        return self.path / (name if (self.path / name).exists() else self._held_names.get(name.upper(), name))
 
     def holds(self, name: str, path: Path) -> bool:
         return os.path.realpath(path) == os.path.realpath(self._find(name))
@@ -184,11 +205,20 @@ class DiskFolder(Folder):
                     found.append(Listed(name, status.st_size, status.st_mtime))
         return found
 
-    def database(self, name: str) -> AbstractContextManager["Connection"]:
+    def size(self, name: str) -> int | None:
+        with reporting("read", name), suppress(FileNotFoundError, NotADirectoryError):
+            return self._find(name).stat().st_size
+        return None
+
+    @contextmanager
+    def database(self, name: str) -> Iterator["Connection"]:
         import sqlite3
 
         self._make()
-        return closing(sqlite3.connect(self._find(name), _LOCK_SECONDS, isolation_level=None))
+        with closing(sqlite3.connect(self._find(name), _LOCK_SECONDS, isolation_level=None)) as database:
+            # A result's own file is deleted once the journal commits, so a commit must survive a power cut.
+            database.executescript("PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON")
+            yield database
 
     def check_writable(self, name: str) -> None:
         with reporting("write", name):
@@ -258,14 +288,14 @@ class DiskFolder(Folder):
 
 
 class MemoryFolder(Folder):
-    """A folder for a run that must touch no file."""
+    """A folder for a run that must keep no file."""
 
     def __init__(self, files: dict[str, bytes] | None = None) -> None:
         """The names of `files` are in upper case."""
         self._files = dict(files or {})
         self._written_at: dict[str, float] = {}
-        self._databases: dict[str, tuple[Connection, bytes | None]] = {}
-        """Each database that was last opened, and the bytes that it stands for."""
+        self._databases: dict[str, bytes] = {}
+        """The bytes that each database's scratch file holds."""
 
     def names(self) -> list[str]:
         return list(self._files)
@@ -283,21 +313,36 @@ class MemoryFolder(Folder):
     def has(self, name: str) -> bool:
         return name.upper() in self._files
 
+    def size(self, name: str) -> int | None:
+        return len(self._files[name.upper()]) if self.has(name) else None
+
     @contextmanager
     def database(self, name: str) -> Iterator["Connection"]:
+        """Not every build of SQLite can open bytes, so they go through a scratch file."""
         import sqlite3
 
-        data = self.read(name)
-        connection, loaded = self._databases.pop(name, (None, None))
-        if not connection or loaded != data:
-            connection = sqlite3.connect(":memory:", isolation_level=None)
-            if data:
-                connection.deserialize(data)
-        changes = connection.total_changes
-        yield connection  # After an error it is dropped, with whatever was done in it.
-        if connection.total_changes != changes:
-            self.write(name, data := connection.serialize())
-        self._databases[name] = connection, data
+        data = self.read(name) or b""
+        with reporting("open", name):
+            path = self._scratch / name.upper()
+            if self._databases.pop(name, None) != data:
+                path.write_bytes(data)
+        with closing(sqlite3.connect(path, isolation_level=None)) as database:
+            database.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY")
+            yield database  # After an error, whatever was done in the scratch file is dropped.
+            is_changed = database.total_changes > 0
+        if is_changed:
+            self.write(name, data := path.read_bytes())
+        self._databases[name] = data
+
+    @cached_property
+    def _scratch(self) -> Path:
+        import shutil
+        import tempfile
+        import weakref
+
+        path = tempfile.mkdtemp(prefix="patience-")
+        weakref.finalize(self, shutil.rmtree, path, ignore_errors=True)
+        return Path(path)
 
     def delete(self, name: str) -> None:
         self._files.pop(name.upper(), None)

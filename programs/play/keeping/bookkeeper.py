@@ -17,6 +17,7 @@ from programs.play.events import Event, Events, Told
 from programs.play.profile import Profile
 
 if TYPE_CHECKING:
+    from programs.files.journal.rows import Row
     from programs.play.keeping.result import Recording, Result
 
 
@@ -27,6 +28,12 @@ class Bookkeeper:
         """The results that not even their own files would take, by their games' ids."""
         self.holds_saves = False
         """More keys are waiting, so a game is not saved after each of them."""
+        self._last_begun = 0.0
+
+    def time_of_beginning(self) -> float:
+        """Return the time for a game that begins now. It follows the last, whatever the clock says."""
+        self._last_begun = max(time.time(), self._last_begun + 0.001)
+        return self._last_begun
 
     def new_result(
         self, game_id: str, saved: Saved, counts: bool = True, for_table: bool = False, given_up: bool = False
@@ -52,6 +59,10 @@ class Bookkeeper:
         self.retry_unsaved()
         nameless = None
         try:
+            if not kind:
+                from programs.files.backup.conflicts import take_in_conflict_copies
+
+                yield from map(Told, take_in_conflict_copies(self._profile.folder, self._profile.folder))
             names = [n for n in self._profile.saves.names() if n.ended and (not kind or n.game == kind.name)]
         except FileError as error:
             yield Told(str(error))
@@ -82,11 +93,7 @@ class Bookkeeper:
 
         This is left until the journal is needed, so that a game's first move costs no more than any other.
         """
-        from programs.files.journal.rows import row_of
-
-        saves = self._profile.saves
-        found = ((name, saves.peek(name)) for name in self._not_in_journal() if not name.ended)
-        if rows := [row_of(name.game_id, saved) for name, saved in found if saved and not saved.pending]:
+        if rows := self._rows_not_in_journal():
             self._profile.journal.add_unfinished(rows)
 
     def help_with(self, game: Game, deal: Deal) -> Help | None:
@@ -112,6 +119,15 @@ class Bookkeeper:
             known = self._profile.journal.unfinished_ids()
         return [name for name in self._profile.saves.names() if name.ended or name.game_id not in known]
 
+    def _rows_not_in_journal(self) -> list["Row"]:
+        from programs.files.journal.rows import row_of
+
+        found = ((name, self._profile.saves.peek(name)) for name in self._not_in_journal())
+        games = (
+            (name, saved) for name, saved in found if saved and (not saved.pending or saved.pending.counts)
+        )
+        return [row_of(name.game_id, saved._replace(pending=None)) for name, saved in games]
+
     def _waiting_games_of(self, game: Game, deal: Deal) -> Iterator[Saved]:
         for saved in (result.saved for result in self.unsaved.values()):
             dealt = saved.tally.game
@@ -134,4 +150,4 @@ class Bookkeeper:
     def _result(self, name: SaveName, saved: Saved, is_written: bool) -> "Result":
         from programs.play.keeping.result import Result
 
-        return Result(self._profile, name, saved, is_written)
+        return Result(self._profile, name, saved, is_written, self._rows_not_in_journal)

@@ -9,11 +9,11 @@ between can be repeated, by this program or by any other, without being done twi
 """
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from programs.files.journal.rows import row_of
+from programs.files.journal.rows import Row, row_of
 from programs.files.saves.format import Pending, Saved
 from programs.files.saves.names import SaveName
 from programs.files.store.disk import FileError
@@ -36,9 +36,17 @@ class Recording(NamedTuple):
 
 
 class Result:
-    def __init__(self, profile: Profile, name: SaveName, saved: Saved, is_written: bool) -> None:
+    def __init__(
+        self,
+        profile: Profile,
+        name: SaveName,
+        saved: Saved,
+        is_written: bool,
+        other_games: Callable[[], list[Row]],
+    ) -> None:
+        """`other_games` gives the saved games that the journal lacks."""
         assert saved.pending, "the game has ended"
-        self._profile = profile
+        self._profile, self._other_games = profile, other_games
         self.name = name
         self.saved = saved
         self._pending = saved.pending
@@ -114,7 +122,10 @@ class Result:
         """Return False if another ending of the same game counts instead."""
         journal, (tally, history, when, *_) = self._profile.journal, self.saved
         if self._pending.counts:
-            return journal.add_ending(row_of(self.name.game_id, self.saved, keys_of(tally, history)))
+            row = row_of(self.name.game_id, self.saved, keys_of(tally, history))
+            if self.lacks_name and journal.has_entry_for(row):  # The file is a copy from before the name.
+                return False
+            return journal.add_ending(row, self._other_games())
         if tally.helped:
             journal.mark_help(tally.game, tally.deal, tally.helped, when)
         return True

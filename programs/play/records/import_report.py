@@ -1,9 +1,14 @@
 """What an import has added, in words."""
 
+from collections.abc import Iterable
+
 from programs.files.backup.restoring import Restored
 from programs.files.scores.score_file import Merged
+from programs.files.store.folder import original_of
 from programs.games.menus import GAMES
-from programs.play.wording import counted
+from programs.play.wording import counted, listed
+
+_MOST_NAMED = 3
 
 
 def about_scores(done: Merged, shown: int) -> list[str]:
@@ -31,6 +36,7 @@ def about_scores(done: Merged, shown: int) -> list[str]:
 def about_restoring(program: str, done: Restored) -> list[str]:
     counts = {
         ("game played", "games played"): done.journal.games,
+        ("better ending", ""): done.journal.better_endings,
         ("unfinished game", ""): done.unfinished,
         ("result that waits for a name", "results that wait for a name"): done.waiting,
         ("best score", ""): done.entries,
@@ -42,11 +48,25 @@ def about_restoring(program: str, done: Restored) -> list[str]:
     if done.took_settings:
         things.append("its settings")
     lines = [f"Added to {program}: {', '.join(things)}."] if things else []
-    if done.journal.reset:
-        lines.append(f"A reset keeps {done.journal.reset} of its games out of {program}'s statistics.")
-        lines.append("Undo reset, in the statistics, brings them back.")
+    if (reset := done.journal.reset) > 0:
+        lines.append(f"A reset keeps {counted(reset, 'more game')} out of {program}'s statistics.")
+        lines.append("Undo reset, in the statistics, takes the last reset back.")
+    elif reset:
+        lines.append(f"A reset was undone there, which brings {counted(-reset, 'game')} back.")
+    if replayed := done.journal.replayed:
+        lines.append(f"It has earlier games of the same deals, so {replayed} of yours now count as replayed.")
     if done.voided:
-        lines.append(
-            f"Took out {counted(done.voided, 'best score')} whose game had had help, or has a better ending."
-        )
+        lines.append(f"Took out {counted(done.voided, 'best score')} whose game has a better ending.")
     return lines + [f"The old tables are kept as {name}." for name in done.kept_as]
+
+
+def about_other_files(names: Iterable[str]) -> list[str]:
+    """Say what a backup has left out on purpose."""
+    names = list(names)
+    kept, own = (
+        [name for name in names if original_of(name)],
+        [name for name in names if not original_of(name)],
+    )
+    things = own[:_MOST_NAMED] + [counted(len(own) - _MOST_NAMED, "other file")] * (len(own) > _MOST_NAMED)
+    things += [f"the {counted(len(kept), 'kept copy', 'kept copies')} that UNDELETE lists"] * bool(kept)
+    return [f"It holds your records only, so it leaves out {listed(things)}"] if things else []

@@ -37,7 +37,7 @@ def statistics_command(
                 lines = "The statistics of every game will start again.", "The past games stay."
                 yield Asked(ARE_YOU_SURE, lines, Agreed(command))
             case StatisticsAction.RESET:
-                kept_as = " and ".join(profile.journal.reset_all())
+                kept_as = " and ".join(profile.journal.reset_all(_saved_ids(profile)))
                 undo = f"what was damaged is kept as {kept_as}" if kept_as else "Undo reset brings them back"
                 yield Told(f"The statistics start again; {undo}")
                 yield from _show(profile, bookkeeper)
@@ -59,7 +59,7 @@ def _of_game(profile: Profile, bookkeeper: Bookkeeper, command: OfGame, agreed: 
         return
     yield from bookkeeper.catch_up()
     if command.action is StatisticsAction.RESET:
-        journal.reset(game.name)
+        journal.reset(game.name, _saved_ids(profile))
         yield Told(f"The statistics of {game.title} start again; Undo reset brings them back")
     elif command.action is StatisticsAction.UNDO_RESET:
         journal.undo_reset(game.name)
@@ -67,9 +67,13 @@ def _of_game(profile: Profile, bookkeeper: Bookkeeper, command: OfGame, agreed: 
         bookkeeper.enter_unfinished()
     except FileError as error:
         yield Told(f"{error}, so the latest games are left out")
-    details = journal.details({name.game_id for name in profile.saves.names()}, game)
+    details = journal.details(_saved_ids(profile), game)
     latest = journal.past_games(0, _LATEST_GAMES, game.name)
     yield GameStatisticsShown(game, details, tuple(latest), journal.has_reset(game.name))
+
+
+def _saved_ids(profile: Profile) -> set[str]:
+    return {name.game_id for name in profile.saves.names()}
 
 
 def _show(profile: Profile, bookkeeper: Bookkeeper) -> Events:
@@ -80,6 +84,6 @@ def _show(profile: Profile, bookkeeper: Bookkeeper) -> Events:
     except FileError as error:
         complaints.append(f"{error}, so the latest games are left out")
     journal = profile.journal
-    totals = journal.totals({name.game_id for name in profile.saves.names()})
+    totals = journal.totals(_saved_ids(profile))
     by_game = {game: totals.get(game.name, Totals()) for game in profile.program.games}
     yield StatisticsShown(by_game, journal.has_reset(), (*complaints, *journal.complaints))

@@ -1,9 +1,11 @@
 """The commands that take files in and out: import, export and backup."""
 
+from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
 
 from programs.files.backup import archive
+from programs.files.backup.conflicts import take_in_conflict_copies
 from programs.files.backup.recognising import as_data_folder, program_of_file
 from programs.files.backup.restoring import Restoration, unusable_in
 from programs.files.scores.bst.layout import BstLayout
@@ -14,7 +16,7 @@ from programs.files.scores.importing import read_import
 from programs.files.scores.score_file import Merged, ScoreFile
 from programs.files.store.browsing import look_into
 from programs.files.store.disk import FileError, typed_path, unquoted
-from programs.files.store.folder import DiskFolder, MemoryFolder
+from programs.files.store.folder import MemoryFolder
 from programs.files.store.outside import FileExists, fetch_file
 from programs.games.menus import MENUS
 from programs.play.commands import (
@@ -39,11 +41,14 @@ from programs.play.events import (
     Told,
 )
 from programs.play.profile import Profile
-from programs.play.records.import_report import about_restoring, about_scores
+from programs.play.records.import_report import about_other_files, about_restoring, about_scores
 from programs.play.records.readings import ReadingChoice
 from programs.play.wording import counted
 
 _HEADINGS = {Export: "Export", BackUp: "Backup", ListFolder: "Files"}
+_DOUBT = "It has totals from version 1.0, as you do, and they may count the same games."
+_ARE_SEPARATE = _DOUBT, "Are they of separate games? Yes adds them up."
+_ARE_COPIES = "Did one start as a copy of the other?", "Yes keeps the larger totals. No imports nothing."
 _NOT_SCORES = (
     *(f".{ending}" for ending in archive.ENDINGS if ending != "BST"),
     ".SAV",
@@ -60,6 +65,7 @@ class Transfers:
         self._program, self._outside = profile.program.name, profile.host.outside
         self._last_import: tuple[ScoreFile, Merged] | None = None
         self._restorations: list[Restoration] = []
+        self._files: archive.Files = {}
         self._classic_tables: list[tuple[str, bytes]] = []
         """The .BST files of the last folder that are in another layout, and have yet to be shown."""
 
@@ -76,6 +82,10 @@ class Transfers:
                     yield from self._choice.choose(number)
                 case AfterImport.UNDO:
                     yield from self._undo()
+                case AfterImport.ADD_OLD_TOTALS | AfterImport.KEEP_LARGER_TOTALS:
+                    yield from self._carry_out(totals_overlap=command is AfterImport.KEEP_LARGER_TOTALS)
+                case AfterImport.ASK_IF_COPIES:
+                    yield Asked("Import", _ARE_COPIES, AfterImport.KEEP_LARGER_TOTALS)
                 case AfterImport():
                     yield from self._settle_settings(command is AfterImport.TAKE_SETTINGS)
                 case ListFolder(folder, name):
@@ -120,12 +130,17 @@ class Transfers:
         folder, path = self._profile.folder, typed_path(file)
         if path.name.upper().endswith((*_NOT_SCORES, ".BST")):
             raise FileError(f"{path.name} is named like a file that the programs keep; end it in .zip")
-        with folder.locked():
-            files = archive.files_in(folder)
+        with ExitStack() as stack:
+            with suppress(FileError):  # A read-only disk can't be locked, and can't change either.
+                stack.enter_context(folder.locked())
+            files, unreadable, others = archive.gather(folder)
         what = f"a backup of {counted(len(files), 'file')}"
         done = self._outside.deliver(file, archive.packed(files), what, force)
-        warnings = [f"{error}, so an import will leave it out" for error in unusable_in(files)]
-        yield Explained("Backup", (done, *warnings))
+        warnings = [f"{error}, so the backup lacks it" for error in unreadable]
+        warnings += [f"{error}, so an import will leave it out" for error in unusable_in(files)]
+        yield Explained(
+            "Backup", (done, *warnings, *about_other_files(name for name in others if name != path.name))
+        )
 
     # In.
 
@@ -142,9 +157,9 @@ class Transfers:
     def _import(self, command: Import, agreed: bool) -> Events:
         found, program = self._outside.fetch(command.file), self._program
         if isinstance(found, Path):
-            name, files = found.name, archive.files_in(DiskFolder(found))
-            if not files:
-                raise FileError(f"{found.name or found} is a folder with no file of PATIENCE or ABROAD in it")
+            name, (files, unreadable, _) = found.name, archive.gather(archive.data_folder_in(found))
+            if unreadable:
+                raise FileError(f"{unreadable[0]}. Nothing was changed")
         else:
             name, data = found
             files_or_none = (
@@ -208,11 +223,24 @@ class Transfers:
         left_out = [reason for restoration in self._restorations for reason in restoration.left_out]
         if len(files) == 1 and left_out:
             raise left_out[0]
-        lines = []
+        self._files = files
+        if any(restoration.doubtful_totals for restoration in self._restorations):
+            answers = AfterImport.ADD_OLD_TOTALS, AfterImport.ASK_IF_COPIES
+            unforced = f"{_DOUBT} Import it at a terminal, to say which. Nothing was changed"
+            yield Asked("Import", _ARE_SEPARATE, *answers, unforced=unforced, needs_player=True)
+        else:
+            yield from self._carry_out()
+
+    def _carry_out(self, totals_overlap: bool = False) -> Events:
+        files, self._files, lines = self._files, {}, []
+        left_out = [reason for restoration in self._restorations for reason in restoration.left_out]
         for restoration in self._restorations:
-            lines += about_restoring(restoration.program, restored := restoration.carry_out())
+            lines += about_restoring(restoration.program, restored := restoration.carry_out(totals_overlap))
             if restored.took_settings and restoration.program == self._program:
                 self._profile.reload_options()
+        lines += [
+            f"{remark}." for remark in take_in_conflict_copies(self._profile.folder, MemoryFolder(files))
+        ]
         self._classic_tables = [
             (r.program, files[f"{r.program}.BST"]) for r in self._restorations if r.has_classic_scores
         ]

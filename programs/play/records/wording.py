@@ -1,7 +1,10 @@
 """The daily deals and the statistics in sentences, which every front end uses."""
 
+import math
+
 from programs.cards.game import Game
 from programs.cards.tally import clock_text
+from programs.play.days import seconds_to_tomorrow
 from programs.play.wording import counted
 from programs.records.calendar import Calendar, DailyResult, date_of
 from programs.records.reviews import HABIT_NAMES, Choices
@@ -24,6 +27,11 @@ def about_daily(calendar: Calendar, day: int, game: type[Game]) -> str:
 
 def about_run(calendar: Calendar) -> str:
     return f"Run: {counted(calendar.run, 'day')}. Longest: {calendar.longest_run}"
+
+
+def about_next_deal() -> str:
+    hours, minutes = divmod(math.ceil(seconds_to_tomorrow() / 60), 60)
+    return f"Next deal in {counted(hours + (minutes >= 30), 'hour') if hours else counted(minutes, 'minute')}"
 
 
 def about_choices(choices: Choices) -> str:

@@ -37,7 +37,7 @@ class SavedRound:
         """Raises Refusal."""
         before, is_first = self.round.position, not self.round.started
         self.round.play(move)
-        self.begun = time.time() if is_first else self.begun
+        self.begun = self.bookkeeper.time_of_beginning() if is_first else self.begun
         yield from self._changed(before, move, is_narrated)
 
     def refuse(self, refusal: Refusal) -> Events:

@@ -90,7 +90,7 @@ class ReviewScreen(Screen):
         left = (body.width - width) // 2
         canvas.clear(body, Ink.MENU)
         rows = [
-            "  " * bool(index) + row
+            f"  {row}" if index else row
             for line in self.review.summary()
             for index, row in enumerate(flowed(line, width - 2))
         ]

@@ -17,9 +17,9 @@ from programs.screens.statistics.past_games import page_size
 
 _GAME_KEY = "Game "
 """A game's hot spot has this prefix, and then the game's index."""
-_ROW = " {:<20}{:>6}{:>6}{:>8}{:>8}{:>12}{:>7}{:>8} "
-_HEADINGS = "", "Played", "Won", "Helped", "Streak", "Unfinished", "You", "Advice"
-_NOTE = "Both win rates are of shuffled deals, without help."
+_ROW = " {:<18}{:>7}{:>6}{:>7}{:>7}{:>11}{:>9}{:>5}{:>7} "
+_HEADINGS = "", "Played", "Won", "Helped", "Streak", "Unfinished", "Deals", "You", "Advice"
+_NOTE = "Both win rates are of the kind of deal that you play most, without help."
 
 
 def open_overview(app: App, event: StatisticsShown | StatisticsUnreadable) -> None:
@@ -70,8 +70,13 @@ class Overview(Screen):
         body, totals = canvas.mode.body, self._shown.totals
         canvas.clear(body, Ink.MENU)
         self.draw_title_bar(canvas, "Statistics")
-        played, won = (sum(getattr(each, field) for each in totals.values()) for field in ("played", "won"))
-        canvas.centred(body.y + 1, f"You have played {played}, and won {won}.", Ink.MENU)
+        played, won, helped = map(sum, zip(*(each[:3] for each in totals.values()), strict=True))
+        text = (
+            f"Played {played}, won {won}, and {helped} more with help."
+            if helped
+            else f"You have played {played}, and won {won}."
+        )
+        canvas.centred(body.y + 1, text, Ink.MENU)
         draw_games = self._draw_grid if canvas.mode.has_buttons else self._draw_table
         draw_games(canvas)
         self.draw_message_line(canvas, "Choose a game, to see its own page")
@@ -80,7 +85,7 @@ class Overview(Screen):
 
     def _draw_table(self, canvas: Canvas) -> None:
         area = canvas.mode.centred(len(heading := _ROW.format(*_HEADINGS)), len(self._games) + 2)
-        canvas.text(area.right - 13, area.y - 1, "Win rate", Ink.MENU_KEY)
+        canvas.text(area.right - 15, area.y - 1, "Win rate", Ink.MENU_KEY)
         canvas.text(area.x, area.y, heading, Ink.MENU_KEY)
         for index, game in enumerate(self._games):
             row, figures = area._replace(y=area.y + 1 + index, height=1), self._shown.totals[game]
@@ -132,4 +137,5 @@ class Overview(Screen):
 
 def _figures(game: type[Game], totals: Totals) -> tuple[int | str, ...]:
     counts = totals.played, totals.won, totals.helped, totals.streak, totals.unfinished
-    return *counts, share(totals.shuffled_won, totals.shuffled_played), advices_share(game)
+    kind, played, won = totals.usual_rate
+    return *counts, kind if played else "", share(won, played), advices_share(game, kind)

@@ -12,6 +12,7 @@ from typing import Any
 from programs.cards.card import FULL_DECK
 from programs.cards.deal import Deal, numbered_deal, parse_deal_number
 from programs.cards.game import ROW_CHOICES, Options
+from programs.files.journal.release_1.balances import link
 from programs.files.journal.rows import HowEnded, Row, dealt_row, find_row, put_help, put_row
 from programs.files.saves.card_text import parse_pile
 from programs.files.saves.old_formats import DISCARD_TOKEN
@@ -22,6 +23,11 @@ from programs.records.statistics import Totals
 OLD_ENDINGS = ("REV", "STA")
 """The .REV goes first, since it tells more of a game than the .STA does."""
 _FORMAT = 1
+_NAME_GAME = """
+INSERT INTO balance_games VALUES (:balance, :id, :position, ifnull(
+    :refund, (SELECT dollars FROM games WHERE id = :id AND begun = 0 AND ending != 'won')
+)) ON CONFLICT (balance, id) DO UPDATE SET position = excluded.position
+"""
 
 
 def checksum(data: bytes) -> str:
@@ -36,38 +42,33 @@ def take_in(database: Connection, name: str, data: bytes) -> None:
     else:
         totals, counted = parse_document(data, name, _FORMAT, _parse_statistics)
         _add_balance(database, name, checksum(data), totals)
-        for row in counted:
+        for position, row in enumerate(counted):
             _add_ended(database, row)
+            database.execute("UPDATE games SET token = ? WHERE id = ? AND begun = 0", (row.token, row.id))
+            refund = row.dollars if row.ending == HowEnded.GIVEN_UP else None
             database.execute(
-                "UPDATE games SET balance = ?, token = CASE WHEN in_balance THEN ? ELSE token END"
-                " WHERE id = ?",
-                (checksum(data), row.token, row.id),
+                _NAME_GAME, {"balance": checksum(data), "id": row.id, "position": position, "refund": refund}
             )
     database.execute("INSERT OR REPLACE INTO old_files VALUES (?, ?)", (name, checksum(data)))
 
 
 def _add_ended(database: Connection, row: Row) -> None:
     known = find_row(database, row.id)
-    if not (known and known.ending):
-        put_row(database, row)
-    database.execute("UPDATE games SET in_balance = 1 WHERE id = ? AND refund IS NULL", (row.id,))
+    if not (known and known.ending) or (row.deal and not known.deal):
+        put_row(database, row._replace(token=row.token or (known and known.token) or None))
     if row.helped and row.ended:
         put_help(database, row.game, row.deal_key, row.helped, row.ended)
 
 
 def _add_balance(database: Connection, name: str, balance_id: str, totals: dict[str, Totals]) -> None:
     """An old release may have played on since the file was last taken in. Its new totals include the old."""
-    earlier = database.execute(
-        "SELECT id, game, played, reset FROM balances JOIN old_files ON id = checksum WHERE name = ?", (name,)
-    ).fetchall()
-    resets = {}
-    if all(played <= totals.get(game, Totals()).played for _, game, played, _ in earlier):
-        for earlier_id, game, _, reset in earlier:
-            resets[game] = reset
-            database.execute("UPDATE balances SET superseded = 1 WHERE id = ?", (earlier_id,))
+    query = "SELECT id, game, played FROM balances JOIN old_files ON id = checksum WHERE name = ?"
+    earlier = database.execute(query, (name,)).fetchall()
+    if all(played <= totals.get(game, Totals()).played for _, game, played in earlier):
+        link(database, ((earlier_id, balance_id) for earlier_id, _, _ in earlier))
     for game, figures in totals.items():
-        values = balance_id, game, *figures[:7], resets.get(game)
-        database.execute("INSERT OR IGNORE INTO balances VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?)", values)
+        values = balance_id, game, *figures[:7]
+        database.execute("INSERT OR IGNORE INTO balances VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", values)
 
 
 def _parse_statistics(document: dict[str, Any]) -> tuple[dict[str, Totals], list[Row]]:
