@@ -1,3 +1,3 @@
 """PATIENCE 10 and PATIENCE ABROAD. Their commands and files are public; every name in here is internal."""
 
-__version__ = "2.0.0"
+__version__ = "2.1.0"

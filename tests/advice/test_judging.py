@@ -187,6 +187,17 @@ def test_the_weights_fit_todays_evidence():
         assert len(row) == len(judging.model_of(GAMES[name]()).for_chance), name
 
 
+@pytest.mark.parametrize("name", ["four-kingdoms", "great-wall"])
+def test_the_weights_foretell_advices_results_on_fresh_deals_better_than_a_flat_rate(name):
+    model, games = (
+        judging.model_of(GAMES[name]()),
+        [with_evidence(name, numbered_deal(n)) for n in range(1, 61)],
+    )
+    stops = [(model.outlook(row).chance, game.won) for game, rows in games for row in rows]
+    rate = fmean(won for _, won in stops)
+    assert fmean((chance - won) ** 2 for chance, won in stops) < rate * (1 - rate)
+
+
 def test_the_tuner_finds_its_way_back_from_spoilt_weights(monkeypatch):
     class Workers:
         map = staticmethod(map)

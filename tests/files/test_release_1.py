@@ -11,7 +11,7 @@ from tests.player import Player, run
 
 
 def statistics_of_release_1(games, names_them=True):
-    """Return the .STA and the .REV after these games of Golf. Each id gives a deal, and whether it was won."""
+    """Return the .STA and .REV after these games of Golf. Each id gives a deal, and whether it was won."""
     totals = {"played": len(games), "won": sum(won for _, won in games.values()), "helped": 0, "streak": 0}
     totals |= {"best_streak": 0, "best_seconds": None, "money": 0}
     statistics = {"format": 1, "games": {"golf": totals}}

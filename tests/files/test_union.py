@@ -184,6 +184,10 @@ WIN = ("play", "golf", 1, True)
     [(0, WIN), (1, ("take_in", 0)), (1, ("reset", None)), (0, ("reset", None)), (0, ("undo", None))],
     [True] * 3,
 )
+@example(
+    [(0, WIN), (0, ("reset", None)), (1, ("take_in", 0)), (0, ("undo", None)), (0, ("take_in", 1))],
+    [False] * 3,
+)
 def test_every_machine_keeps_to_the_model_and_any_order_of_imports_ends_alike(history, were_on_1_0):
     old_games = [[key] if was else [] for key, was in zip(OLD_GAMES, were_on_1_0, strict=True)]
     three = [Machine(name, games) for name, games in zip("ABC", old_games, strict=True)]
