@@ -73,7 +73,9 @@ class Review(Activity):
     def lesson(self) -> int | None:
         """The number of the lesson that teaches this game's costliest habit, if there is one."""
         habits = self.judged.summary.habits if self.judged.is_judged else {}
-        habit = max(habits.keys() - {Habit.OTHER}, key=lambda each: (habits[each], each), default=None)
+        habit = max(
+            habits.keys() - {Habit.OTHER, Habit.STOPPING}, key=lambda each: (habits[each], each), default=None
+        )
         return lesson_on(self.game, habit) if habit and habits[habit] >= _COST_WORTH_A_LESSON else None
 
     def summary(self) -> tuple[str, ...]:

@@ -117,7 +117,7 @@ class _Comparison:
             yield from self._from_the_hand(self._played)
             yield from self._on_the_table(self._played)
         yield from self._by_score()
-        if self._lost:
+        if self._lost and not (self._played and self._played.cards == self._lost.cards):
             habit = Habit.PAIRING if self._game.matches_pairs else Habit.OTHER
             yield Reason(
                 habit, f"After it, this was no longer possible: {self._lost.words}.{self._what_for()}"

@@ -86,7 +86,7 @@ def _account(judged: JudgedGame) -> str:
     luck = round(sign * (shown_last - shown_first) + cost, digits)
     what = "The score to expect" if judged.goes_by_score else f"{sentence(_whose(judged))} chance"
     cause = "Luck and Cheat" if judged.whole.cheats else "Luck"
-    verbs = ("gained", "lost") if judged.goes_by_score else ("added", "took")
+    verbs = ("helped by", "hurt by") if judged.goes_by_score else ("added", "took")
     by_luck = (
         f"{cause} {verbs[luck < 0]} {_points(judged, abs(luck))}" if luck else f"{cause} changed nothing"
     )

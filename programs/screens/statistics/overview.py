@@ -17,7 +17,7 @@ from programs.screens.statistics.past_games import page_size
 
 _GAME_KEY = "Game "
 """A game's hot spot has this prefix, and then the game's index."""
-_ROW = " {:<18}{:>7}{:>6}{:>7}{:>7}{:>11}{:>9}{:>5}{:>7} "
+_ROW = " {:<18}{:>6}{:>5}{:>8}{:>8}{:>12}{:>9}{:>5}{:>7} "
 _HEADINGS = "", "Played", "Won", "Helped", "Streak", "Unfinished", "Deals", "You", "Advice"
 _NOTE = "Both win rates are of the kind of deal that you play most, without help."
 
