@@ -25,7 +25,7 @@ class Habit(StrEnum):
 
 HABIT_NAMES = {
     Habit.DRAWING: "drawing from the Hand too soon",
-    Habit.TURNING: "turning the Hand too soon",
+    Habit.TURNING: "turning the Hand past a good move",
     Habit.SENDING_HOME: "sending cards home too soon",
     Habit.TAKING_A_PLACE: "taking a place that another card needed",
     Habit.SPACES: "making or filling spaces too soon",

@@ -20,7 +20,7 @@ class SendingBox(Screen):
         elif app.clipboard.copy(command):
             self._remark = f"This {noun} is on the clipboard. Send it to a friend"
         else:
-            self._remark = f"Send this {noun} to a friend. It is on the clipboard, if that is allowed"
+            self._remark = f"Send this {noun} to a friend. It was copied, if your system allows that"
 
     def draw(self, canvas: Canvas) -> None:
         columns, remark = canvas.mode.columns, flowed(self._remark, canvas.mode.columns)

@@ -64,7 +64,7 @@ def test_all_that_both_programs_keep_arrives(home_pc, tmp_path):
     Player("ABROAD", folder=home_pc).type("U PH S")
     report = carry(home_pc, new := tmp_path / "new")[0].lines
     assert report == (
-        "Added to PATIENCE: 1 game played, 1 unfinished game, 1 best score, 1 mark of help.",
+        "Added to PATIENCE: 1 game played, 1 unfinished game, 1 best score, 1 deal that has had help.",
         "Added to ABROAD: 1 game played, 1 best score, its settings.",
     )
     assert record(new) == record(home_pc)
@@ -115,7 +115,7 @@ def test_a_deal_that_was_played_on_both_is_played_once_and_replayed_once(home_pc
     carry(laptop, home_pc)
     totals = record(home_pc)[0][0]["golf"]
     assert (totals.played, totals.won, totals.replayed) == (2, 1, 1)
-    assert "so 1 of yours now count as replayed" in " ".join(carry(home_pc, laptop)[0].lines)
+    assert "so your replays go up by 1" in " ".join(carry(home_pc, laptop)[0].lines)
 
 
 def test_settings_are_taken_only_where_there_are_none_or_the_player_says_so(home_pc, laptop):

@@ -150,7 +150,7 @@ def test_a_lost_game_is_reviewed_from_the_past_games():
     listener = Listener("golf", 2)
     listener.say("hhhhhhh", "new", "yes")
     assert listener.say("past").startswith("1: Golf, deal 2, lost, score 35,")
-    assert "your choices cost" in listener.say("1")
+    assert "your choices added" in listener.say("1")
     assert "Played: a turn of the Hand. The turn gave up a move: " in listener.say("mistake", "yes")
     assert listener.say("send") == 'PATIENCE golf --deal 2 --replay "HHHHHHH"'
     assert "Playing on" in listener.say("play")

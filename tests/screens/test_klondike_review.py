@@ -143,3 +143,19 @@ def test_words_compare_and_say_the_better_line_and_the_hindsight():
     assert listener.say("better").startswith("The better line: ")
     assert "Say hindsight again" in listener.say("hindsight")
     assert listener.say("hindsight").startswith("Hindsight: ")
+
+
+def test_practice_gives_the_figures_that_the_review_gives():
+    player = Player("klondike", 1).type("5F N H6 HF QQY<Esc> Q <F3>Y<F2>")
+    in_practice = player.puzzle.lines[-1]
+    assert in_practice == player.type("<Esc><F8>G<Enter>M").review.note[-1]
+
+
+def test_the_moves_that_were_still_to_play_can_be_played_one_after_another():
+    review = Player("golf", 2, "--replay", "H3H2H6" + "H" * 14).review
+    game, position = review.game, review.judged.whole.position
+    for said in review.summary()[-1].partition("Still to play: ")[2].rstrip(".").split(", then "):
+        (position,) = (
+            after for move, after in game.legal_moves(position) if game.describe(position, move) == said
+        )
+    assert game.score(position) < game.score(review.judged.whole.position)

@@ -114,7 +114,7 @@ def test_practice_works_by_touch():
 def test_practice_works_in_words():
     listener = Listener("PATIENCE", folder=after_a_bad_game())
     assert "stay off the Best Scores Table" in listener.say("practice")
-    assert "You played a turn of the Hand." in listener.say("yes")
+    assert "You turned the Hand." in listener.say("yes")
     assert "That is the move that was played" in listener.say("h")
     assert "Better: " in listener.say("answer")
     assert "Find a better move" in listener.say("another")

@@ -248,7 +248,7 @@ def test_the_game_goes_on_in_words_and_files_come_and_go_by_the_prompt():
 
 
 def test_a_game_that_follows_the_link_to_a_review_is_stored():
-    tab = Tab("golf/1/HH").type(f"P <F7>2<Enter> {WINS['golf']['keys']} Ann<Enter>")
+    tab = Tab("golf/1/HH").type(f"PY <F7>2<Enter> {WINS['golf']['keys']} Ann<Enter>")
     assert b"Ann" in tab.files["PATIENCE.BST"]
 
 

@@ -18,7 +18,7 @@ class Pyramid(Piles):
         yield from (self.pile(position, key) for key in sorted(free))
         named = {*free.values(), *(upper for place in free.values() for upper in _ABOVE[place])}
         if any(position[place] for place in PLACES if place not in named):
-            yield "A deeper card lies under the same number and the next, of the row below"
+            yield "Each card is covered by two in the row below it: the one with its own number, and the next"
         for row in range(ROWS, 0, -1):
             places = [place for place in PLACES if place.startswith(f"{row}.") and place not in named]
             if cards := [

@@ -20,7 +20,7 @@ from programs.play.keeping.bookkeeper import Bookkeeper
 from programs.play.profile import Profile
 from programs.records.statistics import PastGame
 from programs.solver.chance.judgement import Judgement
-from programs.solver.running.requests import Answer, JudgePlays
+from programs.solver.running.requests import Answer
 
 _MOST_GAMES_AT_ONCE = 10
 _HEADING = "Practice"
@@ -97,10 +97,11 @@ class Practice(Activity):
         due = [each for each in due if not is_todays(each.past.game, each.past.deal)]
         self._due = len(due)
         if due and (judged := self._replay(due[0].past)) and (index := due[0].play) < len(judged.plays):
-            plays = judged.plays[index : index + 1]
-            self._call = SolverCall(self._profile.host.runner, judged.game)
-            question = JudgePlays(judged.positions[index], judged.seen[index], plays, due[0].is_by_score)
-            self._call.ask(question, math.inf, partial(self._learn, due[0], judged))
+            self._call, judged.goes_by_score = (
+                SolverCall(self._profile.host.runner, judged.game),
+                due[0].is_by_score,
+            )
+            self._call.ask(judged.question_from(index), math.inf, partial(self._learn, due[0], judged))
         elif due:
             self._note_try(due[0], is_solved=True)
         elif not self._unjudged:
@@ -113,7 +114,6 @@ class Practice(Activity):
     def _learn(self, due: DuePuzzle, judged: JudgedGame, answer: Answer) -> Events:
         if not answer.judged:
             raise FileError("The solver could not be started")
-        judged.goes_by_score = due.is_by_score
         if answer.judged.plays[0].severity:
             self._found = due, judged, answer.judged.plays[0]
         else:  # The rules have changed since this play was marked.

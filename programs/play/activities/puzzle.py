@@ -45,8 +45,9 @@ class Puzzle(AtTable):
         self._following, self._note_try = following, note_try
         self.is_first_try = True
         played = what_was_played(self.game, self.playing.position, self._played)
+        done = "turned the Hand" if self._played.source in self.game.turns else f"played {played}"
         heading = f"Find a better move ({place})" if place else "Find a better move"
-        self.lines: tuple[str, ...] = (heading, f"{sentence(review_words.who(judged))} played {played}.")
+        self.lines: tuple[str, ...] = (heading, f"{sentence(review_words.who(judged))} {done}.")
         """The task, or the answer to the last try. The first line is a heading."""
         self.solution: Move | None = None
         """The better move, once the player has found it or asked for it."""

@@ -16,10 +16,10 @@ from programs.play.events import Events, HindsightReady, LineShown, NoteShown, S
 from programs.play.keeping.bookkeeper import Bookkeeper
 from programs.play.profile import Profile
 from programs.play.replay import keys_of
-from programs.play.wording import listed
 from programs.records.reviews import Habit
 
 _AS_HELP = {
+    ReviewAction.COMPARE: "Comparing with advice counts as help",
     ReviewAction.HINDSIGHT: "Hindsight sees every card",
     ReviewAction.PLAY_ON: "Playing on counts as help",
 }
@@ -239,4 +239,4 @@ class Review(Activity):
         judged, now = self.judged, self._profile.host.now()
         seen = judged.seen[self.index] if is_fair else None
         self.demonstration = Demonstration(title, self.game, judged.positions[self.index], line, seen, now)
-        return LineShown(f"{title}: {listed(self.demonstration.in_words() or ['turn the Hand'], 'and then')}")
+        return LineShown(f"{title}: {'. '.join(map(sentence, self.demonstration.in_words()))}")

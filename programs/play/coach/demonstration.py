@@ -1,12 +1,14 @@
 """A line of moves that a review plays out on the table. Nothing of it is recorded."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from programs.cards.game import Game, Move
 from programs.cards.position import Position
 from programs.cards.sight import Seen, seen_after
 from programs.play.coach.narration import what_was_played
 from programs.play.events import Changed, Events
+from programs.play.wording import counted
 
 _MOVE_SECONDS, _TURN_SECONDS = 0.9, 0.35
 
@@ -58,8 +60,13 @@ class Demonstration:
         )
 
     def in_words(self) -> list[str]:
+        said = []
         steps = zip(self._positions, self._moves, strict=False)
-        said = [self._game.describe(at, move) for at, move in steps if move.source not in self._game.turns]
+        for is_turning, run in groupby(steps, lambda step: step[1].source in self._game.turns):
+            if is_turning:
+                said.append(f"turn the Hand {counted(len(list(run)), 'time')}")
+            else:
+                said += [self._game.describe(at, move) for at, move in run]
         return [*said, "turn the Hand"] if self._ends_with_turn else said
 
     def step(self, now: float) -> Events:

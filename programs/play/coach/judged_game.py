@@ -113,6 +113,10 @@ class JudgedGame:
             self._reasons[index] = reason_against(self.game, self.positions[index], self.seen[index], *lines)
         return self._reasons[index]
 
+    def question_from(self, start: int) -> JudgePlays:
+        end = next((index for index in self._claims_undone if index > start), None)
+        return JudgePlays(self.positions[start], self.seen[start], self.plays[start:end], self.goes_by_score)
+
     def judge(self, then_compare: bool = True) -> None:
         """If it is to compare, advice then plays the same deal."""
         self._then_compare = then_compare
@@ -173,10 +177,9 @@ class JudgedGame:
         return not finishing_line(game, position, self.seen[index])
 
     def _judge_on(self) -> None:
-        done = len(self.judgements)
-        end = next((index for index in self._claims_undone if index > done), None)
-        question = JudgePlays(self.positions[done], self.seen[done], self.plays[done:end], self.goes_by_score)
-        self._call.ask(question, math.inf, lambda answer: self._learn_plays(answer, reaches_end=end is None))
+        question = self.question_from(done := len(self.judgements))
+        reaches_end = all(index <= done for index in self._claims_undone)
+        self._call.ask(question, math.inf, lambda answer: self._learn_plays(answer, reaches_end))
 
     def _learn_plays(self, answer: Answer, reaches_end: bool) -> Events:
         if judged := answer.judged:

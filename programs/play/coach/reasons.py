@@ -153,7 +153,11 @@ class _Comparison:
             if played.move.source == SHOWN:
                 return Reason(Habit.DRAWING, _shifted(played.card, [lost.card]))
         if not played:
-            more = len(self._better) - self._better.index(lost) - 1
+            if lost is not self._better[0]:
+                return Reason(
+                    Habit.TURNING, f"The turn spoilt a later move of the better line: {lost.words}."
+                )
+            more = len(self._better) - 1
             rest = f", and the {counted(more, 'move')} after it" if more else ""
             return Reason(Habit.TURNING, f"The turn gave up a move: {lost.words}{rest}.")
         if game.matches_pairs:

@@ -7,7 +7,7 @@ from programs.cards.game import Move
 from programs.cards.position import SHOWN
 from programs.play.coach.judged_game import JudgedGame
 from programs.play.coach.narration import narrate, sentence, what_was_played
-from programs.play.wording import counted, listed, percent
+from programs.play.wording import counted, percent
 from programs.records.reviews import HABIT_NAMES, Habit
 from programs.solver.advice.gains import progress
 from programs.solver.chance.judgement import Judgement
@@ -27,7 +27,8 @@ def summary(judged: JudgedGame) -> Iterator[str]:
     elif judged.is_judged:
         yield _account(judged)
         yield from _habits(judged)
-        yield _choices(judged)
+        if judged.summary.choices or not judged.given_up:
+            yield _choices(judged)
         yield from _costliest(judged)
         if judged.given_up:
             yield _stopping(judged)
@@ -86,12 +87,10 @@ def _account(judged: JudgedGame) -> str:
     luck = round(sign * (shown_last - shown_first) + cost, digits)
     what = "The score to expect" if judged.goes_by_score else f"{sentence(_whose(judged))} chance"
     cause = "Luck and Cheat" if judged.whole.cheats else "Luck"
-    verbs = ("helped by", "hurt by") if judged.goes_by_score else ("added", "took")
-    by_luck = (
-        f"{cause} {verbs[luck < 0]} {_points(judged, abs(luck))}" if luck else f"{cause} changed nothing"
-    )
-    by_choice = f"{cost:.{digits}f}" if cost else "nothing"
-    changes = f"{by_luck}, and {_whose(judged)} choices cost {by_choice}"
+    verb = "added" if sign * luck > 0 else "took off" if judged.goes_by_score else "took"
+    by_luck = f"{cause} {verb} {_points(judged, abs(luck))}" if luck else f"{cause} changed nothing"
+    by_choice = f"{'cost' if sign > 0 else 'added'} {cost:.{digits}f}" if cost else "cost nothing"
+    changes = f"{by_luck}, and {_whose(judged)} choices {by_choice}"
     return f"{what} was {first} at the deal. {changes}, so it ended at {last}."
 
 
@@ -152,31 +151,30 @@ def _costliest(judged: JudgedGame) -> Iterator[str]:
 def _stopping(judged: JudgedGame) -> str:
     end = judged.judgements[-1]
     left = (
-        f"a score of {figure(judged, end.before)} to expect"
+        _points(judged, judged.given_up)
         if judged.goes_by_score
         else f"a chance of {figure(judged, end.before)}"
     )
     moves = list(islice(_moves_left(judged, end.advised), _MOST_LISTED))
-    still = f"Still to play: {listed(moves)}." if moves else "The Hand had more to show."
-    return f"{sentence(who(judged))} stopped with {left}. {still}"
+    still = f"Still to play: {', then '.join(moves)}." if moves else "The Hand had more to show."
+    return f"By stopping, {who(judged)} gave up {left}. {still}"
 
 
 def _moves_left(judged: JudgedGame, advised: tuple[Move, ...]) -> Iterator[str]:
-    """Yield advice's moves, and then those on the table that gain something at once."""
-    game, position = judged.game, judged.whole.position
-    now, moves = progress(game, position), honest_moves(game, position)
-    gains = [
-        move
-        for move, after in moves
-        if progress(game, after) > now and move.source not in (SHOWN, *game.turns)
-    ]
-    for move in advised:
-        if move.source not in game.turns:
-            yield game.describe(position, move)
-        position = game.play(position, move)
-    sources = {move.source for move in advised}
-    for move in {move.source: move for move in reversed(gains) if move.source not in sources}.values():
-        yield game.describe(judged.whole.position, move)
+    """Yield advice's moves, and then each gain on the table that is still there after them."""
+    game, start = judged.game, judged.whole.position
+    position = start
+    if any(move.source not in game.turns for move in advised):
+        for move in advised:
+            if move.source not in game.turns:
+                yield game.describe(position, move)
+            position = game.play(position, move)
+    for move, after in honest_moves(game, start):
+        is_gain = move.source not in (SHOWN, *game.turns) and progress(game, after) > progress(game, start)
+        following = dict(honest_moves(game, position)).get(move) if is_gain else None
+        if following and game.describe(position, move) == game.describe(start, move):
+            yield game.describe(start, move)
+            position = following
 
 
 # One step.

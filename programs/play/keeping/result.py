@@ -161,8 +161,16 @@ class Result:
             self._write()
             return scores.record(game.name, entry, replaced)
         except FileError:
-            self._pending = self._pending._replace(like_entries=None)
+            self._withdraw_note()
             raise
+
+    def _withdraw_note(self) -> None:
+        """If the file keeps its note after all, another program may act on it, so this one keeps it too."""
+        self._pending = self._pending._replace(like_entries=None)
+        try:
+            self._write()
+        except FileError:
+            self._pending = self._pending._replace(like_entries=self._written and self._written.like_entries)
 
     def _write(self) -> None:
         if self._written != self._pending:

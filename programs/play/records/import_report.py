@@ -40,7 +40,7 @@ def about_restoring(program: str, done: Restored) -> list[str]:
         ("unfinished game", ""): done.unfinished,
         ("result that waits for a name", "results that wait for a name"): done.waiting,
         ("best score", ""): done.entries,
-        ("mark of help", "marks of help"): done.journal.help,
+        ("deal that has had help", "deals that have had help"): done.journal.help,
     }
     things = [counted(count, *nouns) for nouns, count in counts.items() if count]
     if done.journal.old_totals:
@@ -54,7 +54,7 @@ def about_restoring(program: str, done: Restored) -> list[str]:
     elif reset:
         lines.append(f"A reset was undone there, which brings {counted(-reset, 'game')} back.")
     if replayed := done.journal.replayed:
-        lines.append(f"It has earlier games of the same deals, so {replayed} of yours now count as replayed.")
+        lines.append(f"It has earlier games of the same deals, so your replays go up by {replayed}.")
     if done.voided:
         lines.append(f"Took out {counted(done.voided, 'best score')} whose game has a better ending.")
     return lines + [f"The old tables are kept as {name}." for name in done.kept_as]
@@ -67,6 +67,9 @@ def about_other_files(names: Iterable[str]) -> list[str]:
         [name for name in names if original_of(name)],
         [name for name in names if not original_of(name)],
     )
-    things = own[:_MOST_NAMED] + [counted(len(own) - _MOST_NAMED, "other file")] * (len(own) > _MOST_NAMED)
-    things += [f"the {counted(len(kept), 'kept copy', 'kept copies')} that UNDELETE lists"] * bool(kept)
+    things = own[:_MOST_NAMED]
+    if len(own) > _MOST_NAMED:
+        things.append(counted(len(own) - _MOST_NAMED, "other file"))
+    if kept:
+        things.append(f"the {counted(len(kept), 'kept copy', 'kept copies')} that UNDELETE lists")
     return [f"It holds your records only, so it leaves out {listed(things)}"] if things else []

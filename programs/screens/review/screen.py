@@ -100,7 +100,8 @@ class ReviewScreen(Screen):
         graph = Rect(left, body.y + 1, width, top - body.y - 2)
         if judged.judgements and graph.height >= _LEAST_GRAPH_HEIGHT:
             last_win = hindsight.last if hindsight and not judged.whole.won else None
-            legend = "  ".join([_LEGEND] * bool(judged.marks) + [_HINDSIGHT_LEGEND] * (last_win is not None))
+            signs = _LEGEND if judged.marks else "", "" if last_win is None else _HINDSIGHT_LEGEND
+            legend = "  ".join(filter(None, signs))
             what = "The score to expect" if judged.goes_by_score else "The chance of winning"
             canvas.text(left, body.y, f"{what}, step by step", Ink.MENU_KEY)
             canvas.text(left + max(0, width - len(legend)), top - 1, legend[-width:], Ink.MENU_KEY)
