@@ -96,6 +96,9 @@ class Console:
             self._printed.extend(_BANNER)
 
     def run(self, output: Output) -> None:
+        """If another command's output is paused, the rest of that is skipped."""
+        if self._unprinted:
+            self.press("Esc")
         self._outputs.append(output)
         if len(self._outputs) == 1:
             self._room = self._page

@@ -200,6 +200,11 @@ class Drives:
     def of(self, name: FileName) -> Drive:
         return {"A": self.a, "C": self.c}.get(name.drive, self.current)
 
+    def has(self, name: str) -> bool:
+        with suppress(FileError):
+            return bool(self.of(wanted := parse_name(name)).find(wanted.name))
+        return False
+
     def fetch(self, name: str) -> tuple[str, bytes] | Path:
         """A name without a drive is looked for on A:, and then on C:."""
         wanted = parse_name(unquoted(name))

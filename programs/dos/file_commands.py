@@ -12,6 +12,7 @@ from programs.tasks.report import Question, Report
 from vga import from_cp437
 
 _END_OF_FILE = b"\x1a"
+_EVERY_FILE = re.compile(r"\*?|(\?{8,}|\?*\*)\.(\?{3,}|\?*\*)")
 
 
 def _found(drives: Drives, text: str) -> tuple[Drive, list[str]]:
@@ -39,6 +40,7 @@ def copy(drives: Drives, names: list[str], switches: set[str]) -> Report:
     new_names = {name: renamed(name, wanted.name or "*.*") for name in found}
     if len({new.upper() for new in new_names.values()}) < len(found):
         raise FileError("Several files cannot be copied to one name")
+    dates = {file.name: file.written_at for file in source.files()}
     with target.listed_once():
         for name, new in new_names.items():
             if len(found) > 1:
@@ -54,6 +56,8 @@ def copy(drives: Drives, names: list[str], switches: set[str]) -> Report:
                     if question.answer != "Y":
                         continue
                 yield from filter(None, [target.write(new, data)])
+                if written_at := dates.get(name):
+                    target.folder.set_date(new, written_at)
                 copied += 1
             except FileError as error:
                 yield str(error)
@@ -62,7 +66,7 @@ def copy(drives: Drives, names: list[str], switches: set[str]) -> Report:
 
 def delete(drives: Drives, names: list[str], switches: set[str]) -> Report:
     drive, found = _found(drives, names[0])
-    if drive is drives.c and re.fullmatch(r"(\*(\.\*)?)?", parse_name(names[0]).name):
+    if drive is drives.c and "P" not in switches and _EVERY_FILE.fullmatch(parse_name(names[0]).name):
         yield "All files in directory will be deleted!"
         yield (question := Question("Are you sure"))
         if question.answer != "Y":
@@ -73,6 +77,12 @@ def delete(drives: Drives, names: list[str], switches: set[str]) -> Report:
         if question.answer == "Y":
             drive.folder.delete(found[0])
         return
+    if "P" in switches and drive is drives.c and deletable:
+        for name in tuple(deletable):
+            yield (question := Question(f"Delete {name}"))
+            if question.answer != "Y":
+                deletable.remove(name)
+        found = deletable
     with drive.changing_many():
         for name in deletable or found:
             drive.delete(name)

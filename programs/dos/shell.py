@@ -104,6 +104,8 @@ class Shell:
     def _run(self, words: list[str]) -> Output:
         if not words:
             return
+        if (parted := re.fullmatch(r"(\w+)[,;=]+(.*)", words[0])) and parted[1].upper() in self._commands:
+            words = [parted[1], *filter(None, [parted[2]]), *words[1:]]
         first, slash, switches = words[0].partition("/")
         rest = ([slash + switches] if slash else []) + words[1:]
         name = re.sub(r"^(C:)?\\?|\.EXE$", "", first.upper())
@@ -132,7 +134,7 @@ class Shell:
                     if typed in (re.sub(r"[- ]", "", name.lower()) for name in (game.name, game.title)):
                         yield from self._run_program(program.name, [game.name, *words[length:]])
                         return
-        yield _BAD_COMMAND
+        yield from (_BAD_COMMAND, "HELP lists the commands")
 
     def _run_program(self, name: str, words: list[str]) -> Output:
         refused = _NOT_AT_A_PROMPT + (("plain",) if self._is_on_desktop else ())
@@ -156,8 +158,13 @@ class Shell:
         from programs.dos import directory, file_commands, undelete
 
         (names, switches), usage = names_and_switches(words), self._commands[name]
-        if wrong := [switch for switch in switches if switch not in usage.switches]:
-            raise FileError(f"Invalid switch - /{wrong[0][:30]}")
+        for switch in switches:
+            letter = "O" if name == "DIR" and switch.startswith("O") else switch.partition(":")[0]
+            if letter not in usage.switches:
+                reason = dict(usage.refusals).get(letter if name != "DIR" else letter[:1])
+                raise FileError(f"Invalid switch - /{switch[:30]}" + (f". {reason}" if reason else ""))
+        if name == "COPY" and any("+" in each and not self.drives.has(each) for each in names[:-1] or names):
+            raise FileError("Files cannot be joined here, since that would spoil any of them")
         if len(names) < usage.names[0]:
             raise FileError("Required parameter missing")
         if extra := names[usage.names[1] :]:

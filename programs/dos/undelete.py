@@ -9,6 +9,7 @@ from programs.dos.names import matches, parse_name
 from programs.files.backup.restoring import Restoration
 from programs.files.scores.bst import codec
 from programs.files.scores.bst.layout_file import own_layout
+from programs.files.scores.classic.readings import readings_of
 from programs.files.store.disk import FileError
 from programs.files.store.folder import Listed, MemoryFolder, original_of
 from programs.games.menus import MENUS
@@ -32,8 +33,15 @@ def undelete(drives: Drives, names: list[str], switches: set[str]) -> Report:
     if not chosen:
         raise FileError(f"{NOT_FOUND} - {wanted.name.upper()}. UNDELETE alone lists what is kept")
     newest, existing, lines = dict(chosen), {name.upper() for name in drive.folder.names()}, []
-    for original in sorted(existing.intersection(newest)) if wanted.is_wild else ():
-        yield (question := Question(f"{original} exists. Go back to {newest[original].name}"))
+    for original in sorted(existing.intersection(newest)):
+        name = newest[original].name
+        if _is_damaged_table(drive, name, original) and not _is_damaged_table(drive, original, original):
+            question = Question(f"{name} is damaged, and {original} is sound. Go back to {name}")
+        elif wanted.is_wild and "ALL" not in switches:
+            question = Question(f"{original} exists. Go back to {name}")
+        else:
+            continue
+        yield question
         if question.answer != "Y":
             del newest[original]
     with drive.changing_many():
@@ -61,6 +69,16 @@ def _scores_in(drive: Drive, copy: Listed, original: str) -> str:
             tables = codec.decode(own_layout(program), drive.read(copy.name), copy.name)
             return f"  ({counted(sum(map(len, tables.values())), 'score')})"
     return ""
+
+
+def _is_damaged_table(drive: Drive, name: str, original: str) -> bool:
+    if (program := original.removesuffix(".BST")) not in MENUS:
+        return False
+    try:
+        readings_of(drive.read(name), name, program)
+    except FileError:
+        return True
+    return False
 
 
 def _bring_back(drives: Drives, drive: Drive, copy: str, original: str) -> list[str]:

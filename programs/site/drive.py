@@ -26,6 +26,7 @@ class BrowserDrive(Drive):
         return False
 
     def write(self, name: str, data: bytes) -> str:
+        self.folder.write(name, data)
         self._page.send("download", name=name, data=data)
         return "It has been handed to your browser"
 

@@ -36,7 +36,7 @@ def test_a_games_name_or_title_starts_it(game):
     "line", ["klon", "ls", "rm -rf /", "$(touch x)", "`id`", "../PATIENCE", "DIR.EXE;ls"]
 )
 def test_anything_else_is_a_bad_command(line, home):
-    assert Prompt(a=home).output(line) == "Bad command or file name"
+    assert Prompt(a=home).output(line) == "Bad command or file name\nHELP lists the commands"
     assert list(home.iterdir()) == []
 
 

@@ -61,6 +61,36 @@ def test_wildcards(pattern, fits):
     assert matches("Patience.bst", pattern) == fits
 
 
+def test_dir_sorts_and_shortens_as_dos_5_does(prompt):
+    assert prompt.output("DIR *.DOC /B /O:-N").split() == ["PATIENCE.DOC", "ABROAD.DOC"]
+    assert prompt.output("dir,abroad/b/l/oe").split() == [
+        f"abroad.{end}" for end in ("bst", "dat", "doc", "exe", "hlp")
+    ]
+    sizes = [
+        int(line[12:22]) for line in prompt.output("DIR /OS").splitlines() if re.search(r"\d:\d\d", line)
+    ]
+    assert sizes == sorted(sizes) != sizes[::-1]
+    assert re.search(r" bytes\n +\d+ bytes free$", prompt.output("DIR"))
+
+
+def test_a_copy_keeps_its_files_date(prompt):
+    os.utime(prompt.c.path / "PATIENCE.BST", (0, time.mktime((1993, 6, 19, 0, 5, 0, 0, 0, -1))))
+    prompt.output("COPY PATIENCE.BST A:")
+    assert "06-19-93  12:05a" in prompt.output("DIR A:")
+
+
+@pytest.mark.parametrize("pattern", ["*.*", "????????.???", "*.???", "C:"])
+def test_any_way_of_naming_every_file_is_asked_about(prompt, tmp_path, pattern):
+    before = contents(tmp_path)
+    assert "All files in directory" in prompt.output(f"DEL {pattern}", "N")
+    assert contents(tmp_path) == before
+
+
+def test_del_can_ask_about_each_file(prompt):
+    prompt.output("DEL *.BST /P", "YN")
+    assert prompt.output("DIR *.BST /B") == "PATIENCE.BST"
+
+
 def test_wildcards_in_a_new_name():
     assert [renamed("GOLF.BST", new) for new in ("*.BAK", "OLD.*", "W???.*")] == [
         "GOLF.BAK",
@@ -76,6 +106,11 @@ def test_wildcards_in_a_new_name():
         ("TYPE NONE", "File not found - NONE"),
         ("DEL A B", "Too many parameters - B"),
         ("DIR /X", "Invalid switch - /X"),
+        ("DIR /A:H", "No file here has attributes"),
+        ("DIR /O:X", "Sort by N, E, S or D"),
+        ("BACKUP C: A: /M", "always holds all your records"),
+        ("COPY PATIENCE.DOC+ABROAD.DOC BOTH.DOC", "cannot be joined"),
+        ("COPY PATIENCE.DOC + ABROAD.DOC BOTH.DOC", "cannot be joined"),
         ("DIR B:", "Invalid drive specification"),
         ("D:", "Invalid drive specification"),
         ("DEL PATIENCE.EXE", "Access denied"),
@@ -151,8 +186,9 @@ def test_deleting_and_undeleting_many_files_lists_the_folder_no_more_often(tmp_p
 def test_a_copy_over_a_file_and_an_undelete_over_a_file_are_both_undone(prompt):
     prompt.output("COPY ABROAD.DOC PATIENCE.BST")
     assert "is kept as PATIENCE.002.BST" in prompt.output("UNDELETE patience.bst")
+    assert "is damaged, and PATIENCE.BST is sound" in prompt.output("UNDELETE PATIENCE.002.BST", "N")
     assert "Ann" in scores(prompt)
-    prompt.output("UNDELETE PATIENCE.002.BST")
+    prompt.output("UNDELETE PATIENCE.002.BST", "Y")
     assert prompt.output("TYPE PATIENCE.BST") == prompt.output("TYPE ABROAD.DOC")
 
 

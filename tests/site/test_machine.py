@@ -286,3 +286,10 @@ def test_a_reload_keeps_an_earlier_days_deal_a_daily_one_even_before_a_move():
     title, reloaded = tab.frame.lines()[0], Tab().send(kind="link", **tab.last("way")["locations"][-1])
     assert (", daily" in title, reloaded.frame.lines()[0]) == (True, title)
     assert "of the past year" in " ".join(Tab("golf/2999-01-01").text.split())
+
+
+def test_the_backup_button_acts_during_a_pause_and_restore_finds_that_backup():
+    tab = Tab(files=Tab("golf/1").type("H QY Ann<Enter>").files).enter("TYPE PATIENCE.DOC")
+    assert "Press any key" in tab.text
+    assert tab.send(kind="backup").last("download")["name"] == "PATIENCE.ZIP"
+    assert "Nothing was added" in tab.enter("RESTORE").text

@@ -87,6 +87,13 @@ class Folder(ABC):
     def check_writable(self, name: str) -> None:
         return
 
+    def free_bytes(self) -> int | None:
+        """Return None if that is not known."""
+        return None
+
+    @abstractmethod
+    def set_date(self, name: str, written_at: float) -> None: ...
+
     @abstractmethod
     def delete(self, name: str) -> None: ...
 
@@ -220,6 +227,17 @@ class DiskFolder(Folder):
             database.executescript("PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON")
             yield database
 
+    def free_bytes(self) -> int | None:
+        import shutil
+
+        with suppress(OSError):
+            return shutil.disk_usage(self.path).free
+        return None
+
+    def set_date(self, name: str, written_at: float) -> None:
+        with suppress(OSError):  # Some file systems keep no dates, and the file itself is whole.
+            os.utime(self._find(name), (time.time(), written_at))
+
     def check_writable(self, name: str) -> None:
         with reporting("write", name):
             writable_mode(self._find(name))
@@ -343,6 +361,9 @@ class MemoryFolder(Folder):
         path = tempfile.mkdtemp(prefix="patience-")
         weakref.finalize(self, shutil.rmtree, path, ignore_errors=True)
         return Path(path)
+
+    def set_date(self, name: str, written_at: float) -> None:
+        self._written_at[name.upper()] = written_at
 
     def delete(self, name: str) -> None:
         self._files.pop(name.upper(), None)
