@@ -248,7 +248,7 @@ def test_export_says_when_a_name_hides_the_form_and_refuses_a_folders_name(home)
         (b"", "look for another copy"),
         (SAMPLE.read_bytes()[:2000], "look for a whole copy"),
         (b"x" * 128, "look for PATIENCE.BST beside it"),
-        (b"x" * 3800, "see --inspect, and describe it with --layout"),
+        (b"x" * 3800, "check that it is a score file"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from programs.cards.game import Game
 from programs.plain import figures
+from programs.plain.columns import name_columns
 from programs.plain.conversation import Dialogue, TypedLine, Voice
 from programs.plain.describing.registry import describer_for
 from programs.plain.looking import look
@@ -18,8 +19,10 @@ from programs.play.activities.review import Review
 from programs.play.commands import (
     Action,
     ChooseReading,
+    ColumnAction,
     Command,
     Go,
+    NameColumns,
     OfferAnswer,
     OpenReview,
     ShowPastGames,
@@ -115,6 +118,11 @@ class Relay:
                     yield from self._announce(activity)
                 case events.ReadingsOffered():
                     yield from self._offer_readings(event)
+                case events.ColumnsShown(_, table):
+                    if (yield from name_columns(voice, sitting, table)):
+                        yield from self.send(ColumnAction.DONE)
+                    else:
+                        voice.say("Cancelled")
                 case events.PastGamesShown():
                     yield from self._offer_past_games(event)
                 case events.SummaryReady(summary):
@@ -257,13 +265,17 @@ class Relay:
             if count > 1:
                 voice.say(f"Reading {index + 1} of {count}")
             voice.say_lines(figures.scores_in_words(offered.readings[index], offered.dated))
+            naming = {"columns": "columns"} if offered.can_name_columns else {}
+            voice.say(offered.omissions[index], "To put it right yourself, say columns" if naming else "")
             voice.say("Is this right?", "Yes, next or no?" if count > 1 else "Yes or no?")
-            answer = yield from voice.choose(_YES_OR_NO | ({"next": "next"} if count > 1 else {}))
+            answer = yield from voice.choose(_YES_OR_NO | ({"next": "next"} if count > 1 else {}) | naming)
             if answer != "next":
                 break
             index = (index + 1) % count
         if answer == "yes":
             yield from self.send(ChooseReading(index + 1))
+        elif answer == "columns":
+            yield from self.send(NameColumns(index + 1))
         else:
             voice.say("Cancelled")
 

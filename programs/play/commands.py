@@ -10,6 +10,7 @@ from programs.cards.card import Card
 from programs.cards.deal import Chosen, Deal
 from programs.cards.game import STANDARD, Game, Move
 from programs.play.message import Message
+from programs.records.columns import Role
 from programs.records.settings import Settings
 
 if TYPE_CHECKING:
@@ -314,6 +315,31 @@ class ChooseReading(Message):
     number: int
 
 
+class NameColumns(Message):
+    """Answer that no reading is right. The columns start as those of this one."""
+
+    number: int
+
+
+class ColumnChange(Enum):
+    READ_ANOTHER_WAY = auto()
+    WIDEN = auto()
+    NARROW = auto()
+
+
+class ChangeColumn(Message):
+    index: int
+    change: ColumnChange | Role
+
+
+class ColumnAction(Enum):
+    REORDER_GAMES = auto()
+    DONE = auto()
+
+
+ReadingCommand = ChooseReading | NameColumns | ChangeColumn | ColumnAction
+
+
 class AfterImport(Enum):
     UNDO = auto()
     TAKE_SETTINGS = auto()
@@ -330,7 +356,7 @@ class ListFolder(Message):
     name: str = ""
 
 
-TransferCommand = Import | Export | BackUp | ChooseReading | AfterImport | ListFolder
+TransferCommand = Import | Export | BackUp | ReadingCommand | AfterImport | ListFolder
 
 # Statistics and past games.
 

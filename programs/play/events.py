@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from programs.cards.position import Position
     from programs.play.commands import Command
     from programs.records.calendar import Calendar
+    from programs.records.columns import ColumnTable
     from programs.records.details import Details
     from programs.records.scores import ScoreTable, Tables
     from programs.records.statistics import PastGame, Totals
@@ -167,6 +168,14 @@ class ReadingsOffered(Event):
     doubt: str
     """This is empty if only one reading is possible."""
     dated: bool
+    omissions: tuple[str, ...]
+    """For each reading, a sentence on what it leaves out, or nothing."""
+    can_name_columns: bool
+
+
+class ColumnsShown(Event):
+    name: str
+    table: ColumnTable
 
 
 class Imported(Event):

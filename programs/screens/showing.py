@@ -71,6 +71,10 @@ def _open_screen(app: App, event: Event) -> bool:
             from programs.screens.scores.readings import ReadingsScreen
 
             app.open(ReadingsScreen(app, event))
+        case events.ColumnsShown():
+            from programs.screens.scores.columns import ColumnsScreen
+
+            app.open(ColumnsScreen(app, event))
         case events.StatisticsShown() | events.StatisticsUnreadable():
             from programs.screens.statistics.overview import open_overview
 

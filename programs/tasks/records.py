@@ -18,9 +18,11 @@ from programs.play.commands import (
     Agreed,
     BackUp,
     ChooseReading,
+    ColumnAction,
     Command,
     Export,
     Import,
+    NameColumns,
     OfGame,
     StatisticsAction,
 )
@@ -28,6 +30,7 @@ from programs.play.host import Host
 from programs.play.program import Program
 from programs.play.sitting import Sitting
 from programs.records.scores import listing, table_lines
+from programs.tasks.columns import name_columns
 from programs.tasks.report import Question, Report
 
 _UNDECIDED = "{}, so nothing was changed. Look at it with --inspect, then choose with --reading N"
@@ -78,6 +81,13 @@ class Task(NamedTuple):
                     yield from self._answer(event)
                 case events.ReadingsOffered():
                     yield from self._choose(event, shows=not isinstance(command, Export | Agreed))
+                case events.ColumnsShown(name, table):
+                    if not self.can_ask:
+                        raise FileError(
+                            f"No scores were found in {name}. Import it at a terminal, and point them out"
+                        )
+                    is_done = yield from name_columns(self.sitting, table)
+                    yield from self.carry_out(ColumnAction.DONE) if is_done else ["Nothing was changed."]
                 case events.StatisticsShown(totals, _, complaints):
                     games = {game.name: self._figures_of(game) for game in totals}
                     yield from json.dumps({"games": games}, indent=2).splitlines()
@@ -128,13 +138,19 @@ class Task(NamedTuple):
                 yield f"The layout of {name} was worked out from its content, and it reads as above."
             else:
                 yield f"{name} {offered.doubt}. Above is reading {number} of {count}."
+            if omission := offered.omissions[number - 1]:
+                yield f"{omission}."
             if not self.can_ask:
                 break
             yield (question := Question("Is that right"))
             if question.answer == "Y":
                 break
             if number == count:
-                yield "Nothing was changed."
+                question = Question("Would you like to say what each column is")
+                yield from [question] if offered.can_name_columns else []
+                yield from (
+                    self.carry_out(NameColumns(1)) if question.answer == "Y" else ["Nothing was changed."]
+                )
                 return
             number += 1
         yield from self.carry_out(ChooseReading(number))

@@ -8,9 +8,9 @@ _WORDS = {"YES": "Y", "NO": "N"}
 class Question:
     """The front end that prints a question sets its `answer` before it takes the report's next item."""
 
-    def __init__(self, text: str, answers: str = "YN") -> None:
-        self.text, self.answers = text, answers
-        self.answer = "N"
+    def __init__(self, text: str, answers: str = "YN", otherwise: str = "N") -> None:
+        """The answer stays `otherwise` if none is given."""
+        self.text, self.answers, self.answer = text, answers, otherwise
 
     def __str__(self) -> str:
         """DOS puts the answers before the question mark."""

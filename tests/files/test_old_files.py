@@ -176,8 +176,8 @@ def test_the_bst_screen_shows_each_reading_and_imports_the_chosen_one(home):
     player = Player("PATIENCE").type("BI OLD.BST<Enter>")
     assert "Reading 1 of" in player.text
     assert player.type("Q").folder.names() == []
-    browse_to(player.type("I OLD.BST<Enter>"), r"»  1  Ann +15 +17 +20 +1:00").click("Yes")
-    assert player.tables["golf"] == (Entry("Ann", "", 0, 15, 17, 20, 60),)
+    browse_to(player.type("I OLD.BST<Enter>"), r"»  1  Ann +17 +20 +15 +1:00").click("Yes")
+    assert player.tables["golf"] == (Entry("Ann", "", 0, 17, 20, 15, 60),)
 
 
 def test_a_long_reading_is_shown_page_by_page(home):
@@ -205,10 +205,10 @@ def test_in_an_old_folder_a_new_score_is_written_in_the_files_own_layout(languag
 def test_a_reading_chosen_in_place_is_remembered_as_entries_are_added(tmp_path):
     (tmp_path / "PATIENCE.BST").write_bytes(DOUBTFUL)
     assert "--reading N" in failure(1, "PATIENCE", "--dir", tmp_path, "--scores")
-    browse_to(Player("PATIENCE", folder=tmp_path).type("BG"), r" 1  Ann +15 +17 +20 +1:00").type("Y")
+    browse_to(Player("PATIENCE", folder=tmp_path).type("BG"), r" 1  Ann +17 +20 +15 +1:00").type("Y")
     for deal in range(1, 6):
         Player("golf", deal, folder=tmp_path).type("H").wait(9).type("QY<Enter>")
-    assert Entry("Ann", "", 0, 15, 17, 20, 60) in tables_in(tmp_path)["golf"]
+    assert Entry("Ann", "", 0, 17, 20, 15, 60) in tables_in(tmp_path)["golf"]
     assert (tmp_path / "PATIENCE.001.BST").read_bytes() == DOUBTFUL
 
 
@@ -273,7 +273,7 @@ def test_in_words_the_readings_are_gone_through_and_one_is_chosen(home, tmp_path
         said = listener.say(first_line)
         assert "can be read in" in said
         for _ in range(99):
-            if "1: Ann, score 15, 17 moves, 20 errors, 1 minute." in said:
+            if "1: Ann, score 17, 20 moves, 15 errors, 1 minute." in said:
                 return listener.say("yes")
             said = listener.say("next")
         raise AssertionError("no reading has her entry")
@@ -281,8 +281,8 @@ def test_in_words_the_readings_are_gone_through_and_one_is_chosen(home, tmp_path
     (home / "My Old.BST").write_bytes(DOUBTFUL)
     assert "Added" in choose_anns(Listener("PATIENCE"), "import My Old.BST")
     (tmp_path / "PATIENCE.BST").write_bytes(DOUBTFUL)
-    assert "1: Ann, score 15" in choose_anns(Listener("PATIENCE", folder=tmp_path), "scores")
-    assert tables_in(tmp_path)["golf"] == (Entry("Ann", "", 0, 15, 17, 20, 60),)
+    assert "1: Ann, score 17" in choose_anns(Listener("PATIENCE", folder=tmp_path), "scores")
+    assert tables_in(tmp_path)["golf"] == (Entry("Ann", "", 0, 17, 20, 15, 60),)
 
 
 @pytest.mark.parametrize("kind", UNUSUAL)
@@ -307,8 +307,8 @@ def test_dates_that_could_be_either_way_round_are_asked_about(home):
     assert {tables["florentine"][0].date for tables in readings.tables()} == {"11/01/93", "01/11/93"}
 
 
-def test_a_refusal_says_that_the_layout_is_unknown():
-    with pytest.raises(FileError, match=r"The layout of OLD\.BST is unknown"):
+def test_a_refusal_says_that_no_names_were_found():
+    with pytest.raises(FileError, match=r"No names can be found in OLD\.BST"):
         readings_of(bytes(range(38)) * 100, "OLD.BST", "PATIENCE")
 
 

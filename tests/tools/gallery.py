@@ -114,6 +114,7 @@ SCREENS = {
     "options": lambda: Player("pyramid", 3).type("<Tab>Y"),
     "help-index": lambda: Player("canfield", 1).type("?I"),
     "old-scores": old_scores,
+    "columns": lambda: old_scores().type("O<Right>"),
     "help": lambda: Player("canfield", 1).type("?F"),
     "extras": lambda: Player("pyramid", 3).type("<Tab>"),
     "reveal": lambda: Player("klondike", 1).type("5F").wait(9).type("QQYAnn<Enter>"),

@@ -18,7 +18,6 @@ from vga import from_cp437
 _WIDTH = 79
 _MARGIN = " " * 8
 _CHARACTERS_PER_ROW, _HEX_PER_ROW = 60, 20
-_READINGS_LISTED = 9
 
 
 def inspect(
@@ -38,13 +37,13 @@ def inspect(
         readings = None
         notes.append(f"{error}.")
     if readings:
-        layout = readings.settled(choice or 1)
+        layout = readings.layouts[0] if readings.lacks_scores else readings.settled(choice or 1)
         notes.append(_finding(readings, choice))
     yield from (line for note in notes for line in textwrap.wrap(note, _WIDTH))
     yield from _records(data, known, layout or own_layout(program))
     if readings and not readings.certain and not choice:
         yield from _alternatives(readings)
-    if readings and layout:
+    if readings and layout and not readings.lacks_scores:
         yield from (
             "",
             "# The layout. Saved from this line on, it is a file for --layout.",
@@ -76,12 +75,9 @@ def _finding(readings: Readings, choice: int | None) -> str:
 
 
 def _alternatives(readings: Readings) -> Iterator[str]:
-    listed = readings.tables()[:_READINGS_LISTED]
-    for number, tables in enumerate(listed, 1):
+    for number, tables in enumerate(readings.tables(), 1):
         yield from ("", f"With --reading {number} ".ljust(_WIDTH, "-"))
         yield from list(listing(tables, readings.layouts[0].dated))[:-1]
-    if len(readings.layouts) > len(listed):
-        yield from ("", f"Add --reading N to see the less likely ones, up to {len(readings.layouts)}.")
 
 
 def _records(data: bytes, known: catalogue.KnownFile | None, layout: BstLayout) -> Iterator[str]:
@@ -123,4 +119,4 @@ def _decoded(layout: BstLayout, record: bytes) -> str:
     if entry is None:
         return "unused"
     # A no-break space keeps each value on the line of its name.
-    return ", ".join(f"{name}\xa0{getattr(entry, name)!r}" for name in layout.fields)
+    return ", ".join(f"{name}\xa0{codec.read_field(layout, name, record)!r}" for name in layout.fields)

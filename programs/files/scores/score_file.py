@@ -48,14 +48,17 @@ class ScoreFile:
         return self._read().layout != (self._remembered() or own_layout(self._program))
 
     def choose_reading(self, choice: int) -> None:
-        """Settle which of its readings the file has, for good."""
+        if (data := self._folder.read(self.name)) is not None:
+            readings = readings_of(data, self.name, self._program, self._remembered())
+            if not readings.certain:
+                self.settle_layout(data, readings.settled(choice))
+
+    def settle_layout(self, data: bytes, layout: BstLayout) -> None:
+        """Remember the layout for good, unless the file has changed since it held this `data`."""
         with self._folder.locked():
-            if (data := self._folder.read(self.name)) is not None:
-                readings = readings_of(data, self.name, self._program, self._remembered())
-                if not readings.certain:
-                    layout = readings.settled(choice)
-                    with self._folder.keeping_copy(self.name):
-                        self._remember(layout)
+            if self._folder.read(self.name) == data:
+                with self._folder.keeping_copy(self.name):
+                    self._remember(layout)
 
     def restore(self) -> None:
         """Bring back a deleted file, as tables of 9s."""

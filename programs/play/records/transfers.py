@@ -23,10 +23,10 @@ from programs.play.commands import (
     AfterImport,
     Agreed,
     BackUp,
-    ChooseReading,
     Export,
     Import,
     ListFolder,
+    ReadingCommand,
     TransferCommand,
 )
 from programs.play.events import (
@@ -78,8 +78,8 @@ class Transfers:
                     yield from self._export(command, agreed)
                 case BackUp(file):
                     yield from self._back_up(file, agreed)
-                case ChooseReading(number):
-                    yield from self._choice.choose(number)
+                case _ if isinstance(command, ReadingCommand):
+                    yield from self._choice.obey(command)
                 case AfterImport.UNDO:
                     yield from self._undo()
                 case AfterImport.ADD_OLD_TOTALS | AfterImport.KEEP_LARGER_TOTALS:
@@ -193,10 +193,9 @@ class Transfers:
         if readings.worked_out:
             yield self._choice.offer(readings, partial(self._merge, readings))
         else:
-            yield from self._merge(readings, number)
+            yield from self._merge(readings, readings.settled(number))
 
-    def _merge(self, readings: Readings, number: int | None) -> Events:
-        layout = readings.settled(number)
+    def _merge(self, readings: Readings, layout: BstLayout) -> Events:
         file, tables = ScoreFile(self._profile.folder, layout.program), readings.tables_by(layout)
         done = file.merge(tables)
         can_undo = any(merger.added for merger in done.mergers.values())

@@ -4,10 +4,14 @@ import math
 
 from programs.cards.game import Game
 from programs.cards.tally import clock_text
+from programs.games.menus import GAMES
 from programs.play.days import seconds_to_tomorrow
-from programs.play.wording import counted
+from programs.play.wording import counted, listed
 from programs.records.calendar import Calendar, DailyResult, date_of
+from programs.records.columns import ROLE_NAMES, ColumnTable, Role
 from programs.records.reviews import HABIT_NAMES, Choices
+
+_VALUES_SAID = 3
 
 
 def daily_result(result: DailyResult) -> str:
@@ -32,6 +36,19 @@ def about_run(calendar: Calendar) -> str:
 def about_next_deal() -> str:
     hours, minutes = divmod(math.ceil(seconds_to_tomorrow() / 60), 60)
     return f"Next deal in {counted(hours + (minutes >= 30), 'hour') if hours else counted(minutes, 'minute')}"
+
+
+def about_column(table: ColumnTable, index: int) -> str:
+    """Give a few of its values, from entries that are spread through the file."""
+    column, count = table.columns[index], len(table.games)
+    rows = range(0, count, -(-count // _VALUES_SAID))
+    whose = [
+        GAMES[game].title if column.role is Role.NAME else f"{name} in {GAMES[game].title}"
+        for name, game in zip(table.names, table.games, strict=True)
+    ]
+    values = listed(f"{column.cells[row] or 'nothing'} for {whose[row]}" for row in rows)
+    role = "has no meaning yet" if column.role is Role.NOTHING else f"is the {ROLE_NAMES[column.role]}"
+    return f"Column {index + 1} of {len(table.columns)} {role}. It has {values}."
 
 
 def about_choices(choices: Choices) -> str:

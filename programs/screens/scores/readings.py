@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from programs.games.menus import GAMES
-from programs.play.commands import ChooseReading
+from programs.play.commands import ChooseReading, NameColumns
 from programs.play.events import ReadingsOffered
 from programs.records.scores import Tables, table_lines
 from programs.screens.app import App
@@ -60,7 +60,13 @@ class ReadingsScreen(Screen):
         name = offered.name[:30]
         worked_out = f"The layout of {name} was worked out from its content."
         question = f"Is this the one? Reading {self._index + 1} of {count}" if count > 1 else "Is this right?"
-        heading = [*flowed(f"{name} {offered.doubt}." if offered.doubt else worked_out, body.width), question]
+        omission = offered.omissions[self._index]
+        sentences = (
+            f"{name} {offered.doubt}." if offered.doubt else worked_out,
+            omission and f"{omission}.",
+            question,
+        )
+        heading = [row for sentence in sentences if sentence for row in flowed(sentence, body.width)]
         for y, line in enumerate(heading, body.y):
             canvas.centred(y, line, Ink.MENU_KEY)
         width, top = min(_WIDEST, body.width - 2), body.y + len(heading) + 1
@@ -75,7 +81,10 @@ class ReadingsScreen(Screen):
         notes += [f"Page {self._page + 1} of {len(pages)}"] if len(pages) > 1 else []
         self.draw_message_line(canvas, ".  ".join(notes))
         browsing = (["&Next reading"] if count > 1 else []) + (["&More"] if len(pages) > 1 else [])
-        self.draw_command_line(canvas, ["&Yes", *browsing, "&Quit"], has_help=not canvas.mode.has_buttons)
+        naming = ["N&one of these" if count > 1 else "N&o"] if offered.can_name_columns else []
+        self.draw_command_line(
+            canvas, ["&Yes", *browsing, *naming, "&Quit"], has_help=not canvas.mode.has_buttons
+        )
 
     def press(self, key: str) -> None:
         if key in ("N", "Right", "Left"):
@@ -84,6 +93,9 @@ class ReadingsScreen(Screen):
             self._page += 1
         elif key in ("Up", "PageUp"):
             self._page = max(0, self._page - 1)
+        elif key == "O" and self._offered.can_name_columns:
+            self.app.close(self)
+            self.app.send(NameColumns(self._index + 1))
         elif key in ("Y", "Q", "Esc"):
             self.app.close(self)
             if key == "Y":

@@ -4,14 +4,17 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
+from programs.cards.game import RankedFirst
 from programs.files.scores.bst.dates import date_bytes, read_date
-from programs.files.scores.bst.fields import Field
-from programs.files.scores.bst.layout import BLANK, NINES, TEXT_FIELDS, BstLayout, overwritten
+from programs.files.scores.bst.fields import BINARY_KINDS, Field
+from programs.files.scores.bst.layout import BLANK, FIRST_COUNTS, NINES, TEXT_FIELDS, BstLayout, overwritten
 from programs.files.scores.bst.times import read_time, time_bytes
 from programs.files.scores.classic import catalogue
 from programs.files.store.disk import FileError
 from programs.games.menus import GAMES
 from programs.records.scores import TABLE_SIZE, Entry, ScoreTable, Tables, ranked
+
+_ENOUGH_COUNTS = 2
 
 
 class Misfit(FileError):
@@ -52,6 +55,12 @@ def encode_entry(layout: BstLayout, entry: Entry | None, game: str | None = None
             return time_bytes(field, entry.seconds)
         if field.form and game and not GAMES[game].ranked_first:
             return field.text_bytes("") if field.form == BLANK else layout.unused[field.at : field.end]
+        if name in FIRST_COUNTS:
+            kind = GAMES[game].ranked_first if game else RankedFirst.CHEAT
+            is_others = {"cheats", "piles"} <= layout.fields.keys() and (name == "cheats") != (
+                kind is RankedFirst.CHEAT
+            )
+            return field.number_bytes(0 if is_others else entry.cheats_or_piles)
         return field.number_bytes(getattr(entry, name))
 
     return overwritten(layout.unused, {field: content(name, field) for name, field in layout.fields.items()})
@@ -60,13 +69,28 @@ def encode_entry(layout: BstLayout, entry: Entry | None, game: str | None = None
 def decode_entry(layout: BstLayout, record: bytes) -> Entry | None:
     """Return None for an unused entry. Raises ValueError, naming the field at fault."""
     counts = {name: field for name, field in layout.fields.items() if name not in TEXT_FIELDS}
-    if record == layout.unused or all(_is_as_unused(layout, field, record) for field in counts.values()):
+    if record == layout.unused or _is_unused(layout, counts, record):
         return None
-    values: dict[str, Any] = {name: _read(layout, name, record) for name in counts | dict(layout.fields)}
+    values: dict[str, Any] = {name: read_field(layout, name, record) for name in counts | dict(layout.fields)}
     for name in counts.keys() - {"score"}:
         if values[name] < 0:
             raise ValueError(f"its {name} field has {values[name]}, which is below zero")
-    return Entry(**values)
+    first = sum(values.pop(name, 0) for name in FIRST_COUNTS)
+    return Entry(**values, cheats_or_piles=first)
+
+
+def _is_unused(layout: BstLayout, counts: dict[str, Field], record: bytes) -> bool:
+    """With few counts to go by, a real entry may have those of an unused one, so then its name decides."""
+    alike = [_is_as_unused(layout, field, record) for name, field in counts.items() if name != "score"]
+    name, score = layout.fields["name"], counts.get("score")
+    is_score_alike = not score or _is_as_unused(layout, score, record)
+    is_nameless = record[name.at : name.end] == layout.unused[name.at : name.end]
+    if len(alike) < _ENOUGH_COUNTS:
+        return is_nameless and is_score_alike and all(alike)
+    # An unused entry may have the worst score of its own game.
+    if all(alike) and is_nameless and "moves" in counts and not is_score_alike:
+        return isinstance(read_field(layout, "score", record), int)
+    return all(alike) and is_score_alike
 
 
 def _is_as_unused(layout: BstLayout, field: Field, record: bytes) -> bool:
@@ -77,19 +101,20 @@ def _is_as_unused(layout: BstLayout, field: Field, record: bytes) -> bool:
     return False
 
 
-def _read(layout: BstLayout, name: str, record: bytes) -> int | str:
+def read_field(layout: BstLayout, name: str, record: bytes) -> int | str:
     field = layout.fields[name]
     try:
         if name in TEXT_FIELDS:
             return read_date(field, record) if name == "date" else field.read_text(record)
         if name == "seconds":
             return read_time(field, record)
-        is_blank = field.form == BLANK and not field.read_text(record)
-        return (
-            0
-            if is_blank or (field.form == NINES and _is_as_unused(layout, field, record))
-            else field.read_number(record)
-        )
+        is_own_field = name in FIRST_COUNTS and not field.form
+        if (field.form == BLANK or (is_own_field and field.kind not in BINARY_KINDS)) and not field.read_text(
+            record
+        ):
+            return 0
+        is_nines = field.form == NINES or (is_own_field and name != "cheats_or_piles")
+        return 0 if is_nines and _is_as_unused(layout, field, record) else field.read_number(record)
     except ValueError as error:
         raise ValueError(f"its {name} field has {error}") from error
 
@@ -125,10 +150,7 @@ def decode(layout: BstLayout, data: bytes, name: str) -> Tables:
         if known and known.size != layout.size and len(data) > layout.size:
             # This is a file of a shorter layout, whose padding makes it as long as ours.
             raise _wrong_size(layout, data, name, known) from error
-        raise Misfit(f"{name} is damaged or has another layout: {error}", DESCRIBE_IT) from error
-
-
-DESCRIBE_IT = "see --inspect, and describe it with --layout"
+        raise Misfit(f"{name} is damaged or has another layout: {error}", "look for another copy") from error
 
 
 def _wrong_size(layout: BstLayout, data: bytes, name: str, known: catalogue.KnownFile | None) -> Misfit:
@@ -142,7 +164,9 @@ def _wrong_size(layout: BstLayout, data: bytes, name: str, known: catalogue.Know
     if known and known.program != layout.program:
         return Misfit(f"{name} has the size of {known.program}'s scores, so give it to {known.program}")
     if known and not known.current:
-        return Misfit(f"{name} has the size of an older version's file, {known}", DESCRIBE_IT)
+        return Misfit(
+            f"{name} has the size of an older version's file, {known}, but no names can be found in it"
+        )
     sizes = f"it has {len(data)} bytes, and the layout has {layout.size}"
     if len(data) < layout.size:
         return Misfit(f"{name} is cut short: {sizes}", "look for a whole copy")

@@ -9,6 +9,8 @@ from programs.files.scores.bst.times import APART
 from programs.records.scores import TABLE_SIZE, UNUSED_DATE
 
 TEXT_FIELDS = ("name", "date")
+FIRST_COUNTS = ("cheats_or_piles", "cheats", "piles")
+"""The count that outranks the score has one field, or one for each kind of game."""
 BLANK, NINES = FORMS_OF_NO_CHEAT = ("blank", "nines")
 """One of these may stand in place of 0, where a game counts neither cheats nor piles."""
 

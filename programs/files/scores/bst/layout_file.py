@@ -1,7 +1,8 @@
 """Reads and writes a layout as a TOML file."""
 
 import textwrap
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import suppress
 from functools import cache, lru_cache
 from itertools import pairwise
 from pathlib import Path
@@ -21,7 +22,6 @@ from programs.files.scores.bst.floats import FLOAT_WIDTHS
 from programs.files.scores.bst.layout import (
     BLANK,
     FORMS_OF_NO_CHEAT,
-    TEXT_FIELDS,
     BstLayout,
     overwritten,
     usual_unused,
@@ -33,6 +33,8 @@ from programs.records.scores import Entry
 _LARGEST_RECORD = 512
 _MOST_CHARACTERS = 12
 _WIDEST_LINE = 79
+_FIELD_NAMES = (*Entry._fields, "cheats", "piles")
+_FORMS = {"date": dates.DATE_FORMS, "seconds": times.TIME_FORMS, "cheats_or_piles": FORMS_OF_NO_CHEAT}
 
 
 @cache
@@ -75,6 +77,15 @@ def layout_lines(layout: BstLayout) -> list[str]:
     return lines
 
 
+def ways_to_store(name: str, at: int, width: int) -> Iterator[Field]:
+    """Yield each field that a layout file could have at this place. Digits come first, as they tell most."""
+    for form in ("", *_FORMS.get(name, ())):
+        for kind in _kinds(name, form):
+            with suppress(ValueError):
+                parts = {"at": at, "width": width, "kind": kind} | ({"form": form} if form else {})
+                yield _field(name, parts, at + width)
+
+
 def _parse(document: dict[str, Any], program: str) -> BstLayout:
     required = ("games", "record", "fields")
     document = _table(document, "the layout", (*required, "unused", "by_place"), required)
@@ -87,14 +98,16 @@ def _parse(document: dict[str, Any], program: str) -> BstLayout:
     record = _number(document["record"], "record", range(1, _LARGEST_RECORD + 1))
     described = {
         name: _table(parts, name, (*Field._fields, "unused"), required=("at", "width", "kind"))
-        for name, parts in _table(document["fields"], "fields", Entry._fields, ("name", "score")).items()
+        for name, parts in _table(document["fields"], "fields", _FIELD_NAMES, ("name", "score")).items()
     }
     fields = {name: _field(name, parts, record) for name, parts in described.items()}
+    if "cheats_or_piles" in fields and fields.keys() & {"cheats", "piles"}:
+        raise ValueError("cheats_or_piles does not go with cheats or piles")
     for (name, field), (later, following) in pairwise(sorted(fields.items(), key=lambda item: item[1].at)):
         if field.end > following.at:
             raise ValueError(f"{name} and {later} overlap")
     unused = (
-        _unused_record(document["unused"], fields, record)
+        _unused_record(document["unused"], record)
         if "unused" in document
         else usual_unused(fields, bytes(record))
     )
@@ -123,12 +136,11 @@ def _field(name: str, parts: dict[str, Any], record: int) -> Field:
 
 
 def _form(name: str, value: object) -> str:
-    forms = {"date": dates.DATE_FORMS, "seconds": times.TIME_FORMS, "cheats_or_piles": FORMS_OF_NO_CHEAT}
-    if name not in forms:
+    if name not in _FORMS:
         raise ValueError(f"{name} takes no form")
     text = str(value).replace(" ", "").upper()
-    if not (form := next((form for form in forms[name] if form.upper() == text), "")):
-        examples = "MM/DD/YY or DD-MM-YYYY" if name == "date" else " or ".join(forms[name])
+    if not (form := next((form for form in _FORMS[name] if form.upper() == text), "")):
+        examples = "MM/DD/YY or DD-MM-YYYY" if name == "date" else " or ".join(_FORMS[name])
         raise ValueError(f"{text[:30]!r} is not a form of {name}, such as {examples}")
     return "" if form == dates.OWN_FORM else form
 
@@ -156,14 +168,11 @@ def _widths(kind: str, record: int) -> range:
     return range(1, record + 1)
 
 
-def _unused_record(text: object, fields: dict[str, Field], record: int) -> bytes:
+def _unused_record(text: object, record: int) -> bytes:
     try:
         unused = bytes.fromhex(str(text))
         if len(unused) != record:
             raise ValueError(f"{len(unused)} bytes")
-        for name in fields.keys() - TEXT_FIELDS:
-            if not fields[name].form:
-                fields[name].read_number(unused)
     except ValueError as error:
         raise ValueError(f"unused must be one whole record in hex, and has {error}") from error
     return unused

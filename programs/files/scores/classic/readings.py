@@ -14,10 +14,19 @@ from programs.files.scores.classic.evidence.likelihood import (
     is_typical,
     looks_like_play,
 )
-from programs.files.scores.classic.evidence.search import FoundLayouts, margin_for, work_out
+from programs.files.scores.classic.evidence.partial import unexplained_bytes
+from programs.files.scores.classic.evidence.search import (
+    MOST_READINGS,
+    FoundLayouts,
+    margin_for,
+    missing_fields,
+    work_out,
+)
 from programs.files.scores.classic.evidence.units import is_surely_packed
+from programs.files.scores.classic.sheet import Sheet, sheet_of
 from programs.files.store.disk import FileError
 from programs.games.menus import GAMES
+from programs.records.columns import ROLE_NAMES, Role
 from programs.records.scores import TABLE_SIZE, Tables
 
 _MOST_SLIPS = 3
@@ -39,7 +48,7 @@ class Readings(NamedTuple):
 
     def settled(self, choice: int | None = None) -> BstLayout:
         """Return the only layout, or the one that the player chose, counting from 1. Raises Undecided."""
-        if choice is None and not self.certain:
+        if self.lacks_scores or (choice is None and not self.certain):
             raise Undecided(self)
         if choice and choice > len(self.layouts):
             raise FileError(f"{self.name} has no reading {choice}; the last is {len(self.layouts)}")
@@ -47,8 +56,34 @@ class Readings(NamedTuple):
 
     @property
     def doubt(self) -> str:
-        ways = len(self.layouts)
-        return f"can be read in {ways} ways" if ways > 1 else "can be read, but its scores look odd"
+        if self.lacks_scores:
+            return "has names, but its scores could not be found"
+        if (ways := len(self.layouts)) > 1:
+            return f"can be read in {ways} ways"
+        return "can be read in part" if self.omissions()[0] else "can be read, but not for certain"
+
+    @property
+    def lacks_scores(self) -> bool:
+        return "score" not in self.layouts[0].fields
+
+    @property
+    def sheet(self) -> Sheet | None:
+        size = _classic_size(self.data, program := self.layouts[0].program)
+        return sheet_of(self.data[:size], own_layout(program)) if size else None
+
+    def omissions(self) -> tuple[str, ...]:
+        """Say, for each layout, what it leaves out."""
+        sheet, sentences = self.sheet, []
+        for layout in self.layouts:
+            things = [f"the {ROLE_NAMES[Role(name)].lower()}" for name in missing_fields(layout)]
+            if sheet and unexplained_bytes(sheet, layout):
+                things.append("a part of each entry that it can't explain")
+            sentences.append(
+                f"This reading leaves out {', '.join([*things[:-2], ' and '.join(things[-2:])])}"
+                if things
+                else ""
+            )
+        return tuple(sentences)
 
 
 class Undecided(FileError):
@@ -71,19 +106,23 @@ def readings_of(data: bytes, name: str, program: str, remembered: BstLayout | No
     try:
         tables = codec.decode(own, data, name)
     except codec.Misfit:
-        if (found := _found_layouts(data, program)).layouts:
-            return Readings(name, data, *found, worked_out=True)
+        found = _found_layouts(data, program)
+        if found.layouts and not (found.is_partial and _is_ours_but_for_a_slip(own, data)):
+            return Readings(name, data, *found[:2], worked_out=True)
         if remembered:
             codec.decode(remembered, data, name)  # The remembered layout's complaint is the more telling one.
             return Readings(name, data, (remembered,))
         if is_classic(data, program) and not _is_ours_but_for_a_slip(own, data):
-            raise codec.Misfit(f"The layout of {name} is unknown", codec.DESCRIBE_IT) from None
+            raise codec.Misfit(f"No names can be found in {name}", "check that it is a score file") from None
         raise
     if codec.encode(own, tables) == data[: own.size]:
         return _with_rival_readings(as_ours, tables)
     # It parses, but we did not write it so: it was edited, or it is another program's run of digits.
-    theirs = Readings(name, data, *_found_layouts(data, program), worked_out=True)
-    if not theirs.layouts or not looks_like_play(theirs.tables()[0]):
+    found = _found_layouts(data, program)
+    theirs = Readings(name, data, *found[:2], worked_out=True)
+    if theirs.layouts and not (is_in_range(tables) or _is_ours_but_for_a_slip(own, data)):
+        return theirs
+    if found.is_partial or not theirs.layouts or not looks_like_play(theirs.tables()[0]):
         return as_ours
     if len({_dates_in(other) for other in theirs.tables()}) > 1 and not _dates_are_ours(own, data):
         return theirs
@@ -132,7 +171,7 @@ def readings_to_import(data: bytes, name: str, program: str) -> Readings:
     except codec.Misfit:
         if not (found := _found_layouts(data, program)).layouts:
             raise
-        return Readings(name, data, *found, worked_out=True)
+        return Readings(name, data, *found[:2], worked_out=True)
     return readings
 
 
@@ -143,7 +182,7 @@ def check_dates(tables: Tables, name: str) -> None:
                 where = f"in entry {place} of {GAMES[game].title}"
                 raise codec.Misfit(
                     f"{name} has the date {entry.date} {where}, which is not MM/DD/YY",
-                    "correct it, or give the date's form with --layout",
+                    "correct that date",
                 )
 
 
@@ -164,7 +203,8 @@ def _with_rival_readings(expected: Readings, tables: Tables) -> Readings:
     """
     if looks_like_ours(tables):
         return expected
-    found = expected._replace(layouts=_found_layouts(expected.data, expected.layouts[0].program).layouts)
+    others = _found_layouts(expected.data, expected.layouts[0].program)
+    found = expected._replace(layouts=() if others.is_partial else others.layouts)
     is_packed = is_surely_packed(_times_in(tables))
     rivals = [
         layout
@@ -175,7 +215,11 @@ def _with_rival_readings(expected: Readings, tables: Tables) -> Readings:
     if not rivals:
         return expected
     return Readings(
-        expected.name, expected.data, (*rivals, *expected.layouts), certain=False, worked_out=True
+        expected.name,
+        expected.data,
+        (*rivals[: MOST_READINGS - 1], *expected.layouts),
+        certain=False,
+        worked_out=True,
     )
 
 

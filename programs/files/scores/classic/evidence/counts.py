@@ -54,6 +54,11 @@ def counts_in(records: Sequence[bytes]) -> list[Counts]:
     return found
 
 
+def hides_nothing(field: Field, records: Sequence[bytes]) -> bool:
+    """Return whether only padding follows the field's characters, and so no other field is within it."""
+    return not any(field.split(record)[1].strip(b"\0 9") for record in records)
+
+
 def side_by_side(counts: Sequence[Counts], how_many: int) -> Iterator[tuple[Field, list[Counts]]]:
     """Yield each field that is so many numbers of one kind, with those numbers."""
     by_field = {found.field: found for found in counts if not found.cost and NO_NUMBER not in found.numbers}

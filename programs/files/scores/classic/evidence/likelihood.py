@@ -1,7 +1,8 @@
 """What the manuals allow in a Best Scores Table, and how much a table looks like real play."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
+from itertools import repeat
 from math import exp, inf, log
 from typing import NamedTuple
 
@@ -57,6 +58,7 @@ _MEDIAN_CHEATS, _MEDIAN_SPARE_MOVES = 3, 20
 # A file comes from one household, which has its own care and pace. Each habit is listed with its own cost.
 _MEDIAN_ERRORS = {4.0: 0.0, 1.0: 0.5, 15.0: 2.0, 0.02: 2.0}
 _SECONDS_PER_MOVE = {4.0: 0.0, 2.5: 0.5, 6.5: 0.5, 10.0: 1.0, 1.5: 2.0, 16.0: 2.0}
+_USUAL_MOVES = 40
 _MOVES_OF_THOUGHT = 4
 """Even a game of no moves takes some time."""
 _AGAINST_THE_RULES = 7.0
@@ -84,6 +86,21 @@ def cost_of(tables: Tables) -> float:
     )
 
 
+def field_cost(name: str, games: Sequence[str], known: Mapping[str, Sequence[int]]) -> float:
+    """Return the cost of one field of the entries of these games, given the others that are `known`."""
+    values = known[name]
+    if name == "score":
+        return sum(map(_score_cost, games, values))
+    if name == "errors":
+        return _errors_cost(tuple(values))
+    if name == "seconds":
+        return _times_cost(tuple(zip(values, known.get("moves", repeat(_USUAL_MOVES)), strict=False)))
+    if name == "moves":
+        return sum(map(_moves_cost, games, known["score"], values))
+    counted = (count for game, count in zip(games, values, strict=True) if GAMES[game].ranked_first)
+    return sum(_count_cost(count, 1) for count in counted)
+
+
 def pace_of(seconds: Sequence[int], moves: Sequence[int]) -> float:
     """Return the usual time for a move, as a geometric mean."""
     paces = (
@@ -93,7 +110,7 @@ def pace_of(seconds: Sequence[int], moves: Sequence[int]) -> float:
 
 
 def is_in_range(tables: Tables) -> bool:
-    return cost_of(tables) < inf
+    return all(is_possible("score", game, entry.score) for game, table in tables.items() for entry in table)
 
 
 def is_typical(tables: Tables) -> bool:
@@ -122,15 +139,23 @@ def _result_cost(game: str, cheats_or_piles: int, score: int, moves: int) -> flo
     if not (is_possible("score", game, score) and is_possible("cheats_or_piles", game, cheats_or_piles)):
         return inf
     scoring = SCORING[game]
-    won = score in scoring.wins
-    losing_scores = scoring.highest - scoring.lowest + 1 - len(scoring.wins)
-    cost = log(len(scoring.wins) / _SHARE_OF_WINS if won else losing_scores / (1 - _SHARE_OF_WINS))
+    won, cost = score in scoring.wins, _score_cost(game, score)
     if GAMES[game].ranked_first is RankedFirst.CHEAT:
         cost += _count_cost(cheats_or_piles, _MEDIAN_CHEATS)
     elif scoring.most_piles:
         cost += _AGAINST_THE_RULES if won == bool(cheats_or_piles) else 0 if won else log(scoring.most_piles)
-    spare = moves - scoring.fewest_moves(score)
-    return cost + (_AGAINST_THE_RULES if spare < 0 else _count_cost(spare, _MEDIAN_SPARE_MOVES))
+    return cost + _moves_cost(game, score, moves)
+
+
+def _score_cost(game: str, score: int) -> float:
+    lowest, highest, wins, *_ = SCORING[game]
+    losing_scores = highest - lowest + 1 - len(wins)
+    return log(len(wins) / _SHARE_OF_WINS if score in wins else losing_scores / (1 - _SHARE_OF_WINS))
+
+
+def _moves_cost(game: str, score: int, moves: int) -> float:
+    spare = moves - SCORING[game].fewest_moves(score)
+    return _AGAINST_THE_RULES if spare < 0 else _count_cost(spare, _MEDIAN_SPARE_MOVES)
 
 
 def _count_cost(count: int, median: float) -> float:

@@ -7,13 +7,15 @@ from itertools import islice, pairwise, repeat
 from typing import Any, NamedTuple, cast
 
 from programs.files.scores.bst.fields import CLOCKS
-from programs.files.scores.bst.layout import NINES, BstLayout, overwritten, usual_unused
+from programs.files.scores.bst.layout import FIRST_COUNTS, NINES, BstLayout, overwritten, usual_unused
 from programs.files.scores.bst.layout_file import own_layout
 from programs.files.scores.classic.evidence.candidates import Candidate, Records, Used
 from programs.files.scores.classic.evidence.likelihood import cost_of, looks_like_play
 from programs.files.scores.classic.evidence.orders import orders_for, with_games_swapped
+from programs.files.scores.classic.evidence.partial import partial_readings, unexplained_bytes
 from programs.files.scores.classic.evidence.tiling import Tiling, tilings
 from programs.files.scores.classic.evidence.units import units_of
+from programs.files.scores.classic.sheet import Sheet, sheet_of
 from programs.games.menus import GAMES
 from programs.records.scores import TABLE_SIZE, Entry, ScoreTable, Tables, ranking_key
 
@@ -23,7 +25,9 @@ _MARGIN, _MARGIN_PER_ENTRY = 10.0, 0.5
 It grows with the entries, since they share one player's habits and so are not independent evidence.
 """
 _MISPLACED_ENTRY, _MOST_MISPLACED = 12.0, 2
-_MOST_READINGS = 99
+MOST_READINGS = 8
+_FEWEST_TO_BE_SURE, _MOST_TRIED = 20, 40
+_FIRST_PRINTABLE = 32
 
 
 class FoundLayouts(NamedTuple):
@@ -31,6 +35,8 @@ class FoundLayouts(NamedTuple):
     """The layouts, likeliest first. No two read the file alike."""
     certain: bool = False
     """There is just one layout, and nothing speaks against it."""
+    is_partial: bool = False
+    """No layout explains every byte, so these were found by the search that may leave some out."""
 
 
 class _Reading(NamedTuple):
@@ -53,21 +59,60 @@ def work_out(data: bytes, program: str) -> FoundLayouts:
     own = own_layout(program)
     length = len(data) // (len(own.games) * TABLE_SIZE)
     records = [data[at : at + length] for at in range(0, len(data), length)]
-    readings = sorted(_readings(records, own), key=lambda reading: reading.cost)
+    sheet = sheet_of(data, own)
+    readings = [each for each in _readings(records, own) if not _is_absurd(each, records, sheet)]
+    readings.sort(key=lambda reading: reading.cost)
     if not readings:
-        return FoundLayouts()
+        return _partly_worked_out(sheet, own) if sheet else FoundLayouts()
     best = readings[0]
     best_in_order = next((reading for reading in readings if not reading.misplaced), best)
     limit = best_in_order.cost + margin_for(best.tables)
     standing: dict[frozenset[tuple[str, ScoreTable]], _Reading] = {}
     for reading in (reading for reading in readings if reading.cost <= limit):
         standing.setdefault(frozenset(reading.tables.items()), reading)
-    layouts = [_layout(reading, records) for reading in islice(standing.values(), _MOST_READINGS)]
+    layouts = [_layout(reading, records) for reading in islice(standing.values(), MOST_READINGS)]
     if len(layouts) == 1:
         layouts += with_games_swapped(layouts[0], best.tables)
     return FoundLayouts(
-        tuple(layouts), len(layouts) == 1 and not best.misplaced and looks_like_play(best.tables)
+        tuple(layouts[:MOST_READINGS]),
+        len(layouts) == 1 and not best.misplaced and looks_like_play(best.tables),
     )
+
+
+def _is_absurd(reading: _Reading, records: Sequence[bytes], sheet: Sheet | None) -> bool:
+    """Return whether a name has a control character, or the record that repeats most is read as entries."""
+    name = dict(reading.tiling.chosen)["name"].field
+    if any(
+        min(name.split(records[index])[0], default=_FIRST_PRINTABLE) < _FIRST_PRINTABLE
+        for index in reading.used
+    ):
+        return True
+    return sheet is not None and len(reading.used.keys() - set(sheet.used)) > TABLE_SIZE
+
+
+def _partly_worked_out(sheet: Sheet, own: BstLayout) -> FoundLayouts:
+    """If not even a score can be found, the one layout has only the names."""
+    found = islice(partial_readings(sheet, own), _MOST_TRIED)
+    if not (readings := [each for each in found if sheet.is_read_by(each.layout)]):
+        return FoundLayouts(
+            (own._replace(fields={"name": sheet.name}, unused=sheet.unused),), is_partial=True
+        )
+    best, standing = readings[0], dict[object, BstLayout]()
+    for reading in readings:
+        if reading.cost <= best.cost + _MARGIN + _MARGIN_PER_ENTRY * len(sheet.used):
+            values = (
+                tuple(reading.values.get(name, ()))
+                for name in ("score", "moves", "errors", "seconds", "date")
+            )
+            standing.setdefault((tuple(sheet.games_by(reading.layout).items()), *values), reading.layout)
+    is_whole = not (missing_fields(best.layout) or unexplained_bytes(sheet, best.layout) or best.misplaced)
+    is_sure = is_whole and len(standing) == 1 and len(sheet.used) >= _FEWEST_TO_BE_SURE
+    return FoundLayouts(tuple(islice(standing.values(), MOST_READINGS)), is_sure, is_partial=True)
+
+
+def missing_fields(layout: BstLayout) -> list[str]:
+    """A file may have no cheat and no pile left in it at all, so those are not missed."""
+    return [name for name in own_layout(layout.program).fields if name not in (*layout.fields, *FIRST_COUNTS)]
 
 
 def _readings(raw: Sequence[bytes], own: BstLayout) -> Iterator[_Reading]:
