@@ -36,7 +36,7 @@ def test_the_page_words_and_the_command_line_have_the_same_figures(tmp_path):
     )
     assert figures["deals"]["other"]["advice_win_rate"] is None
     assert advice < on_daily < on_easy
-    assert re.search(f"Klondike +11 +3 +1 +0 +0 +29% +{advice}", player.text)
+    assert re.search(f"Klondike +11 +3 +1 +0 +0 +shuffled +29% +{advice}", player.text)
     text = " ".join(player.click("Klondike").text.split())
     for row in (
         f"Shuffled 7 2 29% {advice}",

@@ -169,7 +169,7 @@ def readings_to_import(data: bytes, name: str, program: str) -> Readings:
     try:
         check_dates(readings.tables()[0], name)
     except codec.Misfit:
-        if not (found := _found_layouts(data, program)).layouts:
+        if not (found := _found_layouts(data, program)).layouts or found.is_partial:
             raise
         return Readings(name, data, *found[:2], worked_out=True)
     return readings
