@@ -27,7 +27,7 @@ def _round(context, url, deal, samples):
     visitor.type("<Esc>").sees("Shuffle")
     samples["deal"].append(_latency(visitor, "S"))
     samples["statistics"].append(_latency(visitor, "<F8>"))
-    visitor.sees("Longest").page.close()
+    visitor.sees("Win rate").page.close()
 
 
 def measure(browser, url, folders, probe):
