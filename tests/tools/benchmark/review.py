@@ -1,10 +1,12 @@
 """How long the review of a Klondike game of 100 plays takes to settle."""
 
-import os
 import statistics
 import subprocess
 import time
+from contextlib import suppress
 from itertools import count, islice
+
+import psutil
 
 from programs.cards.deal import numbered_deal
 from programs.games.menus import GAMES
@@ -35,8 +37,12 @@ def on_the_desktop():
             time.monotonic(),
             command("PATIENCE", "klondike", "--deal", deal, "--replay", keys, "--judge"),
         )
-        process = subprocess.Popen(judging, stdout=subprocess.DEVNULL)
-        memory = max(memory, os.wait4(process.pid, 0)[2].ru_maxrss / 1000)
+        process = psutil.Popen(judging, stdout=subprocess.DEVNULL)
+        # The system's own peak would include this large process, from which the child was forked.
+        while process.poll() is None:
+            time.sleep(0.02)
+            with suppress(psutil.Error):
+                memory = max(memory, process.memory_info().rss / 1e6)
         seconds.append(time.monotonic() - start)
     yield _row(f"A {_WHAT}", seconds, 10)
     yield "The most memory that it takes", f"{memory:.0f} MB", "", "under 150 MB", memory < 150
