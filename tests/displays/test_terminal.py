@@ -227,7 +227,7 @@ while True:
         pty.send("\n").until("told False True").send("\x03").until_exit()
 
 
-@pytest.mark.parametrize(("answers", "is_merged"), [("n\n", False), ("what\nyes\n", True)])
+@pytest.mark.parametrize(("answers", "is_merged"), [("n\nn\n", False), ("what\nyes\n", True)])
 def test_at_a_terminal_a_layout_that_was_worked_out_needs_a_yes(home, tmp_path, answers, is_merged):
     (home / "OLD.BST").write_bytes(old_file(1, "PATIENCE", 100)[1])
     with Pty(command("PATIENCE", "--dir", tmp_path, "--import", "OLD.BST")) as pty:
