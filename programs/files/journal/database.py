@@ -67,9 +67,8 @@ class Database:
                     raise
         copy = stack.enter_context(closing(sqlite3.connect(":memory:", isolation_level=None)))
         if database:
-            self._is_behind(
-                database
-            )  # If the file is locked, this fails, where a backup would wait for ever.
+            # If the file is locked, this read fails, where a backup would wait for ever.
+            self._is_behind(database)
             database.backup(copy)
         self._set_up(copy)
         return copy

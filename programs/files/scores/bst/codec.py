@@ -89,7 +89,8 @@ def _is_unused(layout: BstLayout, counts: dict[str, Field], record: bytes) -> bo
         return is_nameless and is_score_alike and all(alike)
     # An unused entry may have the worst score of its own game.
     if all(alike) and is_nameless and "moves" in counts and not is_score_alike:
-        return isinstance(read_field(layout, "score", record), int)
+        read_field(layout, "score", record)  # A score that can't be read is damage, and raises.
+        return True
     return all(alike) and is_score_alike
 
 

@@ -94,6 +94,10 @@ class Undecided(FileError):
         self.readings = readings
 
 
+def _worked_out(name: str, data: bytes, found: FoundLayouts) -> Readings:
+    return Readings(name, data, found.layouts, found.certain, worked_out=True)
+
+
 def readings_of(data: bytes, name: str, program: str, remembered: BstLayout | None = None) -> Readings:
     """Raises Misfit if there is none."""
     if remembered:
@@ -108,7 +112,7 @@ def readings_of(data: bytes, name: str, program: str, remembered: BstLayout | No
     except codec.Misfit:
         found = _found_layouts(data, program)
         if found.layouts and not (found.is_partial and _is_ours_but_for_a_slip(own, data)):
-            return Readings(name, data, *found[:2], worked_out=True)
+            return _worked_out(name, data, found)
         if remembered:
             codec.decode(remembered, data, name)  # The remembered layout's complaint is the more telling one.
             return Readings(name, data, (remembered,))
@@ -119,7 +123,7 @@ def readings_of(data: bytes, name: str, program: str, remembered: BstLayout | No
         return _with_rival_readings(as_ours, tables)
     # It parses, but we did not write it so: it was edited, or it is another program's run of digits.
     found = _found_layouts(data, program)
-    theirs = Readings(name, data, *found[:2], worked_out=True)
+    theirs = _worked_out(name, data, found)
     if theirs.layouts and not (is_in_range(tables) or _is_ours_but_for_a_slip(own, data)):
         return theirs
     if found.is_partial or not theirs.layouts or not looks_like_play(theirs.tables()[0]):
@@ -171,7 +175,7 @@ def readings_to_import(data: bytes, name: str, program: str) -> Readings:
     except codec.Misfit:
         if not (found := _found_layouts(data, program)).layouts or found.is_partial:
             raise
-        return Readings(name, data, *found[:2], worked_out=True)
+        return _worked_out(name, data, found)
     return readings
 
 
