@@ -109,12 +109,11 @@ def read_field(layout: BstLayout, name: str, record: bytes) -> int | str:
             return read_date(field, record) if name == "date" else field.read_text(record)
         if name == "seconds":
             return read_time(field, record)
-        is_own_field = name in FIRST_COUNTS and not field.form
-        if (field.form == BLANK or (is_own_field and field.kind not in BINARY_KINDS)) and not field.read_text(
-            record
-        ):
+        is_of_one_kind = name in ("cheats", "piles")
+        may_be_blank = field.form == BLANK or (is_of_one_kind and field.kind not in BINARY_KINDS)
+        if may_be_blank and not field.read_text(record):
             return 0
-        is_nines = field.form == NINES or (is_own_field and name != "cheats_or_piles")
+        is_nines = field.form == NINES or is_of_one_kind
         return 0 if is_nines and _is_as_unused(layout, field, record) else field.read_number(record)
     except ValueError as error:
         raise ValueError(f"its {name} field has {error}") from error
