@@ -3,6 +3,7 @@
 `python -m tests.tools.gallery` makes both afresh. Look at the pictures before you commit them.
 """
 
+import os
 import time
 from unittest import mock
 
@@ -15,7 +16,7 @@ from tests.dos.prompt import Prompt
 from tests.files.old_files import old_file
 from tests.player import DATA, ROOT, WINS, Player
 from tests.records import add_daily, add_games, add_improving_klondike, at
-from vga import NARROW
+from vga import NARROW, WIDE
 from vga.window.geometry import letterboxed
 from vga.window.painter import Painter, picture
 
@@ -48,19 +49,13 @@ def statistics():
     return Player("PATIENCE", folder=folder).type("<F8>" + "<Down>" * 5)
 
 
-def game_statistics():
-    with mock.patch("time.localtime", time.gmtime):
-        return statistics().type("<Enter>")
-
-
 def calendar():
     folder = MemoryFolder()
     for day in (2, 3, 4, 5, 9, 10, 15, 16, 17):
         add_daily(folder, "golf", f"2026-03-{day:02}")
     add_daily(folder, "golf", "2026-03-06", ending="quit")
     add_daily(folder, "golf", "2026-03-11", played_on="2026-03-15")
-    with at("2026-03-17T18:00"):
-        return Player("PATIENCE", folder=folder).type("<F2>")
+    return Player("PATIENCE", folder=folder).type("<F2>")
 
 
 def old_scores():
@@ -107,7 +102,7 @@ SCREENS = {
     "abroad-setup": lambda: Player("ABROAD").type("U"),
     "best-scores": best_scores,
     "statistics": statistics,
-    "game-statistics": game_statistics,
+    "game-statistics": lambda: statistics().type("<Enter>"),
     "calendar": calendar,
     "lesson": lambda: Player("sir-tommy", None, "--lesson").type("<Enter> HF H1"),
     "lit-places": lambda: Player("beleaguered-castle", 3).type("<Tab>I<Esc> 3"),
@@ -147,6 +142,12 @@ SCREENS = {
 NARROW_SCREENS = ("patience-menu", "klondike", "extras", "calendar")
 
 
+def frame_of(name, size=WIDE):
+    """A screen may show the date or the time left in the day, so the clock stands still until it is drawn."""
+    with at("2026-03-17T18:00"):
+        return SCREENS[name]().resize(size).frame
+
+
 def draw_side_by_side(frames, path):
     pictures = [picture(frame) for frame in frames]
     width, height = pictures[0].get_size()
@@ -163,23 +164,21 @@ def as_text(frame):
 
 
 def narrow_text():
-    return "".join(
-        line + "|\n" for player in SCREENS.values() for line in player().resize(NARROW).frame.lines()
-    )
+    return "".join(line + "|\n" for name in SCREENS for line in frame_of(name, NARROW).lines())
 
 
 def main():
+    os.environ["TZ"] = "UTC"  # As in the tests.
+    time.tzset()
     for folder in (GOLDEN, PICTURES):
         folder.mkdir(exist_ok=True)
-    for name, player in SCREENS.items():
-        frame, surface = player().frame, pygame.Surface(PICTURE_SIZE, depth=32)
+    for name in SCREENS:
+        frame, surface = frame_of(name), pygame.Surface(PICTURE_SIZE, depth=32)
         (GOLDEN / f"{name}.txt").write_text(as_text(frame), encoding="utf-8")
         Painter(surface, letterboxed(*PICTURE_SIZE)).paint(frame)
         pygame.image.save(surface, PICTURES / f"{name}.png")
     (GOLDEN / "narrow.txt").write_text(narrow_text(), encoding="utf-8")
-    draw_side_by_side(
-        [SCREENS[name]().resize(NARROW).frame for name in NARROW_SCREENS], PICTURES / "narrow.png"
-    )
+    draw_side_by_side([frame_of(name, NARROW) for name in NARROW_SCREENS], PICTURES / "narrow.png")
 
 
 if __name__ == "__main__":
