@@ -9,5 +9,4 @@ ABROAD = Program(
     games=MENU,
     undo_depth=99,
     dates_scores=True,
-    options=("winnable_only", "level", "lights_places", "no_move_message", "one_click_moves"),
 )

@@ -2,7 +2,6 @@
 
 import gc
 import sys
-from importlib import import_module
 
 _INTERRUPTED = 130
 _OBJECTS_BETWEEN_SWEEPS = 50_000
@@ -28,8 +27,9 @@ def _launch(name: str, command: str = "") -> int:
     sys.modules.update(dict.fromkeys(f"pygame.{part}" for part in _UNUSED_PARTS_OF_PYGAME))  # type: ignore[arg-type]
     try:
         from programs.cli.main import run
+        from programs.play.program import program_named
 
-        return run(getattr(import_module(f"programs.{name.lower()}"), name), command)
+        return run(program_named(name), command)
     except KeyboardInterrupt:
         return _INTERRUPTED
     except RuntimeError as error:  # This is how Python 3.11 reports an interrupt while it builds an enum.

@@ -29,13 +29,14 @@ ROOT = Path(__file__).parent.parent
 DATA = Path(__file__).with_name("data")
 CASES = json.loads((DATA / "games.json").read_text())
 WINS = {case["game"]: case for case in CASES if case["expect"]["won"]}
+WINS["klondike-turn-1"] = json.loads((DATA / "turn-1-win.json").read_text())  # Our own solver found this one.
 PROGRAMS = {"PATIENCE": PATIENCE, "ABROAD": ABROAD}
 
 
 def program_of(name):
     """The program that has this name, or this game."""
     return PROGRAMS.get(name) or next(
-        program for program in PROGRAMS.values() if GAMES[name] in program.games
+        program for program in PROGRAMS.values() if GAMES[name] in program.all_games
     )
 
 
@@ -182,6 +183,7 @@ class Player:
         return self
 
     def tap(self, where, after=1):
+        self.app.device = self.app.device._replace(has_touch_screen=True)
         cell = self.wait(after)._cell(where)
         return self.touch(MouseAction.PRESS, cell).touch(MouseAction.RELEASE, cell)
 

@@ -13,7 +13,7 @@ from programs.play.host import Host
 from tests.player import ROOT
 
 FOR_FRONT_ENDS = (
-    r"cards|games|help|records|play\.(sitting|commands|events|wording|links|days|activities"
+    r"cards|games|help|records|play\.(sitting|program|commands|events|wording|links|days|activities"
     r"|records\.wording|table\.input|coach\.(judged_game|narration|par))"
 )
 

@@ -6,7 +6,7 @@ The names in `__all__` are public, and stay. The modules behind them are interna
 from vga.buffer import COLUMNS, NARROW, ROWS, WIDE, Buffer, Size
 from vga.colours import Colour, attribute
 from vga.cp437 import from_cp437, to_cp437
-from vga.display import Clipboard, Display, DisplayError, Headless, Monitor
+from vga.display import Clipboard, Display, DisplayError, Headless, Monitor, Titled
 from vga.events import Button, Close, Drop, Event, Key, Mouse, MouseAction, Paste, Visibility, WindowState
 from vga.script import parse_keys
 from vga.speaker import Speaker
@@ -34,6 +34,7 @@ __all__ = [
     "Paste",
     "Size",
     "Speaker",
+    "Titled",
     "Visibility",
     "WindowState",
     "attribute",

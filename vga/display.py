@@ -43,6 +43,13 @@ class Monitor(Protocol):
     has_colour: bool
 
 
+@runtime_checkable
+class Titled(Protocol):
+    """A display that has a title and an icon, as a window does."""
+
+    def retitle(self, title: str, icon: str) -> None: ...
+
+
 class Headless:
     """This display gives the scripted events one at a time, and then Close."""
 

@@ -92,6 +92,8 @@ class Game(ABC):
     high_score_wins = True
     ranked_first: RankedFirst | None = None
     played_for_money = False
+    variant_of: "type[Game] | None" = None
+    """A variant takes that game's place in the menu if an option says so. It has no Best Scores Table."""
     offers_rows = False
     reveals_at_end = False
     is_always_winnable = False

@@ -50,6 +50,8 @@ class Tally(NamedTuple):
             return "the rules were off"
         if self.game.options.rows != STANDARD.rows:
             return "it had five rows"
+        if self.game.variant_of:
+            return "it is no game of 1993"
         return None
 
 

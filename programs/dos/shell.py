@@ -84,7 +84,7 @@ class Shell:
 
     def completions(self, head: str, word: str) -> list[str]:
         """Return the commands, games or files that begin with the word, which follows `head` in the line."""
-        games = [game.name.upper() for program in (PATIENCE, ABROAD) for game in program.games]
+        games = [game.name.upper() for program in (PATIENCE, ABROAD) for game in program.all_games]
         if not head.strip():
             return [n for n in (*PROGRAMS, *self._commands, *games) if n.startswith(word.upper())]
         try:
@@ -128,10 +128,10 @@ class Shell:
         for length in (3, 2, 1):
             if not all(word[:1].isalpha() for word in words[:length]):
                 continue
-            typed = re.sub(r"[-_ ]", "", "".join(words[:length]).lower())
+            typed = re.sub(r"[-_, ]", "", "".join(words[:length]).lower())
             for program in (PATIENCE, ABROAD):
-                for game in program.games:
-                    if typed in (re.sub(r"[- ]", "", name.lower()) for name in (game.name, game.title)):
+                for game in program.all_games:
+                    if typed in (re.sub(r"[-, ]", "", name.lower()) for name in (game.name, game.title)):
                         yield from self._run_program(program.name, [game.name, *words[length:]])
                         return
         yield from (_BAD_COMMAND, "HELP lists the commands")

@@ -5,24 +5,30 @@ from programs.games import abroad_menu, patience_menu
 from programs.games.naming import games_fitting
 
 MENUS = {"PATIENCE": patience_menu.MENU, "ABROAD": abroad_menu.MENU}
-GAMES = {game.name: game for menu in MENUS.values() for game in menu}
+VARIANTS = {"PATIENCE": patience_menu.VARIANTS, "ABROAD": ()}
+GAMES_OF = {program: (*MENUS[program], *VARIANTS[program]) for program in MENUS}
+GAMES = {game.name: game for games in GAMES_OF.values() for game in games}
 
 
 def program_of(game: str) -> str:
-    return next(program for program, games in MENUS.items() if GAMES[game] in games)
+    return next(program for program, games in GAMES_OF.items() if GAMES[game] in games)
 
 
-def find_game(program: str, text: str) -> type[Game]:
-    """Raises ValueError unless the text fits just one game, and that is this program's."""
-    for owner in sorted(MENUS, key=lambda name: name != program):
-        fitting = games_fitting(text, MENUS[owner])
-        names = ", ".join(game.name for game in fitting)
-        if fitting and owner != program:
-            raise ValueError(f"{names} is in {owner}; try {owner} {fitting[0].name}")
-        if len(fitting) > 1:
-            raise ValueError(f"{text!r} fits more than one game: {names}")
+def find_any_game(program: str, text: str) -> type[Game]:
+    """Look in this program's menu first. Raises ValueError unless the text fits just one game."""
+    for games in (MENUS[program], *MENUS.values(), *VARIANTS.values()):
+        if len(fitting := games_fitting(text, games)) > 1:
+            raise ValueError(f"{text!r} fits more than one game: {', '.join(game.name for game in fitting)}")
         if fitting:
             return fitting[0]
     raise ValueError(
         f"no game is called {text[:30]!r}; choose from {', '.join(g.name for g in MENUS[program])}"
     )
+
+
+def find_game(program: str, text: str) -> type[Game]:
+    """Raises ValueError unless the text fits just one game, and that is this program's."""
+    game = find_any_game(program, text)
+    if (owner := program_of(game.name)) != program:
+        raise ValueError(f"{game.name} is in {owner}; try {owner} {game.name}")
+    return game

@@ -7,6 +7,7 @@ from programs.games.dimaryp import Dimaryp
 from programs.games.eliminate import Eliminate
 from programs.games.golf import Golf
 from programs.games.klondike import Klondike
+from programs.games.klondike_turn_1 import KlondikeTurnOne
 from programs.games.nestor import Nestor
 from programs.games.pyramid import Pyramid
 from programs.games.stacker import Stacker
@@ -24,3 +25,4 @@ MENU: tuple[type[Game], ...] = (
     Stacker,
     Vegas,
 )
+VARIANTS: tuple[type[Game], ...] = (KlondikeTurnOne,)

@@ -9,7 +9,8 @@ A page starts with `== topic: Title`. After that, each line is one of:
     | 1: 5H 4S* | ...   a row of piles, bottom card first: ?? is face down, * is lit, and no card is a space
 
 A page of `common.txt` serves both programs, unless a program's own file has that topic.
-A line that ends in (desktop) or (site) is shown only there.
+A line that ends in (desktop) or (site) is shown only there. One that is marked (added) is left out in the
+1993 style.
 """
 
 import re
@@ -19,9 +20,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from programs.cards.card import FULL_DECK, Card, Pile, parse_card
-from programs.games.menus import MENUS
+from programs.games.menus import GAMES_OF, MENUS
 
 BULLET = "•"
+_ADDED = " (added)"
 _HERE, _ELSEWHERE = (" (site)", " (desktop)") if sys.platform == "emscripten" else (" (desktop)", " (site)")
 
 
@@ -45,40 +47,36 @@ class Page(NamedTuple):
 
 
 @cache
-def pages_of(program: str) -> tuple[Page, ...]:
+def pages_of(program: str, is_1993: bool = False) -> tuple[Page, ...]:
     """Return the pages in the manuals' order, and then our own."""
-    games = (game.name for game in MENUS[program])
-    topics = (
-        "glossary",
-        "menu",
-        "setup",
-        "bst",
-        *games,
-        "extras",
-        "review",
-        "daily",
-        "statistics",
-        "options",
+    games = (game.name for game in (MENUS if is_1993 else GAMES_OF)[program])
+    added = ("style",) if is_1993 else ("extras", "review", "daily", "statistics", "options")
+    topics = "glossary", "menu", "setup", "bst", *games, *added
+    return tuple(page for topic in topics for page in pages_on(program, topic, is_1993))
+
+
+def pages_on(program: str, topic: str, is_1993: bool = False) -> list[Page]:
+    own, common = (
+        [page for page in _read(name, is_1993) if page.topic == topic]
+        for name in (f"{program}.txt", "common.txt")
     )
-    own, common = _read(f"{program}.txt"), _read("common.txt")
-    return tuple(
-        page
-        for topic in topics
-        for page in [page for page in own if page.topic == topic]
-        or [page for page in common if page.topic == topic]
-    )
+    return own or common
 
 
 def source_of(program: str) -> bytes:
     return b"".join(Path(__file__).with_name(name).read_bytes() for name in (f"{program}.txt", "common.txt"))
 
 
-def _read(name: str) -> list[Page]:
+@cache
+def _read(name: str, is_1993: bool) -> list[Page]:
+    left_out = (_ELSEWHERE, _ADDED, _ADDED + _HERE) if is_1993 else (_ELSEWHERE,)
     text = Path(__file__).with_name(name).read_text(encoding="utf-8")
     pages = []
     for chunk in re.split(r"^== ", text, flags=re.MULTILINE)[1:]:
         header, *lines = chunk.strip().splitlines()
-        lines = [line.removesuffix(_HERE) for line in lines if not line.endswith(_ELSEWHERE)]
+        lines = [
+            line.removesuffix(_HERE).removesuffix(_ADDED) for line in lines if not line.endswith(left_out)
+        ]
         topic, _, title = header.partition(": ")
         pages.append(Page(topic, title, tuple(map(_item, lines))))
     return pages

@@ -8,7 +8,7 @@ EVERYWHERE = (
     "Lesson teaches a game. Today plays the daily deal, and calendar tells of the days before",
     "Records: scores, statistics or past, each with a game if you like. Reset, and a game or statistics",
     "Files: import, export or backup, and a file's name",
-    "Settings: options, level. Terms: glossary",
+    "Settings: options, level, style, and for Klondike turn. Terms: glossary",
     "Again repeats the last answer. Exit leaves the program, and keeps any game for later",
 )
 

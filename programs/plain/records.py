@@ -13,6 +13,7 @@ from programs.play.commands import (
     BACKUP_NAME,
     AfterImport,
     BackUp,
+    ChooseStyle,
     Export,
     Import,
     OfGame,
@@ -23,6 +24,8 @@ from programs.play.commands import (
     ShowScores,
     StatisticsAction,
 )
+from programs.play.wording import listed
+from programs.records.settings import Style
 
 WORDS = (
     "scores",
@@ -38,6 +41,8 @@ WORDS = (
     "option",
     "glossary",
     "level",
+    "style",
+    "turn",
     "lesson",
     *daily.WORDS,
 )
@@ -63,7 +68,7 @@ class Records:
         send, file = self._relay.send, "".join(line.as_typed.split(maxsplit=1)[1:])
         match line:
             case TypedLine("scores" | "best", rest) if games := self._games(rest.removeprefix("scores")):
-                yield from send(ShowScores(games))
+                yield from send(ShowScores(tuple(game.variant_of or game for game in games)))
             case TypedLine("statistics" | "stats", rest) if games := self._games(rest):
                 yield from send(StatisticsAction.SHOW if games[1:] else OfGame(games[0]))
             case TypedLine("past", rest) if games := self._games(rest.removeprefix("games") or "all"):
@@ -77,7 +82,7 @@ class Records:
             case TypedLine("reset", "" | "all" | "scores"):
                 self._voice.say("Say reset and a game's name to empty its best scores, or reset statistics")
             case TypedLine("reset", rest) if games := self._games(rest):
-                yield from send(ResetScores(games[0]))
+                yield from send(ResetScores(games[0].variant_of or games[0]))
             case TypedLine("import", "") if self._pick_file:
                 self._pick_file()
                 self._voice.say("Choose a .BST file or a backup")
@@ -97,6 +102,10 @@ class Records:
                 yield from self._set_option(rest)
             case TypedLine("level", rest):
                 yield from self._set_level(rest)
+            case TypedLine("style", rest):
+                yield from self._set_style(rest)
+            case TypedLine("turn", rest):
+                yield from self._set_turn(rest)
             case TypedLine("lesson", rest) if games := self._games(name := rest.removesuffix("2").strip()):
                 if games[1:]:
                     self._voice.say(f"Say lesson and a game's name, such as lesson {games[0].title}")
@@ -138,10 +147,28 @@ class Records:
         if level not in (*LEVELS, "any"):
             self._voice.say("Say level and easy, medium, hard or any")
 
+    def _set_style(self, style: str) -> Dialogue[None]:
+        if style in tuple(Style):
+            yield from self._relay.send(ChooseStyle(Style(style)))
+        hint = "" if style in tuple(Style) else f"Say style and {listed(Style, 'or')}"
+        self._voice.say(f"The style is {self._sitting.preferences.style}", hint)
+
+    def _set_turn(self, cards: str) -> Dialogue[None]:
+        turns_one = {"1": True, "one": True, "3": False, "three": False}.get(cards)
+        if turns_one is None:
+            self._voice.say("N turns the Hand in a game. Turn 1 or turn 3 sets how many cards Klondike turns")
+        else:
+            yield from self._relay.send(Prefer({"turns_one": turns_one}))
+            self._voice.say(
+                f"From its next deal on, Klondike turns {'one card' if turns_one else 'three cards'}"
+            )
+
     def _set_option(self, text: str) -> Dialogue[None]:
         """With no number, list them."""
         sitting, voice = self._sitting, self._voice
-        offered = [field for field in _OPTIONS if field in sitting.program.options]
+        offered = [
+            field for field in _OPTIONS if field != "undoes_to_deal" or field in sitting.program.own_options
+        ]
         fields = {str(number): field for number, field in enumerate(offered, 1)}
         chosen, _, wanted = text.partition(" ")
         if field := fields.get(chosen):

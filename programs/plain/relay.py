@@ -163,11 +163,17 @@ class Relay:
                 case events.NameWanted() | events.Ended() if sitting.game:
                     self._say_ending(sitting.game, event)
 
+    def change_program(self) -> Dialogue[None]:
+        """The menu that opens is not read out."""
+        happened = self.sitting.command(Go.TO_OTHER_PROGRAM)
+        self.voice.say(self.sitting.program.title)
+        yield from self.say(event for event in happened if not isinstance(event, Opened))
+
     def say_games(self) -> None:
         unfinished = self.sitting.menu.unfinished_games()
-        games = self.sitting.program.games
+        games = self.sitting.menu.games
         titles = (f"{game.title} (unfinished)" if game in unfinished else game.title for game in games)
-        self.voice.say(f"Which game? {listed(titles, 'or')}", "Or say help")
+        self.voice.say(f"Which game? {listed(titles, 'or')}", "Say more for the other games, or help")
 
     def _announce(self, activity: Activity) -> Dialogue[None]:
         """An activity that lies under another is passed over, unless it is a game."""
@@ -232,7 +238,10 @@ class Relay:
         if not self._result_is_said:
             heading, counts = "You have won" if tally.won else "Game over", counters(tally, as_result=True)
             self.voice.say(
-                heading, figures.counters_in_words(counts), tally.game.score_remark(tally.position)
+                heading,
+                figures.counters_in_words(counts),
+                tally.game.score_remark(tally.position),
+                in_play.news,
             )
         self._result_is_said = True
 

@@ -11,7 +11,7 @@ from programs.cards.deal import Chosen, Deal
 from programs.cards.game import STANDARD, Game, Move
 from programs.play.message import Message
 from programs.records.columns import Role
-from programs.records.settings import Settings
+from programs.records.settings import Settings, Style
 
 if TYPE_CHECKING:
     from programs.files.saves.format import Saved
@@ -113,6 +113,9 @@ class Start(Message):
     """With `today`, this day's deal is played instead."""
     level: str = ""
     """Shuffle to deals of this level, until the program ends."""
+    style: Style | None = None
+    turn: int = 0
+    """Klondike turns so many cards until the program ends. With 0, the option decides."""
 
 
 class Recap(Message):
@@ -123,6 +126,7 @@ class Go(Enum):
     TO_MENU = auto()
     BACK = auto()
     """Close the top activity."""
+    TO_OTHER_PROGRAM = auto()
 
 
 class BackTo(Message):
@@ -397,6 +401,10 @@ class Prefer(Message):
     """Only a change that the player asked for may set a damaged file aside."""
 
 
+class ChooseStyle(Message):
+    style: Style
+
+
 class UseSettings(Message):
     """Use these until the program ends."""
 
@@ -408,7 +416,7 @@ class SettingsAction(Enum):
     SAVE = auto()
 
 
-OptionsCommand = Prefer | UseSettings | SettingsAction
+OptionsCommand = Prefer | ChooseStyle | UseSettings | SettingsAction
 
 
 class Agreed(Message):

@@ -9,11 +9,11 @@ from programs.files.options.preferences import add_lessons, load_preferences, sa
 from programs.files.options.settings import factory_settings, load_settings, save_settings
 from programs.files.store.disk import FileError
 from programs.files.store.folder import Folder
-from programs.play.commands import OptionsCommand, Prefer, SettingsAction, UseSettings
+from programs.play.commands import ChooseStyle, OptionsCommand, Prefer, SettingsAction, UseSettings
 from programs.play.events import Events, Told
 from programs.play.host import Host
 from programs.play.program import Program
-from programs.records.settings import Preferences, Switch
+from programs.records.settings import OF_A_STYLE, Preferences, Switch
 
 if TYPE_CHECKING:
     from programs.files.journal.journal import Journal
@@ -54,7 +54,7 @@ class Profile:
     def saves(self) -> "SavedGames":
         from programs.files.saves.saved_games import SavedGames
 
-        return SavedGames(self.folder, self.program.games)
+        return SavedGames(self.folder, self.program.all_games)
 
     @property
     def has_journal(self) -> bool:
@@ -79,6 +79,16 @@ class Profile:
                 load_settings(self.folder, self.program.name) or self.settings
             )
 
+    def as_preferred(self, game: type[Game]) -> type[Game]:
+        """Return the game or its variant, whichever the options ask for."""
+        usual = game.variant_of or game
+        variants = (each for each in self.program.variants if each.variant_of is usual)
+        return next(variants, usual) if self.preferences.turns_one else usual
+
+    @property
+    def undoes_to_deal(self) -> bool:
+        return self.preferences.undoes_to_deal and "undoes_to_deal" in self.program.own_options
+
     def is_on(self, switch: Switch) -> bool:
         return switch in self.settings.switches
 
@@ -87,6 +97,10 @@ class Profile:
             match command:
                 case Prefer(changes, deliberate):
                     yield from self.prefer(dict(changes), deliberate)
+                case ChooseStyle(style):
+                    # What the command line has set for this run must now be stored too.
+                    chosen = self.preferences._replace(**self.preferences.changes_for(style))
+                    yield from self.prefer({name: getattr(chosen, name) for name in OF_A_STYLE}, True)
                 case UseSettings(settings):
                     self.settings = settings
                 case SettingsAction.LOAD:

@@ -1,5 +1,6 @@
 """What makes one program's play differ from the other's."""
 
+from importlib import import_module
 from typing import NamedTuple
 
 from programs.cards.game import Game
@@ -10,7 +11,19 @@ class Program(NamedTuple):
     """The command, and the stem of its files' names."""
     title: str
     games: tuple[type[Game], ...]
+    """The games of its menu and of its Best Scores Tables."""
     undo_depth: int
     dates_scores: bool
-    options: tuple[str, ...]
-    """The lasting options that its games have a use for, by their names in Preferences."""
+    variants: tuple[type[Game], ...] = ()
+    own_options: tuple[str, ...] = ()
+    """The lasting options that only this program has a use for, by their names in Preferences."""
+
+    @property
+    def all_games(self) -> tuple[type[Game], ...]:
+        return *self.games, *self.variants
+
+
+def program_named(name: str) -> Program:
+    """A program's games are imported only when it is wanted."""
+    program: Program = getattr(import_module(f"programs.{name.lower()}"), name)
+    return program

@@ -1,15 +1,15 @@
-"""One run of a program, as a front end deals with it: commands go in, and events come out."""
+"""One run of the programs, as a front end deals with it: commands go in, and events come out."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from programs.cards.game import Options
 from programs.files.store.disk import FileError
 from programs.files.store.folder import Folder
+from programs.games.naming import OTHER_PROGRAM
 from programs.help.lessons import has_lesson
 from programs.play.activities.activity import Activity, Effects, Opened, Stack, View
 from programs.play.activities.menu import Menu
@@ -27,40 +27,43 @@ from programs.play.commands import (
     Recap,
     RecordsCommand,
     Resuming,
-    ScoresCommand,
     ShowCalendar,
     Start,
     StartingCommand,
-    StatisticsCommand,
-    TransferCommand,
 )
 from programs.play.days import today
 from programs.play.events import Event, Events, Told
 from programs.play.host import Host
 from programs.play.profile import Profile
-from programs.play.program import Program
+from programs.play.program import Program, program_named
+from programs.play.services import Services
 from programs.records.settings import Preferences, Settings
 
 if TYPE_CHECKING:
     from programs.cards.tally import Tally
     from programs.play.activities.game import GameInPlay
     from programs.play.keeping.bookkeeper import Bookkeeper
-    from programs.play.records.readings import ReadingChoice
-    from programs.play.records.transfers import Transfers
-    from programs.play.starter import Starter
 
 
 class Sitting:
     def __init__(self, program: Program, folder: Folder, host: Host) -> None:
-        self.program = program
         self.now = host.now
-        self._profile = Profile(program, folder, host)
-        self.menu = Menu(self._profile)
+        self._services = Services(Profile(program, folder, host), Start())
+        self._others: Services | None = None
+        """The other program's, once the player has been there."""
         self._stack = Stack(self.menu)
-        self._start = Start()
         self._is_visible = True
 
     # What a front end may read.
+
+    @property
+    def program(self) -> Program:
+        """The program that the player is in now."""
+        return self._profile.program
+
+    @property
+    def menu(self) -> Menu:
+        return self._services.menu
 
     @property
     def activities(self) -> tuple[Activity, ...]:
@@ -134,6 +137,8 @@ class Sitting:
         """An unfinished game stays saved, and so does a result that lacks its name."""
         has_played = bool(self.game and self.game.is_unfinished)
         events = list(self._leave_all())
+        if self._others:
+            self._others.bookkeeper.retry_unsaved()
         if has_played:
             with suppress(FileError):  # The game is safe in its own file, and the statistics will try again.
                 self._bookkeeper.enter_unfinished()
@@ -167,6 +172,8 @@ class Sitting:
             case Go.TO_MENU:
                 yield from self._go_back_to(1)
                 yield Opened(self.menu)
+            case Go.TO_OTHER_PROGRAM:
+                yield from self._change_program()
             case OpenReview():
                 yield from self._open_review(command)
             case OpenLesson():
@@ -179,27 +186,44 @@ class Sitting:
                 yield from self._profile.command(command)
             case _ if isinstance(command, RecordsCommand):
                 yield from self._save_game()
-                yield from self._consult_records(command, agreed)
+                at_table = self.game.saved_round if self.game else None
+                yield from self._services.consult_records(command, agreed, at_table)
             case _:
                 yield from self.top.obey(command, agreed)
 
     def _begin(self, start: Start) -> Effects:
-        self._start, profile = start, self._profile
+        self._services.start, profile = start, self._profile
         yield from map(Told, profile.complaints)
-        if start.level:
-            profile.preferences = profile.preferences._replace(winnable_only=True, level=start.level)
-        if not start.game:
+        profile.preferences = _as_asked(profile.preferences, start)
+        # A deal that is named must be the same game for everyone, whatever their options.
+        is_named = start.deal or start.today or (start.game and start.game.variant_of)
+        game = start.game and (start.game if is_named else profile.as_preferred(start.game))
+        if not game:
             yield Opened(self.menu)
             yield from [ShowCalendar()] if start.today else []
         elif start.lesson:
-            yield OpenLesson(start.game, start.lesson)
+            yield OpenLesson(start.game if start.game and start.lesson > 1 else game, start.lesson)
         elif start.deal and start.replay is not None:
-            yield OpenReview(start.game(Options(rows=start.rows)), start.deal, start.replay)
+            yield OpenReview(game(Options(rows=start.rows)), start.deal, start.replay)
         elif start.today:
-            yield PlayDaily(start.game, start.day)
+            yield PlayDaily(game, start.day)
         else:
             starts_afresh = start.level or (start.deal and not start.resumes)
-            yield ChooseGame(start.game, start.deal, Resuming.NEVER if starts_afresh else Resuming.OFFERED)
+            yield ChooseGame(game, start.deal, Resuming.NEVER if starts_afresh else Resuming.OFFERED)
+
+    def _change_program(self) -> Effects:
+        """The options go along, even those that last only for this run."""
+        yield from self._leave_all()
+        left = self._services
+        if not (entered := self._others):
+            profile = Profile(
+                program_named(OTHER_PROGRAM[self.program.name]), left.profile.folder, left.profile.host
+            )
+            entered = Services(profile, Start(rows=left.start.rows))
+            yield from map(Told, profile.complaints)
+        entered.profile.preferences = entered.profile.preferences._replace(**self.preferences.shared)
+        self._services, self._others, self._stack = entered, left, Stack(entered.menu)
+        yield Opened(self.menu)
 
     def _go_back_to(self, height: int) -> Events:
         if height == 1 and self.game and self.game.is_unfinished:
@@ -210,7 +234,7 @@ class Sitting:
     def _start_game(self, command: StartingCommand) -> Effects:
         left = self.game if self.game and self.game.is_unfinished else None
         yield from self._leave_all()
-        yield from self._starter.obey(command, left)
+        yield from self._services.starter.obey(command, left)
 
     def _open_review(self, command: OpenReview) -> Effects:
         from programs.play.activities.review import Review
@@ -254,44 +278,20 @@ class Sitting:
         if self.game and self.game.is_unfinished:
             yield from self.game.saved_round.save_if_behind()
 
-    # The menu's first frame needs none of these parts, so each is imported on first use.
+    @property
+    def _profile(self) -> Profile:
+        return self._services.profile
 
-    @cached_property
+    @property
     def _bookkeeper(self) -> Bookkeeper:
-        from programs.play.keeping.bookkeeper import Bookkeeper
+        return self._services.bookkeeper
 
-        return Bookkeeper(self._profile)
 
-    @cached_property
-    def _starter(self) -> Starter:
-        from programs.play.starter import Starter
-
-        return Starter(self._profile, self._bookkeeper, self._start)
-
-    @cached_property
-    def _reading_choice(self) -> ReadingChoice:
-        from programs.play.records.readings import ReadingChoice
-
-        return ReadingChoice(self._profile)
-
-    @cached_property
-    def _transfers(self) -> Transfers:
-        from programs.play.records.transfers import Transfers
-
-        return Transfers(self._profile, self._reading_choice)
-
-    def _consult_records(self, command: RecordsCommand, agreed: bool) -> Events:
-        if isinstance(command, TransferCommand):
-            return self._transfers.command(command, agreed)
-        if isinstance(command, ScoresCommand):
-            from programs.play.records.best_scores import scores_command
-
-            return scores_command(self._profile, self._reading_choice, command, agreed)
-        if isinstance(command, StatisticsCommand):
-            from programs.play.records.statistics import statistics_command
-
-            return statistics_command(self._profile, self._bookkeeper, command, agreed)
-        from programs.play.records.daily import calendar_command
-
-        at_table = self.game.saved_round if self.game else None
-        return calendar_command(self._profile, self._bookkeeper, command, at_table)
+def _as_asked(preferences: Preferences, start: Start) -> Preferences:
+    """Return the options as the command line wants them for this run."""
+    changes = preferences.changes_for(start.style) if start.style else {}
+    if start.level:
+        changes |= {"winnable_only": True, "level": start.level}
+    if start.turn:
+        changes |= {"turns_one": start.turn == 1}
+    return preferences._replace(**changes)

@@ -89,10 +89,9 @@ class Calendar(NamedTuple):
 
     def game_of(self, day: int) -> type[Game]:
         """Return the game in which the player has done best that day. Otherwise the games take turns."""
-        return (
-            max(self.results.get(day, ()), key=lambda game: self.mark_of(day, game), default=None)
-            or (self.games[day % len(self.games)])
-        )
+        in_turn = [game for game in self.games if not game.variant_of]
+        played = self.results.get(day, ())
+        return max(played, key=lambda game: self.mark_of(day, game), default=in_turn[day % len(in_turn)])
 
     @property
     def run(self) -> int:

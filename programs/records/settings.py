@@ -1,8 +1,8 @@
 """What System SetUp sets, and the lasting options of the Extras box."""
 
 from collections.abc import Mapping
-from enum import Enum, auto
-from typing import NamedTuple
+from enum import Enum, StrEnum, auto
+from typing import Any, NamedTuple
 
 from programs.cards.deal import LEVELS
 
@@ -89,7 +89,21 @@ class Settings(NamedTuple):
         return merged._replace(colours={**self.colours, **colours}, switches=switches)
 
 
+class Style(StrEnum):
+    OF_1993 = "1993"
+    STANDARD = "standard"
+    MODERN = "modern"
+
+
+_COMFORTS = ("fans_turned_cards", "no_move_message", "lights_places", "one_click_moves")
+"""The options that the modern style switches on."""
+OF_A_STYLE = ("style", *_COMFORTS)
+
+
 class Preferences(NamedTuple):
+    """Both programs share these, except for the last name and the lessons."""
+
+    style: str = Style.STANDARD.value
     winnable_only: bool = False
     no_move_message: bool = False
     last_name: str = ""
@@ -97,6 +111,10 @@ class Preferences(NamedTuple):
     undoes_to_deal: bool = False
     fans_turned_cards: bool = False
     lights_places: bool = False
+    turns_one: bool = False
+    """Klondike turns one card at a time."""
+    floats_anyway: bool = False
+    """Cards float even on a device that asks for less motion."""
     level: str = ""
     """The level of the winnable deals, or any if this is empty."""
     lessons_done: str = ""
@@ -109,3 +127,20 @@ class Preferences(NamedTuple):
     @property
     def level_in_force(self) -> str:
         return self.level if self.winnable_only and self.level in LEVELS else ""
+
+    @property
+    def is_1993(self) -> bool:
+        """Whether only what the manuals have is to be shown."""
+        return self.style == Style.OF_1993
+
+    @property
+    def shared(self) -> dict[str, Any]:
+        return {name: value for name, value in self._asdict().items() if name not in OF_ONE_PROGRAM}
+
+    def changes_for(self, style: Style) -> dict[str, Any]:
+        """Return what choosing a style changes. Choosing it again leaves the single options as they are."""
+        comforts = dict.fromkeys(_COMFORTS, style is Style.MODERN) if style != self.style else {}
+        return {"style": style.value, **comforts}
+
+
+OF_ONE_PROGRAM = ("last_name", "lessons_done")

@@ -88,6 +88,17 @@ class Totals(NamedTuple):
         )
 
 
+class Progress(NamedTuple):
+    """A game's statistics without one of its rounds, and with it."""
+
+    before: Totals
+    after: Totals
+    other_wins: int
+    """These include wins that the statistics leave out, such as replays and those from before a reset."""
+    quickest_other: int | None
+    """The seconds of the quickest of them that had no help."""
+
+
 class PastGame(NamedTuple):
     game_id: str
     game: Game

@@ -1,16 +1,18 @@
 """What the screens share: the Sitting, the colours, the speaker and each other."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from programs.play.activities.activity import View
 from programs.play.commands import Command, UseSettings
 from programs.play.events import Event
+from programs.play.program import Program
 from programs.play.sitting import Sitting
 from programs.records.settings import Settings, Switch
 from programs.screens.inks import Ink, Theme
 from programs.screens.layer import Layer
-from programs.screens.look import LOOKS
-from programs.screens.mode import mode_for
+from programs.screens.look import LOOKS, Look
+from programs.screens.mode import Mode, mode_for
 from programs.screens.presets import MONOCHROME, PRESETS
 from vga import WIDE, Clipboard, Size, Speaker
 
@@ -29,6 +31,13 @@ class Guidance(str):
     """A message of this type is not a complaint, so it is not shown in the colours of an error."""
 
 
+class Device(NamedTuple):
+    """Only a browser tells these."""
+
+    has_touch_screen: bool = False
+    reduces_motion: bool = False
+
+
 class App:
     def __init__(
         self,
@@ -39,8 +48,6 @@ class App:
     ) -> None:
         """`show` turns events into screens. It is handed in, since those screens need this class."""
         self.sitting = sitting
-        self.program = sitting.program
-        self.look = LOOKS[sitting.program.name]
         self.now = sitting.now
         self.animates = animates
         self._show = show
@@ -54,12 +61,43 @@ class App:
         self.clipboard: Clipboard | None = None
         self.pick_file: Callable[[], object] | None = None
         """Where files have no paths, this lets the player pick one, which then arrives as if dropped."""
-        self.mode = mode_for(WIDE)
+        self.device = Device()
+        self._size = WIDE
         self.by_touch = False
         """Whether the last input came from a finger."""
         self.title_bar_shows = True
         self.has_colour = True
         self._choose_themes()
+
+    @property
+    def program(self) -> Program:
+        return self.sitting.program
+
+    @property
+    def look(self) -> Look:
+        return LOOKS[self.program.name]
+
+    @property
+    def mode(self) -> Mode:
+        return mode_for(self._size, self.device.has_touch_screen)
+
+    @property
+    def shows_additions(self) -> bool:
+        """Whether to show what the manuals don't have. Its keys work in any case."""
+        return not self.sitting.preferences.is_1993
+
+    @property
+    def is_still(self) -> bool:
+        """Whether the device asks for less motion, and the player has not overruled it."""
+        return self.device.reduces_motion and not self.sitting.preferences.floats_anyway
+
+    @property
+    def moves_things(self) -> bool:
+        return self.animates and not self.is_still
+
+    @property
+    def floats_cards(self) -> bool:
+        return self.moves_things and self.is_on(Switch.FLOAT)
 
     def _choose_themes(self) -> None:
         settings = self.settings if self.has_colour else MONOCHROME.applied_to(self.settings)
@@ -75,7 +113,7 @@ class App:
         self._choose_themes()
 
     def resize(self, size: Size) -> None:
-        self.mode = mode_for(size)
+        self._size = size
         self.title_bar_shows |= size != WIDE
         for screen in tuple(self.screens):
             screen.resized()

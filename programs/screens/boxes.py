@@ -58,6 +58,8 @@ class Box(Screen):
     widest_text = 68
     gap = 1
     """The number of rows between the lines and the commands."""
+    unlisted: tuple[str, ...] = ()
+    """The commands that work without being shown."""
 
     def __init__(self, app: App, lines: Sequence[str], choices: Choices) -> None:
         super().__init__(app)
@@ -77,7 +79,7 @@ class Box(Screen):
 
     def arranged(self) -> Arranged:
         """Lines that the screen has no room for are shown a page at a time, under the heading."""
-        mode, labels = self.app.mode, list(self.choices)
+        mode, labels = self.app.mode, [label for label in self.choices if label not in self.unlisted]
         rows = self.flow(min(self.widest_text, mode.columns - 4))
         width, foot = self._width_and_foot(rows, labels)
         tallest = mode.rows if mode.has_buttons else mode.body.height

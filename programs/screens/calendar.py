@@ -4,6 +4,7 @@ from calendar import Calendar as Weeks
 from calendar import day_abbr
 from datetime import timedelta
 
+from programs.cards.game import Game
 from programs.play.commands import PlayDaily, ShareDaily, ShowCalendar
 from programs.play.days import seconds_to_tomorrow
 from programs.play.events import CalendarShown, Event
@@ -127,12 +128,17 @@ class CalendarScreen(Screen):
             self.day, self.game = day, self.calendar.game_of(day)
 
 
+def _label_of(game: type[Game]) -> str:
+    """A variant shares its letter with its game, so here it has its last character for a key."""
+    return f"{game.title[:-1]}&{game.title[-1]}" if game.variant_of else label_of(game)
+
+
 class _GameBox(MenuBox):
     """Every game has a deal for the day."""
 
     def __init__(self, screen: CalendarScreen) -> None:
         self._screen = screen
-        self._games = {label_of(game): game for game in screen.calendar.games}
+        self._games = {_label_of(game): game for game in screen.calendar.games}
         super().__init__(screen.app, "Which game?", [*self._games, _BACK])
         self._highlighted = screen.calendar.games.index(screen.game)
 

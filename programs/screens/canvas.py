@@ -46,6 +46,8 @@ class Canvas(Buffer):
         self.spots: list[Spot] = []
         self.hovered = ""
         """The key whose labels light up."""
+        self.dialog_area: Rect | None = None
+        """Where the last box was drawn."""
         self._written: list[slice] | None = None
 
     def write(self, x: int, y: int, text: str, attribute: int) -> None:
@@ -87,6 +89,13 @@ class Canvas(Buffer):
         near = [self.spot_at((cell[0] + across, cell[1] + down)) for across, down in _FINGER_REACH]
         keys = {spot.key: spot for spot in reversed(near) if spot}
         return keys.popitem()[1] if len(keys) == 1 else None
+
+    def is_crowded(self, cell: tuple[int, int]) -> bool:
+        """Return whether the cell is on a line that touches another, so a finger may have meant either."""
+        column, row = cell
+        own, *others = (self.spot_at((column, row + down)) for down in (0, -1, 1))
+        lines = {spot.key for spot in (own, *others) if spot and spot.area.height == 1 and not spot.is_pile}
+        return own is not None and own.key in lines and len(lines) > 1
 
     def keep_spots(self, keys: Collection[str]) -> None:
         """Drop every other spot. A button that no longer works goes dim."""
@@ -164,12 +173,17 @@ class Canvas(Buffer):
             self.buttons(foot._replace(y=foot.y + index * BUTTON_HEIGHT), row, ink, BUTTON_GAP)
 
     def item(self, area: Rect, label: str, ink: Ink, remark: str = "", indent: int = 1) -> None:
-        """Draw one item of a menu: a line, or a button if the area is that high."""
+        """Draw one item of a menu: a line, or a button if the area is that high.
+
+        A key of one character is shown even if it is no part of the name.
+        """
+        key = f"&{key_of(label)}" if "<" in label and len(key_of(label)) == 1 else ""
         if area.height == BUTTON_HEIGHT:
             self.button(area, label, ink, remark)
+            self.label(area.x + 1, area.y, key, ink)
             return
         self.clear(area, ink)
-        self.label(area.x + indent, area.y, caption_of(label), ink)
+        self.label(area.x + indent, area.y, f"{key}  {caption_of(label)}".lstrip(), ink)
         self.text(area.right - len(remark) - 1, area.y, remark, ink)
         self.spots.append(Spot(area, key_of(label)))
 
@@ -221,6 +235,7 @@ class Canvas(Buffer):
         if area.overlaps(self.mode.commands):
             self.clear(self.mode.commands, Ink.COMMAND)
         self.spots = [spot for spot in self.spots if not spot.area.overlaps(area)]
+        self.dialog_area = area
         self.box(area, Border.DOUBLE, ink, shadow=area.width < self.size.columns)
 
     def rule(self, box: Rect, y: int, border: Border, ink: Ink) -> None:

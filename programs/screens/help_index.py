@@ -29,8 +29,8 @@ class HelpIndex(Screen):
         mode, count = canvas.mode, len(self._titles)
         canvas.clear(mode.body._replace(height=mode.commands.y - mode.body.y), Ink.MENU)
         self.draw_title_bar(canvas, "Help", "Index")
-        area = mode.centred(_WIDEST, mode.commands.height * -(-count // 2))
-        places = area._replace(height=mode.commands.height).in_columns(2, count)
+        area = mode.centred(_WIDEST, mode.height_of(-(-count // 2)))
+        places = mode.items(area, 2, count)
         for (topic, title), place in zip(self._titles.items(), places, strict=True):
             canvas.item(place, f"{title}<{topic}>", Ink.HIGHLIGHT if topic == self._chosen else Ink.MENU)
         self.draw_command_line(canvas, ["Open<Enter>", "Back<Esc>"], has_help=False)

@@ -5,11 +5,12 @@ import textwrap
 from programs.cards.game import Game
 from programs.cards.layout import CARD_HEIGHT, Place, Spread, columns
 from programs.help.lessons import has_lesson
-from programs.help.pages import BULLET, Example, Page, Paragraph, pages_of
+from programs.help.pages import BULLET, Example, Page, Paragraph, pages_of, pages_on
 from programs.play.commands import OpenLesson
 from programs.screens.app import App
 from programs.screens.blocks import Block, draw_column, in_columns
 from programs.screens.canvas import Canvas
+from programs.screens.extras.options import StyleBox
 from programs.screens.help_index import HelpIndex
 from programs.screens.inks import Ink
 from programs.screens.mode import Mode, Rect
@@ -24,9 +25,21 @@ _STEPS |= dict.fromkeys(("B", "Left", "Up", "PageUp"), -1)
 class HelpScreen(Screen):
     def __init__(self, app: App, topic: str) -> None:
         super().__init__(app)
-        self._pages = pages_of(app.program.name)
+        self._topic = topic
         self._index = self._part = 0
-        self.turn_to(topic)
+        self._load_pages()
+
+    def _load_pages(self) -> None:
+        """The page that was asked for is there, even if the style or the usual order leaves it out."""
+        program, self._has_additions = self.app.program.name, self.app.shows_additions
+        self._pages = pages_of(program, is_1993=not self._has_additions)
+        if all(page.topic != self._topic for page in self._pages):
+            self._pages += tuple(pages_on(program, self._topic))
+        self.turn_to(self._topic)
+
+    def uncovered(self) -> None:
+        if self._has_additions != self.app.shows_additions:
+            self._load_pages()
 
     @property
     def _parts(self) -> list[list[Block]]:
@@ -58,7 +71,7 @@ class HelpScreen(Screen):
         canvas.text(status.width - len(following), status.bottom - 1, following, Ink.BAR)
         labels, extras = (
             ["&Forward", "&Backward", "&Glossary", "&Quit"],
-            ["&Index", *(["&Lesson"] if self._game else [])],
+            ["&Index", *(["&Lesson"] if self._game else [])] if self.app.shows_additions else ["&Style"],
         )
         if canvas.mode.has_buttons:  # The index leads to the glossary.
             labels = ["◄<PageUp>", "►<PageDown>", *extras, "&Quit"]
@@ -72,7 +85,7 @@ class HelpScreen(Screen):
         """The game of this page, if it has a lesson."""
         topic = self._pages[self._index].topic
         return next(
-            (game for game in self.app.program.games if game.name == topic and has_lesson(game)), None
+            (game for game in self.app.program.all_games if game.name == topic and has_lesson(game)), None
         )
 
     def turn_to(self, topic: str) -> None:
@@ -88,6 +101,8 @@ class HelpScreen(Screen):
             self._index = self._part = 0
         elif key == "I":
             self.app.open(HelpIndex(self.app, self._pages, self._pages[self._index].topic, self.turn_to))
+        elif key == "S":
+            self.app.open(StyleBox(self.app))
         elif key == "L" and self._game:
             self.app.close(self)
             self.app.send(OpenLesson(self._game))

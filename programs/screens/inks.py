@@ -1,6 +1,7 @@
 """The pairs of colours that the screens draw with."""
 
 from enum import Enum
+from typing import cast
 
 from programs.records.settings import Paint, Settings
 from vga import attribute
@@ -27,6 +28,8 @@ class Ink(Enum):
     HIGHLIGHT = (Paint.HIGHLIGHT_TEXT, Paint.HIGHLIGHT)
     BOX = (Paint.BOX_TEXT, Paint.BOX)
     BOX_KEY = (Paint.BOX_KEY, Paint.BOX)
+    WIN = (Paint.BLACK_SUITS, Paint.CHOSEN, "box")  # The third item keeps it apart from the chosen card's.
+    WIN_KEY = (Paint.RED_SUITS, Paint.CHOSEN, "box")
     BAR = (Paint.BAR_TEXT, Paint.BAR)
     BAR_KEY = (Paint.BAR_KEY, Paint.BAR)
     MESSAGE = (Paint.MESSAGE_TEXT, Paint.MESSAGE)
@@ -36,17 +39,18 @@ class Ink(Enum):
 
     @property
     def foreground(self) -> Paint:
-        return self.value[0]
+        return cast(Paint, self.value[0])
 
     @property
     def background(self) -> Paint:
-        return self.value[1]
+        return cast(Paint, self.value[1])
 
 
 KEY_INKS = {
     Ink.LABEL: Ink.LABEL_KEY,
     Ink.MENU: Ink.MENU_KEY,
     Ink.BOX: Ink.BOX_KEY,
+    Ink.WIN: Ink.WIN_KEY,
     Ink.BAR: Ink.BAR_KEY,
     Ink.COMMAND: Ink.COMMAND_KEY,
 }

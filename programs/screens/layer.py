@@ -48,6 +48,16 @@ class Layer(ABC):
         return
 
     @property
+    def closes_at_a_click_outside(self) -> bool:
+        """The boxes at the end of a game stay, since Esc there declines a name or leaves the table."""
+        return self.is_box and self.is_dialog
+
+    @property
+    def keys_for_page(self) -> tuple[str, ...]:
+        """The table's keys that work now. A page may have buttons for them beside the screen."""
+        return self.lets_through
+
+    @property
     def view(self) -> View:
         """How well the player can see the activity, while this layer shows it and is on top."""
         return View.CLEAR

@@ -20,6 +20,7 @@ from vga import (
     Mouse,
     Paste,
     Size,
+    Titled,
     Visibility,
     WindowState,
 )
@@ -50,6 +51,8 @@ class Loop(Runnable):
         app.title_bar_shows = display.first_row == 0
         if app.has_colour and isinstance(display, Monitor) and not display.has_colour:
             app.do_without_colour()
+        if isinstance(display, Titled):
+            display.retitle(app.program.title, app.look.emblem)
         self.resize(display.size)
         return self.frame()
 
@@ -112,7 +115,7 @@ class Loop(Runnable):
         """Return the screen as it is now, or as it last was if the program has ended."""
         if self._stale and self.running:
             by_touch = self.app.by_touch
-            pointer = self._mouse.cell if by_touch or self.app.is_on(Switch.MOUSE) else None
+            pointer = self._mouse.pointed_at if by_touch or self.app.is_on(Switch.MOUSE) else None
             self._draw(self._canvas.hovered if pointer else "")
             spot = self._canvas.spot_at(pointer) if by_touch or self.app.look.lights_up else None
             if (hovered := spot.key if spot else "") != self._canvas.hovered:
@@ -128,7 +131,7 @@ class Loop(Runnable):
         for screen in screens[floor:]:
             # Under a box, only the way to help and what the box lets through stay alive.
             canvas.keep_spots((HELP_KEY, *screen.lets_through))
-            canvas.cursor = None
+            canvas.cursor = canvas.dialog_area = None
             canvas.hovered = hovered if screen is screens[-1] or hovered == HELP_KEY else ""
             screen.draw(canvas)
 
@@ -147,10 +150,16 @@ class Loop(Runnable):
             open_help(self.app)
         elif spot and spot.key == MORE_KEY:
             self.app.screens[-1].page_of_buttons += 1
+        elif button is Button.LEFT and not spot and self._is_outside_box(cell):
+            self._press("Esc")
         else:
             self.app.message = ""
             self._screen_for(spot.key if spot and button is Button.LEFT else "").click(spot, button, cell)
             self._show_waiting_message()
+
+    def _is_outside_box(self, cell: Cell) -> bool:
+        area = self.frame().dialog_area
+        return self.app.screens[-1].closes_at_a_click_outside and area is not None and not area.holds(cell)
 
     def _show_waiting_message(self) -> None:
         if self.app.waiting_messages and not self.app.message:

@@ -1,19 +1,24 @@
 """The main menu."""
 
+from collections.abc import Sequence
+
 from programs.cards.game import Game
-from programs.play.commands import ChooseGame, Practise, ShowCalendar, StatisticsAction
+from programs.play.commands import ChooseGame, Go, Practise, ShowCalendar, StatisticsAction
 from programs.play.days import seconds_to_tomorrow
 from programs.screens.app import App
 from programs.screens.canvas import Canvas, Spot
 from programs.screens.inks import Ink
-from programs.screens.labels import in_a_line, key_of
 from programs.screens.layer import Cell
-from programs.screens.menu import Item, Menu, label_of
+from programs.screens.menu import Item, Menu, Plan, label_of
 from vga import Button
 
 _MARK = "■"
 _PAUSE_SECONDS = 0.05
-_OTHER_PROGRAM = {"PATIENCE": "Nine more games: run ABROAD", "ABROAD": "Ten more games: run PATIENCE"}
+_MORE_GAMES = {
+    "PATIENCE": ("Nine m&ore games", "Go to the menu of PATIENCE ABROAD."),
+    "ABROAD": ("Ten m&ore games", "Go to the menu of PATIENCE 10, which has Klondike."),
+}
+_OPTIONS_KEY = "X"
 
 
 class MainMenu(Menu):
@@ -33,7 +38,8 @@ class MainMenu(Menu):
             ),
             Item("&Quit", f"Leave {app.program.title}.", lambda: app.close(self)),
         )
-        super().__init__(app, utilities)
+        more_games = Item(*_MORE_GAMES[app.program.name], lambda: app.send(Go.TO_OTHER_PROGRAM))
+        super().__init__(app, utilities, more_games)
         self.activity = app.sitting.menu
         self._unfinished: set[type[Game]] | None = None
         """The games that have an unfinished deal.
@@ -44,27 +50,37 @@ class MainMenu(Menu):
         self._day_of_sign: int | None = None
         self._is_drawn = False
 
-    def buttons(self) -> tuple[str, ...]:
-        return f"Today {self._todays_sign}".strip() + "<F2>", "Practice<F3>", "Statistics<F8>"
+    @property
+    def games(self) -> Sequence[type[Game]]:
+        return self.app.sitting.menu.games
+
+    def commands(self) -> tuple[str, ...]:
+        if not self.app.shows_additions:
+            return ()
+        gap, statistics = ("", "Stats") if self.app.mode.has_buttons else (" ", "Statistics")
+        today = f"Today{gap}{self._todays_sign}".strip()
+        return f"{today}<F2>", "Practice<F3>", f"{statistics}<F8>", f"Options<{_OPTIONS_KEY}>"
 
     def draw(self, canvas: Canvas) -> None:
         self._is_drawn = True
         if not self.app.animates:
             self.tick()
         super().draw(canvas)
-        title, _, areas, box = self.plan
+
+    def draw_items(self, canvas: Canvas, plan: Plan) -> None:
+        super().draw_items(canvas, plan)
+        if not self.app.shows_additions:
+            return
+        _, _, areas, box = plan
         if self._unfinished is None:
             self._unfinished = self.app.sitting.menu.unfinished_games()
-        for index, (game, area) in enumerate(zip(self.app.program.games, areas, strict=False)):
+        for index, (game, area) in enumerate(zip(self.games, areas, strict=False)):
             if game in self._unfinished:
                 ink = Ink.HIGHLIGHT if index == self._highlighted else Ink.MENU_KEY
                 canvas.text(area.x + (not box), area.y, _MARK if box else f"{_MARK} unfinished", ink)
-        canvas.centred(title.bottom - 1, f" {_OTHER_PROGRAM[self.app.program.name]} ", self.title_ink)
         if box:
             rule = areas[len(self.app.program.games)].y - 1
             canvas.label(box.x + 2, rule, f" &{_MARK} unfinished " if self._unfinished else "", Ink.MENU)
-            for label, x in zip(self.buttons(), (box.x + 3, box.x + 18, box.x + 34), strict=True):
-                canvas.option(x, box.bottom - 1, f" {in_a_line(label)} ", Ink.MENU, key_of(label))
 
     def tick(self) -> float | None:
         """The journal is slow to open, so today's mark waits until the first frame is up."""
@@ -84,6 +100,10 @@ class MainMenu(Menu):
             self.app.send(ShowCalendar())
         elif key == "F3":
             self.app.send(Practise())
+        elif key == _OPTIONS_KEY:
+            from programs.screens.extras.options import OptionsBox
+
+            self.app.open(OptionsBox(self.app, f"key {key}"))
         else:
             super().press(key)
 

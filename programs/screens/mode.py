@@ -48,6 +48,8 @@ class Mode(NamedTuple):
     body: Rect
     status: Rect
     commands: Rect
+    pitch: int
+    """The rows from one item of a menu to the next. In 80 columns, a finger needs a blank row between."""
 
     @property
     def size(self) -> Size:
@@ -58,6 +60,15 @@ class Mode(NamedTuple):
         """Whether each command is a button for a finger, and not a word in a line."""
         return self.commands.height == BUTTON_HEIGHT
 
+    def items(self, top: Rect, across: int, count: int, gap: int = 0) -> list[Rect]:
+        """Return the areas of a menu's items, which run down and then across from that row."""
+        areas = top._replace(height=self.pitch).in_columns(across, count, gap)
+        return [area._replace(height=self.commands.height) for area in areas]
+
+    def height_of(self, items: int) -> int:
+        """Return the rows that a column of so many items takes."""
+        return self.pitch * (items - 1) + self.commands.height
+
     def centred(self, width: int, height: int, low: bool = False) -> Rect:
         """Return the place of a box in the body, or at its foot. A tall one reaches over the bars below."""
         width, spare = min(width, self.columns), self.body.height - height
@@ -66,9 +77,10 @@ class Mode(NamedTuple):
 
 
 @cache
-def mode_for(size: Size) -> Mode:
+def mode_for(size: Size, for_finger: bool = False) -> Mode:
     columns, rows = size
     status_height, commands_height = (1, 1) if size == WIDE else (2, BUTTON_HEIGHT)
     commands = Rect(0, rows - commands_height, columns, commands_height)
     status = Rect(0, commands.y - status_height, columns, status_height)
-    return Mode(columns, rows, Rect(0, TITLE_ROW + 1, columns, status.y - 1), status, commands)
+    pitch = max(commands_height, 2 if for_finger else 1)
+    return Mode(columns, rows, Rect(0, TITLE_ROW + 1, columns, status.y - 1), status, commands, pitch)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from programs.records.settings import Switch
-from programs.screens.app import App
+from programs.screens.app import App, Guidance
 from programs.screens.canvas import Canvas, Spot
 from programs.screens.layer import Cell, Layer
 from programs.screens.mode import BUTTON_HEIGHT
@@ -52,6 +52,8 @@ class ClickReader:
         self._grip: _Grip | None = None
         self._dragging = False
         self._changed_screen: _Press | None = None
+        self._picked: Spot | None = None
+        """A finger has landed on this line among others, and a second tap will take it."""
 
     @property
     def _acts_on_release(self) -> bool:
@@ -73,6 +75,11 @@ class ClickReader:
         elif event.button:
             self._up(event.button)
             self.cell = None if event.is_finger else self.cell
+
+    @property
+    def pointed_at(self) -> Cell | None:
+        """The cell whose spot is to light up."""
+        return self.cell or (self._picked.area[:2] if self._picked and self._app.by_touch else None)
 
     def cancel(self) -> None:
         """Forget the press that is under way."""
@@ -144,9 +151,14 @@ class ClickReader:
         press, self._press = self._press, None
         if not (press and cell) or self._ends_double_click(press):
             return
-        before = type(self._app.screens[-1])
-        self._click(self._spot_at(cell), press.button, cell)
-        changed = bool(self._app.screens) and type(self._app.screens[-1]) is not before
+        app, spot = self._app, self._spot_at(cell)
+        if spot and app.by_touch and spot != self._picked and self._frame().is_crowded(cell):
+            self._picked, app.message = spot, Guidance("Tap it again, if that is the line that you meant")
+            app.screens[-1].hover(spot)
+            return
+        self._picked, before = None, (type(app.screens[-1]), app.program)
+        self._click(spot, press.button, cell)
+        changed = bool(app.screens) and (type(app.screens[-1]), app.program) != before
         self._changed_screen = press if changed and press.button is Button.LEFT else None
 
     def _ends_double_click(self, press: _Press) -> bool:

@@ -34,7 +34,7 @@ class SendingBox(Screen):
             canvas.centred(y, line, Ink.BOX_KEY)
         for y, row in enumerate(rows, area.y + len(remark) + 2):
             canvas.text((columns - max(map(len, rows))) // 2, y, row, Ink.BOX)
-        canvas.spots = []
+        canvas.spots, canvas.dialog_area = [], area
         self.draw_command_line(canvas, ["&Continue"])
 
     def press(self, key: str) -> None:

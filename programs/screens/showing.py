@@ -113,4 +113,6 @@ def _open_box(app: App, event: Event) -> None:
             choices = {
                 label: partial(app.send, answer) if answer else None for label, answer in answers.items()
             }
-            app.open(Box(app, [heading, *([""] if lines else []), *prose(*lines)], choices))
+            box = Box(app, [heading, *([""] if lines else []), *prose(*lines)], choices)
+            box.unlisted = () if app.shows_additions else ("&Finish",)
+            app.open(box)

@@ -6,6 +6,7 @@ from programs.dos.shell import Launch, Output
 from programs.play.activities.activity import Activity
 from programs.play.commands import Command
 from programs.play.sitting import Sitting
+from programs.screens.app import Device
 from vga import Size
 from vga.browser.display import Message
 
@@ -51,5 +52,5 @@ class Front(Protocol):
     def take_back_message(self) -> None:
         """The last step could not be stored, so what it said may not be true."""
 
-    def present(self, size: Size) -> float | None:
+    def present(self, size: Size, device: Device) -> float | None:
         """Catch up with the clock, and tell the page. Return the seconds until that is next needed."""

@@ -6,6 +6,7 @@ from programs.plain.conversation import Wait
 from programs.play.activities.activity import Activity
 from programs.play.commands import BackTo, Command, Recap
 from programs.play.sitting import Sitting
+from programs.screens.app import Device
 from vga import Size
 from vga.browser.display import Message, Page
 
@@ -64,10 +65,10 @@ class WordsFront:
     def take_back_message(self) -> None:
         self._say(["That was not saved."])
 
-    def present(self, size: Size) -> float | None:
+    def present(self, size: Size, device: Device) -> float | None:
         if self._dos.waits is Wait.FOR_SOLVER:
             self._say(self._dos.go_on())
-        self._page.keep_told("state", isRunning=False, typing="")
+        self._page.keep_told("state", isRunning=False, typing="", liveKeys=[], hasAdditions=True)
         return _POLL_SECONDS if self._dos.waits is Wait.FOR_SOLVER else None
 
     def _say(self, lines: list[str]) -> None:

@@ -11,6 +11,7 @@ from programs.files.store.disk import FileError, printable
 from programs.play.commands import Recap
 from programs.play.host import Host
 from programs.play.links import as_link
+from programs.screens.app import Device
 from programs.site.drive import BrowserDrive
 from programs.site.folder import BrowserFolder
 from programs.site.front import Front
@@ -39,7 +40,7 @@ class Machine:
         host = Host(self._solver, now, share=partial(as_link, address))
         self._shell = Shell(self._folder, self._drive, host, is_on_desktop=False)
         self._visible = True
-        self._size = WIDE
+        self._size, self._device = WIDE, Device()
         self._bad_link = ""
         """A link that could not be opened stays in the address, so that it can be mended."""
         self._visit = 0
@@ -60,7 +61,7 @@ class Machine:
             self._tell_where()  # Keys that were typed ahead pass through screens that Back must find.
         if sitting := self._front.sitting:
             sitting.set_visible(self._visible)
-        wait = self._front.present(self._size)
+        wait = self._front.present(self._size, self._device)
         self._tell_where()
         return {
             "messages": self._page.take_outbox(),
@@ -80,7 +81,8 @@ class Machine:
                 self._go_to(message)
             case "size":
                 self._size = Size(*message["size"])
-                self._front.present(self._size)
+                self._device = Device(message.get("hasTouch", False), message.get("reducesMotion", False))
+                self._front.present(self._size, self._device)
             case "storage":
                 self._folder.not_lasting_because = message["trouble"]
                 if message["hasLostStep"]:

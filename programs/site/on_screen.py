@@ -5,7 +5,7 @@ from programs.dos.shell import Launch, Output, Shell
 from programs.play.activities.activity import Activity, Opened
 from programs.play.commands import BackTo, Command
 from programs.play.sitting import Sitting
-from programs.screens.app import App
+from programs.screens.app import App, Device
 from programs.screens.boxes import notify
 from programs.screens.layer import Layer
 from programs.screens.start import new_app
@@ -15,7 +15,7 @@ from vga.browser.display import Message, Page, event_of
 
 class ScreenFront:
     def __init__(self, page: Page, shell: Shell) -> None:
-        self._page, self._shell = page, shell
+        self._page, self._shell, self._device = page, shell, Device()
         self._dos = OnScreen(shell, self._new_app)
         self._gone_back_from: list[Layer] = []
         """The dialogs that Back has closed since the last input. Forward puts them back as they were."""
@@ -23,6 +23,7 @@ class ScreenFront:
     def _new_app(self, sitting: Sitting) -> App:
         app = new_app(sitting, self._page, animates=True)
         app.clipboard, app.pick_file = self._page, self._shell.drives.a.ask_for_files
+        app.device = self._device
         return app
 
     @property
@@ -102,7 +103,10 @@ class ScreenFront:
         if self._dos.loop:
             self._dos.loop.app.message = ""
 
-    def present(self, size: Size) -> float | None:
+    def present(self, size: Size, device: Device) -> float | None:
+        self._device = device
+        if self._dos.loop:
+            self._app.device = device
         self._dos.resize(size)
         wait = self._dos.tick()
         top = self._dos.loop.app.screens[-1] if self._dos.loop else None
@@ -114,6 +118,8 @@ class ScreenFront:
             typing=typing,
             isAtTable=bool(sitting and sitting.top is sitting.game),
             mayCopy=bool(top and top.may_copy),
+            liveKeys=list(top.keys_for_page) if top else [],
+            hasAdditions=not sitting or self._app.shows_additions,
         )
         self._page.show(self._dos.frame())
         return wait

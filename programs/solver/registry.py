@@ -17,8 +17,11 @@ or lets the budget's Exhausted pass."""
 
 
 def declared_by(game: Game, module: str, name: str) -> object:
-    """Return what a module of the game's folder declares. With the rules off, no such module applies."""
-    package = f"programs.solver.games.{game.name.replace('-', '_')}"
+    """Return what a module of the game's folder declares. With the rules off, no such module applies.
+
+    A variant shares the folder of its game.
+    """
+    package = f"programs.solver.games.{(game.variant_of or game).name.replace('-', '_')}"
     return _declared(package, module, name) if game.options.rules else None
 
 

@@ -13,12 +13,16 @@ from programs.files.store.disk import printable, typed_path, unquoted
 from programs.games.naming import games_fitting
 from programs.play.commands import Start
 from programs.play.program import Program
+from programs.records.settings import Style
 from vga import NARROW, WIDE, Event, parse_keys
 
 Value = TypeVar("Value")
 
 SETUP = "PATSETUP"
-_FOR_SETUP = ("help", "version", "window", "terminal", "fullscreen", "ascii", "narrow", "dir", "keys", "dump")
+_FOR_SETUP = (
+    *("help", "version", "window", "terminal", "fullscreen"),
+    *("ascii", "narrow", "style", "dir", "keys", "dump"),
+)
 _LONGEST_ARGUMENT = 100_000
 _TASKS = ("scores", "statistics", "import_", "export", "backup", "inspect", "solve", "judge", "site")
 _USED_ONLY_WITH = {
@@ -33,11 +37,12 @@ _USED_ONLY_WITH = {
     "ascii": ("play", "dump"),
     "narrow": ("play", "dump"),
     "keys": ("play", "dump"),
-    **dict.fromkeys(("today", "level", "lesson"), ("play", "dump")),
+    **dict.fromkeys(("today", "level", "lesson", "style"), ("play", "dump")),
     "game": ("play", "dump", "solve", "judge"),
     "deal": ("play", "dump", "solve", "judge"),
     "deck": ("play", "dump", "solve", "judge"),
     "rows": ("play", "dump", "solve", "judge"),
+    "turn": ("play", "dump", "solve", "judge"),
 }
 
 
@@ -136,6 +141,14 @@ def _parser(program: Program, command: str) -> _Parser:
         else argparse.SUPPRESS
     )
     group.add_argument("--rows", type=int, choices=ROW_CHOICES, help=rows_help)
+    turn_help = "Klondike: the cards that a turn shows" if program.variants else argparse.SUPPRESS
+    group.add_argument("--turn", type=int, choices=(1, 3), help=turn_help)
+    group.add_argument(
+        "--style",
+        type=lambda text: text.strip().lower(),
+        choices=list(map(str, Style)),
+        help="as in 1993, with our additions, or with every comfort",
+    )
     displays = group.add_mutually_exclusive_group()
     for where, text in (
         ("window", "in a window"),
@@ -235,6 +248,8 @@ def parse_arguments(
     arguments.task = next((task for task in (*_TASKS, "dump") if getattr(arguments, task)), "play")
     try:
         arguments.game = _game(program, arguments.game) if arguments.game else None
+        if arguments.turn:
+            arguments.game = _turning(program, arguments.game, arguments.turn)
         _check(program, arguments)
         arguments.keys = _keys(arguments)
     except ValueError as error:
@@ -248,6 +263,13 @@ def _game(program: Program, words: Sequence[str]) -> type[Game]:
     from programs.games.menus import find_game
 
     return find_game(program.name, " ".join(words))
+
+
+def _turning(program: Program, game: type[Game] | None, cards: int) -> type[Game] | None:
+    variant = next(iter(program.variants), None)
+    if not variant or (game and game not in (variant, variant.variant_of)):
+        raise ValueError("--turn is only for PATIENCE's klondike")
+    return game and (variant if cards == 1 else variant.variant_of)
 
 
 def _keys(arguments: argparse.Namespace) -> list[Event]:
@@ -278,6 +300,8 @@ def _check(program: Program, arguments: argparse.Namespace) -> None:
         (arguments.game, arguments.deal, arguments.deck, arguments.rows, arguments.today)
     ):
         raise ValueError(f"{'--prompt' if arguments.prompt else SETUP} takes no game or deal")
+    if arguments.prompt and (arguments.style or arguments.turn):
+        raise ValueError(f"--{'style' if arguments.style else 'turn'} goes after PATIENCE at the prompt")
     if arguments.where == "plain" and arguments.keys:
         raise ValueError("--keys does not go with --plain, which reads its keys from standard input")
     if arguments.solve and not (arguments.game and (arguments.deal or arguments.deck)):
@@ -314,6 +338,8 @@ def start_of(arguments: argparse.Namespace, resumes: bool = False) -> Start:
         lesson=int(arguments.lesson),
         today=arguments.today,
         level=arguments.level or "",
+        style=arguments.style and Style(arguments.style),
+        turn=arguments.turn or 0,
     )
 
 

@@ -28,8 +28,12 @@ def test_without_a_game_it_asks_which(line):
     assert listener.say(line).startswith("Klondike, deal ")
 
 
-def test_the_other_programs_game_is_pointed_to():
-    assert "try ABROAD sir-tommy" in Listener("PATIENCE").say("sir tommy")
+def test_all_nineteen_games_can_be_reached_from_either_menu():
+    listener = Listener("PATIENCE")
+    assert "PATIENCE ABROAD.\nSir Tommy, deal" in listener.say("sir tommy")
+    assert "PATIENCE 10.\nGolf, deal" in listener.say("menu", "PATIENCE golf")
+    assert "Which game? Beleaguered Castle" in listener.say("menu", "more")
+    assert "Which game? Accordion" in listener.say("more")
 
 
 def test_a_game_goes_from_words_to_the_screen_and_back():

@@ -119,7 +119,7 @@ def test_the_command_line_the_screen_and_words_give_the_same_figures(tmp_path):
     player.type("P H <F7>2<Enter> H <F7>1<Enter> H <F7>1<Enter> H")
     games = json.loads(run("PATIENCE", "--statistics", "--dir", tmp_path).stdout)["games"]
     assert [games["golf"][field] for field in Totals._fields[:9]] == [3, 1, 1, 1, 1, 0, 0, 2, 4]
-    assert (len(games), games["vegas"]["played"]) == (10, 0)
+    assert (len(games), games["vegas"]["played"]) == (11, 0)
     text = player.type("<F8>").text
     assert re.search(r"Golf +3 +1 +1 +1 +4 +- +5%", text)
     assert "Replayed 2  Unfinished 4" in player.type("<Enter>").text

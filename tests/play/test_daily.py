@@ -38,7 +38,8 @@ def winning_keys(player):
 
 
 def test_each_dates_deal_is_what_it_was_in_the_first_releases():
-    games = [kind(Options(rows=rows)) for kind in GAMES.values() for rows in (4, 5)[: 1 + kind.offers_rows]]
+    kinds = [kind for kind in GAMES.values() if not kind.variant_of]
+    games = [kind(Options(rows=rows)) for kind in kinds for rows in (4, 5)[: 1 + kind.offers_rows]]
     deals = [daily_deal(game, each).number for game in games for each in range(20_000, 20_500)]
     assert hashlib.sha256(repr(deals).encode()).hexdigest()[:16] == "dacfd9031b9e5cbe"
 
@@ -51,7 +52,7 @@ def test_a_win_marks_the_menu_and_the_calendar():
     player.type(winning_keys(player) + "Ann<Enter>").click("Calendar")
     assert ("17√" in player.text, "Run: 1 day." in player.text) == (True, True)
     assert "Today √" in player.type("QQ").text
-    assert "Today √" in Player("PATIENCE", folder=player.folder, size=NARROW).text
+    assert "Today√" in Player("PATIENCE", folder=player.folder, size=NARROW).text
     with at("2026-03-18T00:01"):
         assert "Today √" not in player.type("<Down>").text
 

@@ -147,12 +147,12 @@ player.type(WINS["golf"]["keys"][-1] + "<Enter>")
 """
 
 
-@pytest.mark.parametrize("step", range(28))
+@pytest.mark.parametrize("step", range(29))
 def test_a_kill_at_any_step_of_recording_a_win_leaves_it_in_once(step, tmp_path):
     Player("golf", 2, folder=tmp_path).type(WIN + "Ann<Enter>")  # This makes an entry just like the next.
     Player("golf", 2, folder=tmp_path).type(WIN[:-1])
     status = subprocess.call([sys.executable, "-c", _DYING, tmp_path, str(step)], cwd=ROOT)
-    assert status == (9 if step < 26 else 0)
+    assert status == (9 if step < 27 else 0)
     later = Player("golf", folder=tmp_path)
     later.type(f"R{WIN[-1]}<Enter>" if "Resume" in later.text else "<Enter>")
     assert record_of(tmp_path) == (["Ann", "Ann"], 2, 1, 0)

@@ -65,7 +65,7 @@ def test_esc_at_the_name_prompt_declines_the_entry_and_the_game_still_counts():
 @pytest.mark.parametrize("box", ["Ann", "Ann<Enter>", "<Esc>"])
 def test_tab_and_the_function_keys_work_on_each_result_box(box):
     player = Player("golf", 7).type("HQY" + box)
-    assert "Change options" in player.click("Tab Extras").text
+    assert "Options..." in player.click("Tab Extras").text
     assert "Hint" not in player.text
     assert "Played" in player.type("<Esc><F8>").text
     assert "This game is over" in player.type("C<F2>").status

@@ -9,7 +9,9 @@ from programs.cards.game import Options
 from programs.games.menus import GAMES
 from programs.records.settings import Switch
 from programs.records.statistics import Totals
+from programs.screens.app import Device
 from programs.screens.inks import Ink
+from programs.screens.labels import caption_of
 from programs.solver.coach import last_winnable
 from programs.solver.search.budget import Budget
 from programs.solver.solvability import Outcome, Solvability, solve
@@ -187,7 +189,7 @@ def listed(player):
 
 
 def test_the_box_lists_only_what_applies_now():
-    always = set("LVHWSKGDTAXQ")
+    always = set("LVBKGDTAXQ")
     assert listed(Player("golf", 1)) == always
     assert listed(Player("klondike", 1).type("N U")) == always | set("CRE")
     assert listed(Player("golf", 1).type("B H QY")) == set("LVEKGDTAXQ")
@@ -195,20 +197,23 @@ def test_the_box_lists_only_what_applies_now():
 
 def test_the_highlighted_entry_is_explained_and_a_key_that_is_not_listed_still_works():
     player = Player("golf", 2).type("<Tab><Down><Down>")
-    assert "It sees hidden cards" in player.text
-    assert "from the cards you have seen" in player.type("<Up>").text
+    assert "sees the hidden cards" in player.text
+    assert "from the cards that you have seen" in player.type("<Up>").text
     assert "nothing to redo" in player.type("R").status
     assert len(player.type("<Tab>PY").round.trail) == 1
 
 
 @pytest.mark.parametrize("size", [WIDE, NARROW])
 def test_every_explanation_fits_the_box(size):
-    for keys in ("<Tab>", "<Tab>X"):
+    for keys in ("<Tab>", "<Tab>B", "<Tab>X", "<Tab>J", "<Tab>K BO"):
         player = Player("klondike", 1, size=size).type("N U" + keys)
-        box = player.app.screens[-1]
-        for entry in box._entries:
-            assert entry.explanation in " ".join(player.text.replace("║", " ").split())
-            assert all(each.name in player.text for each in box._entries)
+        player.app.device = Device(has_touch_screen=True, reduces_motion=True)
+        box = player.wait(0).app.screens[-1]
+        for label in box._labels:
+            x, y, width, height = player.frame.dialog_area
+            inside = " ".join(line[x + 1 : x + width - 1] for line in player.lines[y : y + height])
+            assert " ".join(box.explanation_of(label).split()) in " ".join(inside.split())
+            assert all(caption_of(each) in player.text for each in box._labels)
             player.type("<Down>")
 
 
@@ -229,3 +234,32 @@ def test_a_warning_does_not_outlive_the_drag_that_answers_it():
 def test_the_table_after_a_win_is_not_headed_with_one_deal():
     player = Player("golf", 1).type("H QY Ann<Enter>")
     assert [line.strip(" ║") for line in player.lines if "Best Scores" in line] == ["GOLF: Best Scores Table"]
+
+
+def test_one_entry_holds_the_three_that_peek_and_their_keys_work_without_it():
+    assert {spot.key for spot in Player("golf", 2).type("<Tab>B").frame.spots} == {*"HWSQ?"}
+    by_page, by_key = (Player("golf", 2).type(keys) for keys in ("<Tab>BHY", "<Tab>HY"))
+    assert by_page.round.helped
+    assert by_page.text == by_key.text
+
+
+def test_one_option_goes_through_the_kinds_of_deal_and_its_old_key_still_works():
+    player = Player("PATIENCE").type("X")
+    states = [re.search(r"Deals +\[(\w+)", player.type(key).text)[1] for key in "YYYYYOO"]
+    assert states == ["easy", "medium", "hard", "winnable", "shuffled", "winnable", "shuffled"]
+
+
+@pytest.mark.parametrize("keys", ["<Tab>", "<Tab>X", "Q", "<F7>", "<F2>"])
+def test_a_click_outside_a_box_closes_it_and_one_inside_does_not(keys):
+    player = Player("golf", 2).type("H")
+    table = player.lines[1:23]
+    area = player.type(keys).frame.dialog_area
+    assert player.click((area.x, area.y)).frame.dialog_area == area
+    assert player.click((0, 21)).lines[1:23] == table
+    assert (len(player.round.trail), player.round.helped) == (1, None)
+
+
+def test_a_click_outside_neither_declines_a_name_nor_leaves_the_result():
+    player = Player("golf", 2).type("H QY Ann").click((0, 2))
+    assert "Your name?" in player.text
+    assert "Shuffle" in player.type("<Enter>").click((0, 2)).text

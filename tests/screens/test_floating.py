@@ -1,13 +1,14 @@
 """Floating, on a clock that the test moves."""
 
 from programs.records.settings import Switch
+from programs.solver.running.runners import AtOnce
 from tests.player import Player
 
 CARD = "J ♦"
 
 
 def floater(rate=16, **options):
-    player = Player("sir-tommy", 1, live=True, **options)
+    player = Player("sir-tommy", 1, live=True, runner=AtOnce, **options)
     player.app.settings = player.app.settings._replace(float_rate=rate)
     return player
 

@@ -1,9 +1,12 @@
 import pytest
 
 from programs.games.menus import GAMES, MENUS
-from programs.help.pages import Example, Paragraph, pages_of
+from programs.help.pages import Example, Paragraph, pages_of, pages_on
+from programs.play.commands import ChooseStyle
+from programs.records.settings import Style
 from programs.screens.help_screen import parts_of
 from tests.player import Player, program_of
+from tests.tools.gallery import SCREENS
 from vga import from_cp437, to_cp437
 
 
@@ -72,7 +75,7 @@ def test_the_index_leads_to_every_topic_by_mouse_and_by_keys(program):
     player, topics = Player(program).type("?"), dict.fromkeys(page.topic for page in pages_of(program))
     for topic in topics:
         first = next(page.title for page in pages_of(program) if page.topic == topic)
-        assert title(player.click("Index", row=23).click(first.partition(" (")[0])) == first.upper()
+        assert title(player.click("Index", row=23).click(f" {first.partition(' (')[0]} ")) == first.upper()
     assert title(player.type("I" + "E" * (1 + (program == "PATIENCE")) + "<Enter>")) == "EXTRAS"
     assert title(player.type("I <Down> <Esc>")) == "EXTRAS"
 
@@ -82,6 +85,12 @@ def test_each_games_page_tells_of_the_mouse_and_touch(name):
     assert "Click or tap" in Player(name, 1).type("?").text
 
 
-@pytest.mark.parametrize(("program", "other"), [("PATIENCE", "run ABROAD"), ("ABROAD", "run PATIENCE")])
-def test_each_menu_mentions_the_other(program, other):
-    assert other in Player(program).text
+@pytest.mark.parametrize("style", ["1993", "standard"])
+@pytest.mark.parametrize(
+    "name", ["columns", "extras", "options", "calendar", "statistics", "review", "old-scores"]
+)
+def test_the_help_opens_from_each_of_our_own_screens(name, style):
+    player = SCREENS[name]()
+    player.app.send(ChooseStyle(Style(style)))
+    topic = player.app.screens[-1].help_topic
+    assert title(player.type("<F1>")) == pages_on(player.app.program.name, topic)[0].title.upper()

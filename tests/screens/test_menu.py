@@ -15,7 +15,7 @@ def test_each_letter_starts_its_game(program, keys):
         ("", "accordion"),
         ("<Down><Space>", "dimaryp"),
         ("<Right><Down>", "nestor"),
-        ("<Up>" * 4 + "<Left>", "golf"),
+        ("<Up>" * 5 + "<Left>", "golf"),
     ],
 )
 def test_arrows_and_space_move_the_highlight_and_enter_runs_it(keys, game):

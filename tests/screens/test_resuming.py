@@ -34,7 +34,7 @@ def state(playing):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_that_was_never_closed_resumes_whole(game, tmp_path):
-    case = [case for case in CASES if case["game"] == game][2]
+    case = [*(case for case in CASES if case["game"] == game), *[WINS[game]] * 3][2]
     first = Player(game, case["deal"], folder=tmp_path).type(
         case["keys"][: len(case["keys"]) // 2] + "<Esc>U"
     )

@@ -92,7 +92,7 @@ def test_colours_take_effect_in_play():
 def test_black_on_black_still_shows_the_way_back(program, reset):
     player = Player(program)
     player.app.settings = player.app.settings._replace(colours=dict.fromkeys(Paint, 0))
-    assert player.wait(0).colours_at("U is SetUp") != 0
+    assert player.wait(0).colours_at("setUp", row=24) != 0
     assert player.type("U").colours_at(reset, row=24) != 0
     assert player.click(reset, row=24).app.settings == player.sitting.factory_settings
 

@@ -3,8 +3,11 @@
 import pytest
 
 from programs.files.store.folder import MemoryFolder
+from programs.games.menus import GAMES
 from programs.records.settings import Switch
+from programs.screens.app import Device
 from tests.player import WINS, Player
+from tests.tools.gallery import SCREENS
 from vga import NARROW, WIDE, MouseAction
 
 BOTH_SIZES = pytest.mark.parametrize("size", [WIDE, NARROW], ids=["wide", "narrow"])
@@ -47,9 +50,9 @@ def test_a_finger_that_slides_off_plays_nothing():
 
 
 def test_the_mouse_switch_does_not_switch_off_a_finger():
-    player = Player("ABROAD").type("U").tap("Mouse")
+    player = Player("ABROAD").type("U").tap("Mouse").tap("Mouse")
     assert not player.app.is_on(Switch.MOUSE)
-    assert "MAIN MENU SCREEN" in player.tap("Quit").text
+    assert "MAIN MENU SCREEN" in player.tap("Quit").tap("Quit").text
     assert player.frame.pointer is None
 
 
@@ -84,3 +87,54 @@ def test_a_game_is_put_aside_and_taken_up_again(size, taps):
 
 def test_one_tap_on_quit_asks_are_you_sure():
     assert "Are You Sure?" in Player("klondike", 1, size=NARROW).type("N").tap("Quit").text
+
+
+@pytest.mark.parametrize("name", sorted(SCREENS.keys() - {"dragging", "prompt", "directory"}))
+def test_in_eighty_columns_a_tap_a_row_off_a_line_never_takes_another_at_once(name):
+    player = SCREENS[name]()
+    player.app.device = Device(has_touch_screen=True)
+    frame = player.wait(0).frame
+    for area, key, _ in (spot for spot in frame.spots if spot.area.height == 1 and not spot.is_pile):
+        for cell in ((area.x + area.width // 2, area.y + down) for down in (-1, 1)):
+            taken = frame.spot_near(cell)
+            is_line = taken and taken.area.height == 1 and not taken.is_pile
+            assert not is_line or taken.key == key or frame.is_crowded(cell), (key, taken)
+
+
+def test_a_menus_lines_stand_apart_for_a_finger_and_a_crowded_line_takes_two_taps():
+    player = Player("PATIENCE").tap((0, 5))
+    column, row = player.find("Golf")
+    assert not player.tap((column, row - 1)).round
+    assert player.tap((column, row)).round.game.name == "golf"
+    assert "Tap it again" in player.type("<F8>").tap("Nestor").status
+    assert "NESTOR" in player.tap("Nestor").lines[0]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_upright_no_button_changes_its_place_during_a_game(name):
+    def buttons():
+        return [spot for spot in player.frame.spots if spot.area.y == player.app.mode.commands.y]
+
+    player = Player(name, WINS[name]["deal"], size=NARROW)
+    first = buttons()
+    assert [spot.key for spot in first][-2:] == ["Tab", "U"]
+    for keys in WINS[name]["keys"].split()[:-1]:
+        player.type(keys)
+        assert player.app.screens[-1].is_box or buttons() == first
+
+
+def test_a_finger_is_asked_before_its_first_cheat():
+    player = Player("klondike", 1, size=NARROW).tap((18, 34))
+    assert (player.round.cheats, "Are You Sure?" in player.text) == (0, True)
+    assert player.tap("Yes").tap((18, 34)).round.cheats == 2
+
+
+@pytest.mark.parametrize("first", ["", "5"])
+def test_a_click_on_the_stock_turns_it_and_is_no_error_whatever_is_chosen(first):
+    player = Player("klondike", 1).type(first).click((3, 20))
+    assert (len(player.round.position["H"]), player.round.errors) == (3, 0)
+
+
+def test_a_tap_on_the_empty_place_that_is_labelled_hand_turns_a_card():
+    player = Player("florentine", 1, size=NARROW).tap("Hand")
+    assert (len(player.round.position["H"]), player.round.errors) == (1, 0)

@@ -168,7 +168,7 @@ def test_a_double_tap_at_the_prompt_opens_only_the_menu():
     tab = Tab().tap((20, 2))
     tab.time -= 0.8
     assert "MAIN MENU" in tab.tap((20, 11)).text
-    assert "ACCORDION" in tab.tap((20, 11)).text
+    assert "ACCORDION" in tab.tap((20, 11)).tap((20, 11)).text
 
 
 def test_nothing_claims_to_be_saved_while_the_storage_fails():

@@ -92,3 +92,46 @@ def test_a_pinch_plays_no_card(visit):
     hand = spot_for(twin, "H")
     visitor.touch("Start", hand).pause().touch("Start", hand, (5, 5)).touch("End")
     visitor.tap(hand).type("?").sees("HELP").type("Q").sees_table_of(twin.type("H"))
+
+
+@pytest.mark.parametrize("size", [(640, 360), (1024, 768)], ids=["sideways", "tablet"])
+def test_beside_eighty_columns_undo_menu_and_extras_are_buttons_for_a_finger(visit, size):
+    visitor = visit("#golf/2", **phone(*size)).sees("GOLF").type("H").sees("φ")
+    for name in ("Undo", "Menu", "Extras"):
+        box = box_of(visitor, f"text={name}")
+        assert min(box["width"], box["height"]) >= 44
+    visitor.page.tap("text=Undo")
+    visitor.sees("Moves 1").page.tap("text=Extras")
+    visitor.sees("EXTRAS").page.wait_for_selector("button:disabled >> text=Undo")
+    visitor.type("<Esc>").page.tap("text=Menu")
+    lines = visitor.sees("MAIN MENU").pause().text.splitlines()
+    x, y = visitor.point_of(
+        (20, next(row for row, line in enumerate(lines) if " Golf " in line[:40] or "■ Golf" in line))
+    )
+    visitor.page.touchscreen.tap(x, y - 8 - box_of(visitor, "canvas")["height"] / 50)
+    assert "ELIMINATE" not in visitor.pause().text
+
+
+def test_an_upright_tablet_fills_its_screen(visit):
+    visitor = visit("#klondike/1", **phone(768, 1024)).sees("KLONDIKE")
+    canvas = box_of(visitor, "canvas")
+    assert (visitor.size.columns, canvas["width"], canvas["y"] + canvas["height"]) == (40, 768, 1024)
+
+
+def test_a_notice_covers_nothing_and_goes_at_esc(visit):
+    visitor = visit("#golf/2", **PHONE).sees("GOLF")
+    visitor.page.tap("#more")
+    visitor.page.tap("#copy-link")
+    visitor.page.wait_for_selector("#notice:not(:empty)")
+    notice = box_of(visitor, "#notice")
+    eventually(lambda: box_of(visitor, "canvas")["y"] >= notice["y"] + notice["height"] - 1)
+    assert visitor.type("<Esc>").page.inner_text("#notice") == ""
+
+
+def test_a_wish_for_reduced_motion_reaches_the_program(visit):
+    visitor = visit("#sir-tommy/1", reduced_motion="reduce").sees("SIR TOMMY")
+    assert "Moving cards" in visitor.type("<Tab>X").sees("OPTIONS").text
+
+
+def test_space_after_the_extras_have_been_opened_and_closed_is_for_the_table(visit):
+    visit("#klondike/1").sees("KLONDIKE").type("<Tab><Tab><Space>").sees(lambda text: "Score 0" not in text)

@@ -12,7 +12,8 @@ from tests.player import ROOT
 
 @pytest.mark.parametrize("name", GAMES)
 def test_each_game_finds_its_own_search_unless_the_rules_are_off(name):
-    assert search_for(GAMES[name]()).__module__ == f"programs.solver.games.{name.replace('-', '_')}.search"
+    folder = (GAMES[name].variant_of or GAMES[name]).name.replace("-", "_")
+    assert search_for(GAMES[name]()).__module__ == f"programs.solver.games.{folder}.search"
     assert search_for(GAMES[name](Options(rules=False))) is untuned.search
 
 

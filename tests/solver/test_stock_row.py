@@ -10,9 +10,11 @@ from programs.cards.game import Move, Refusal
 from programs.cards.position import HAND, SHOWN, Position
 from programs.games.families.turning import NEXT
 from programs.games.klondike import Klondike
+from programs.games.klondike_turn_1 import KlondikeTurnOne
 from programs.games.vegas import Vegas
 from programs.solver.games.klondike.search import RUNS
 from programs.solver.games.klondike_engine.stock import StockRow
+from programs.solver.search.card_sets import members
 
 STOCKS = [
     Position({SHOWN: FULL_DECK[:turned], HAND: as_hand(FULL_DECK[turned:size])})
@@ -34,7 +36,7 @@ def draws(game, position):
     return found
 
 
-@pytest.mark.parametrize("game", [Klondike(), Vegas()], ids=lambda game: game.name)
+@pytest.mark.parametrize("game", [Klondike(), KlondikeTurnOne(), Vegas()], ids=lambda game: game.name)
 def test_the_row_reaches_what_turning_shows_before_and_after_a_draw(game):
     for position in STOCKS:
         stock = StockRow(game, position, RUNS)
@@ -44,12 +46,12 @@ def test_the_row_reaches_what_turning_shows_before_and_after_a_draw(game):
             assert stock.reach(left ^ card, stock.turned_after(card, left)).cards == sum(draws(game, after))
 
 
-@pytest.mark.parametrize("game", [Klondike(), Vegas()], ids=lambda game: game.name)
+@pytest.mark.parametrize("game", [Klondike(), KlondikeTurnOne(), Vegas()], ids=lambda game: game.name)
 def test_drawing_a_harmless_card_leaves_every_other_in_reach(game):
     drawn = 0
     for position in STOCKS:
         stock = StockRow(game, position, RUNS)
-        if card := stock.reach(sum(stock.row), len(position[SHOWN])).harmless:
+        for card in members(stock.reach(sum(stock.row), len(position[SHOWN])).harmless):
             before = draws(game, position)
             assert set(before) - {card} <= set(draws(game, before[card])), position
             drawn += 1

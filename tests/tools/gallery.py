@@ -12,6 +12,7 @@ import pygame
 from programs.files.store.folder import MemoryFolder
 from programs.play.events import FolderListed
 from programs.records.settings import Switch
+from programs.solver.running.runners import AtOnce
 from tests.dos.prompt import Prompt
 from tests.files.old_files import old_file
 from tests.player import DATA, ROOT, WINS, Player
@@ -24,10 +25,22 @@ GOLDEN, PICTURES = DATA / "golden", ROOT / "docs" / "pictures"
 PICTURE_SIZE, GAP = (800, 600), 16
 
 
-def midway(game):
+IN_1993 = "--style", "1993"
+
+
+def midway(game, *arguments):
     """A third of the way through the game's winning case."""
     words = WINS[game]["keys"].split()
-    return lambda: Player(game, WINS[game]["deal"]).type("".join(words[: len(words) // 3]) + "<Esc>").wait(83)
+    return lambda: (
+        Player(game, WINS[game]["deal"], *arguments)
+        .type("".join(words[: len(words) // 3]) + "<Esc>")
+        .wait(83)
+    )
+
+
+def won():
+    player = Player("klondike", WINS["klondike"]["deal"], live=True, runner=AtOnce)
+    return player.type("N").wait(214).type("U" + WINS["klondike"]["keys"]).wait(4.5)
 
 
 def best_scores():
@@ -98,6 +111,15 @@ SCREENS = {
     "patience-menu": lambda: Player("PATIENCE").type("<Right>"),
     "abroad-menu": lambda: Player("ABROAD"),
     **{game: midway(game) for game in WINS},
+    "1993-menu": lambda: Player("PATIENCE", None, *IN_1993).type("<Right>"),
+    "1993-abroad-menu": lambda: Player("ABROAD", None, *IN_1993),
+    "1993-klondike": midway("klondike", *IN_1993),
+    "1993-florentine": midway("florentine", *IN_1993),
+    "1993-won": lambda: Player("golf", 2, *IN_1993).type(WINS["golf"]["keys"]),
+    "1993-bst-menu": lambda: Player("PATIENCE", None, *IN_1993).type("B"),
+    "1993-setup": lambda: Player("ABROAD", None, *IN_1993).type("U"),
+    "1993-help": lambda: Player("golf", 2, *IN_1993).type("?"),
+    "won": won,
     "patience-setup": lambda: Player("PATIENCE").type("UC"),
     "abroad-setup": lambda: Player("ABROAD").type("U"),
     "best-scores": best_scores,
@@ -172,11 +194,15 @@ def main():
     time.tzset()
     for folder in (GOLDEN, PICTURES):
         folder.mkdir(exist_ok=True)
+    docs = "".join(
+        page.read_text(encoding="utf-8") for page in (ROOT / "README.md", *ROOT.glob("docs/**/*.md"))
+    )
     for name in SCREENS:
         frame, surface = frame_of(name), pygame.Surface(PICTURE_SIZE, depth=32)
         (GOLDEN / f"{name}.txt").write_text(as_text(frame), encoding="utf-8")
-        Painter(surface, letterboxed(*PICTURE_SIZE)).paint(frame)
-        pygame.image.save(surface, PICTURES / f"{name}.png")
+        if f"pictures/{name}.png" in docs:
+            Painter(surface, letterboxed(*PICTURE_SIZE)).paint(frame)
+            pygame.image.save(surface, PICTURES / f"{name}.png")
     (GOLDEN / "narrow.txt").write_text(narrow_text(), encoding="utf-8")
     draw_side_by_side([frame_of(name, NARROW) for name in NARROW_SCREENS], PICTURES / "narrow.png")
 

@@ -4,7 +4,7 @@ import { Painter } from "./painter.js";
 
 const CURSOR_PHASE_MS = 16000 / 60;
 const SMALLEST = 160;
-const WIDE = [80, 25];
+export const WIDE = [80, 25];
 const [NARROW_COLUMNS, LEAST_ROWS, MOST_ROWS] = [40, 36, 60];
 /** In less, a card of five columns out of eighty is too small for a finger. */
 const LEAST_WIDE_PX = 704;
@@ -87,7 +87,7 @@ export class Screen {
     if (this.#isTyping() && width === this.#room.width && height < this.#room.height) return;
     this.#room = { width, height };
     const rows = Math.floor((height * NARROW_COLUMNS) / (width * CELL_SHAPE));
-    const isNarrow = width < LEAST_WIDE_PX && height > width;
+    const isNarrow = height > width && (width < LEAST_WIDE_PX || matchMedia("(pointer: coarse)").matches);
     this.size = isNarrow ? [NARROW_COLUMNS, Math.max(LEAST_ROWS, Math.min(rows, MOST_ROWS))] : WIDE;
   }
 

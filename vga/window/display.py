@@ -28,7 +28,7 @@ class Window:
     first_row = 0
 
     def __init__(self, title: str, icon: str, last: WindowState, fullscreen: bool, narrow: bool) -> None:
-        self._is_narrow = narrow
+        self._title, self._is_narrow = title, narrow
         with ExitStack() as cleanup:
             self._signals = signals.catch(signals.ENDING, cleanup)
             cleanup.callback(pygame.display.quit)
@@ -78,6 +78,10 @@ class Window:
                 return events
             self._paint()
             sdl.sleep_until_event(min(deadline - now, _CURSOR_PHASE - now % _CURSOR_PHASE))
+
+    def retitle(self, title: str, icon: str) -> None:
+        if title != self._title:
+            self._window.title, self._title, self._icon = title, title, icon
 
     def copy(self, text: str) -> bool:
         try:

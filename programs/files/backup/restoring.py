@@ -24,12 +24,12 @@ from programs.files.scores.classic.readings import Undecided
 from programs.files.scores.score_file import score_file
 from programs.files.store.disk import FileError, TooNew
 from programs.files.store.folder import Folder, MemoryFolder
-from programs.games.menus import MENUS
+from programs.games.menus import GAMES_OF, MENUS
 from programs.records.scores import Tables
 from programs.records.settings import Preferences, Settings
 
 _HAS_ANYTHING = "SELECT 1 FROM games UNION ALL SELECT 1 FROM help UNION ALL SELECT 1 FROM balances"
-_NOT_OPTIONS = ("window_width", "window_height", "fullscreen", "last_name", "lessons_done")
+_OF_THIS_MACHINE = ("window_width", "window_height", "fullscreen")
 
 
 class Restored(NamedTuple):
@@ -68,7 +68,7 @@ class Restoration:
         ):
             self._or_left_out(read)
         self._ours = Database(folder, program)
-        self._saved_games = SavedGames(folder, MENUS[program])
+        self._saved_games = SavedGames(folder, GAMES_OF[program])
         self._check_ours()
 
     @property
@@ -149,7 +149,7 @@ class Restoration:
             self.left_out.append(FileError(f"{theirs.name} is empty"))
         with theirs.transaction() as database:
             theirs.check(database)
-            check_rows(database, [game.name for game in MENUS[self.program]])
+            check_rows(database, [game.name for game in GAMES_OF[self.program]])
             if database.execute(_HAS_ANYTHING).fetchone():
                 self._journal = theirs
         for error in theirs.unreadable_old_files.values():
@@ -158,7 +158,7 @@ class Restoration:
             self.left_out.append(error)
 
     def _read_saves(self) -> None:
-        saves = SavedGames(self._source, MENUS[self.program])
+        saves = SavedGames(self._source, GAMES_OF[self.program])
         for name in saves.names():
             self._or_left_out(partial(self._read_save, saves, name))
 
@@ -245,8 +245,8 @@ def _is_done(saved: Saved, ending: Ending | None) -> bool:
 
 def _lasting(preferences: Preferences) -> dict[str, object]:
     """Return the options that can move to another machine, or none if the player has set none."""
-    options = {name: value for name, value in preferences._asdict().items() if name not in _NOT_OPTIONS}
-    return options if any(options.values()) else {}
+    options = {name: value for name, value in preferences.shared.items() if name not in _OF_THIS_MACHINE}
+    return {} if options.items() <= Preferences().shared.items() else options
 
 
 def unusable_in(files: dict[str, bytes]) -> list[FileError]:

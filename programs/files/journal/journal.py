@@ -25,7 +25,7 @@ from programs.files.journal.rows import (
     put_help,
     put_row,
 )
-from programs.files.journal.totals import details_in, totals_of
+from programs.files.journal.totals import details_in, progress_in, totals_of
 from programs.files.saves.card_text import parse_pile
 from programs.files.store.disk import Damaged
 from programs.files.store.folder import Folder
@@ -33,7 +33,7 @@ from programs.games.menus import GAMES
 from programs.records.details import Details
 from programs.records.reviews import ReviewSummary
 from programs.records.scores import Entry
-from programs.records.statistics import PastGame, Totals
+from programs.records.statistics import PastGame, Progress, Totals
 
 _PAST_GAMES = "FROM games WHERE keys IS NOT NULL AND (:game IS NULL OR game = :game)"
 _IS_NUMBERED = "length(deal) <= 10"
@@ -105,6 +105,10 @@ class Journal:
     def details(self, saved_ids: Collection[str], game: type[Game]) -> Details:
         with self._database.transaction() as database:
             return details_in(database, saved_ids, game)
+
+    def progress(self, saved_ids: Collection[str], game: str, game_id: str) -> Progress:
+        with self._database.transaction() as database:
+            return progress_in(database, saved_ids, game, game_id)
 
     def has_played(self, game: str, but_for: str) -> bool:
         query = "SELECT 1 FROM games WHERE game = :game AND id != :id"

@@ -6,7 +6,7 @@ from collections import deque
 from typing import TYPE_CHECKING
 
 from programs.cards.deal import LEVELS, Chosen
-from programs.cards.game import Move, Refusal
+from programs.cards.game import Game, Move, Refusal
 from programs.cards.tally import Help, Tally
 from programs.play.activities.activity import POLL_SECONDS, Effects, View
 from programs.play.activities.at_table import AtTable
@@ -64,6 +64,7 @@ class GameInPlay(AtTable):
         self._then, self._now = then, self._profile.host.now
         self._ending = Ending(saved_round, result, ended) if result or ended else None
         self._view = View.CLEAR
+        self._preferred = self._profile.as_preferred(type(self.game))
         self._next_step_at, self._look_ahead_at = 0.0, self._now() + _PAUSE_SECONDS
 
     @property
@@ -97,13 +98,18 @@ class GameInPlay(AtTable):
         return self._ending.ended if self._ending else None
 
     @property
+    def news(self) -> str:
+        """What is new about the win, such as a best time."""
+        return (self._ending and self._ending.news) or ""
+
+    @property
     def reveals_cards(self) -> bool:
         """Whether the Tableau is now to be shown face up."""
         return bool(self._ending and self._ending.reveals_cards)
 
     @property
     def can_undo(self) -> bool:
-        return bool(self.round.undoable or (self._profile.preferences.undoes_to_deal and self.round.trail))
+        return bool(self.round.undoable or (self._profile.undoes_to_deal and self.round.trail))
 
     @property
     def is_daily(self) -> bool:
@@ -207,7 +213,7 @@ class GameInPlay(AtTable):
             case Action() if command in (Action.RESTART, Action.GIVE_UP):
                 yield from self._deal_again(command, agreed)
             case ChooseDeal(deal):
-                yield NewGame(self.game, deal)
+                yield NewGame(self._next_game, deal)
             case Action.TODAYS_DEAL:
                 yield PlayDaily(self.game)
             case Action.REVIEW:
@@ -289,9 +295,8 @@ class GameInPlay(AtTable):
             yield Told("There is nothing to undo")
         elif not self.can_undo:
             depth = "one move" if program.undo_depth == 1 else f"{program.undo_depth} moves"
-            more = (
-                '. For more, set the option "Undo to the deal"' if "undoes_to_deal" in program.options else ""
-            )
+            has_option = "undoes_to_deal" in program.own_options and not self._profile.preferences.is_1993
+            more = '. For more, set the option "Undo to the deal"' if has_option else ""
             yield Told(f"{program.name} undoes only {depth}{more}")
         elif self.round.undoable:
             yield from self.saved_round.undo()
@@ -331,7 +336,8 @@ class GameInPlay(AtTable):
 
     def _ask_to_end(self, action: Action, *lines: str) -> Asked:
         self._stop()
-        if can_finish := bool(self._finishing_line()):
+        can_finish = bool(self._finishing_line())
+        if can_finish and not self._profile.preferences.is_1993:
             lines = (*lines, "This game is as good as won. Finish plays it out.")
         return Asked(
             ARE_YOU_SURE, lines, Agreed(action), offers_finish=can_finish, quits=action is Action.QUIT
@@ -352,7 +358,13 @@ class GameInPlay(AtTable):
         if self.is_unfinished:
             yield from _without_box(self._end(given_up=True))
         again = chosen if chosen in (Chosen.TODAY, *LEVELS) else Chosen.AGAIN
-        yield NewGame(self.game, self.round.deal if restarts else None, again)
+        yield NewGame(self.game, self.round.deal, again) if restarts else NewGame(self._next_game, None)
+
+    @property
+    def _next_game(self) -> Game | type[Game]:
+        """The next deal is of the same game, unless the player has since asked for its variant."""
+        preferred = self._profile.as_preferred(type(self.game))
+        return self.game if preferred is self._preferred else preferred
 
     def _sign(self, ending: Ending, name: str | None) -> Effects:
         if self._then:

@@ -15,11 +15,15 @@ class Menu(Activity):
     def __init__(self, profile: Profile) -> None:
         self._profile = profile
 
+    @property
+    def games(self) -> tuple[type[Game], ...]:
+        return tuple(map(self._profile.as_preferred, self._profile.program.games))
+
     def unfinished_games(self) -> set[type[Game]]:
         """Return the games that have an unfinished deal, going by the files' names alone."""
         with suppress(FileError):  # Choosing a game will report the error.
             names = games_with_saves(self._profile.folder.names())
-            return {game for game in self._profile.program.games if game.name in names}
+            return {game for game in self.games if game.name in names}
         return set()
 
     def todays_sign(self) -> str:

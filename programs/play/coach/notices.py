@@ -36,7 +36,8 @@ class Notices:
     def offers_lesson(self) -> bool:
         """The offer stands for a newcomer's first few plays, or until the lesson is done."""
         is_done = self._round.game.name in self._profile.preferences.lessons_done.split()
-        return bool(self._is_newcomer) and not is_done and len(self._round.trail) < _PLAYS_WITH_OFFER
+        is_early = len(self._round.trail) < _PLAYS_WITH_OFFER
+        return bool(self._is_newcomer) and is_early and not (is_done or self._profile.preferences.is_1993)
 
     @property
     def is_behind(self) -> bool:

@@ -11,6 +11,7 @@ from programs.cards.card import KING, Card, Pile
 from programs.cards.game import Game, Move, Refusal
 from programs.cards.position import HAND, SHOWN, Position
 from programs.cards.sight import Seen
+from programs.games.families.turning import TurningGame
 from programs.play.wording import counted, listed
 from programs.records.reviews import Habit
 from programs.solver.search.untuned import honest_moves, standing
@@ -199,7 +200,12 @@ class _Comparison:
         game, before, card = self._game, self._before, played.card
         if played.move.source != SHOWN or not game.turns_without_end:
             return
-        if any(each.up not in self._seen for each in before[HAND]):
+        if isinstance(game, TurningGame) and game.cards_per_turn == 1:  # Taking a card shifts no other.
+            if all(each.card != card for each in self._better):
+                yield Reason(
+                    Habit.DRAWING, f"The {card} was not needed yet. It could have waited in the Hand."
+                )
+        elif any(each.up not in self._seen for each in before[HAND]):
             again = (
                 " It would have come round again."
                 if card in within_reach(game, game.play(before, Move(game.turns[0])))

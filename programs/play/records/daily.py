@@ -32,7 +32,7 @@ def calendar_command(
     yield from bookkeeper.catch_up()
     try:
         bookkeeper.enter_unfinished()
-        calendar = _calendar_of(profile)
+        calendar = calendar_of(profile)
     except FileError as error:
         yield Failed("Daily deals", str(error))
         return
@@ -51,14 +51,14 @@ def calendar_command(
 
 
 def todays_sign(profile: Profile) -> str:
-    mark = _calendar_of(profile, today()).mark_of(today())
+    mark = calendar_of(profile, today()).mark_of(today())
     return SIGNS[mark] if mark >= DayMark.WON_LATE else ""
 
 
-def _calendar_of(profile: Profile, first_day: int = 0) -> Calendar:
+def calendar_of(profile: Profile, first_day: int = 0) -> Calendar:
     """Raises FileError."""
-    kinds = {game.name: game for game in profile.program.games}
-    calendar, attempts = Calendar(today(), profile.program.games, {}), Counter[tuple[int, str]]()
+    kinds = {game.name: game for game in profile.program.all_games}
+    calendar, attempts = Calendar(today(), profile.program.all_games, {}), Counter[tuple[int, str]]()
     wins = defaultdict[int, list[_Moment]](list)
     for row in profile.journal.numbered_games((first_day - 2) * DAY_SECONDS):
         if not (kind := kinds.get(row.game)) or (day := _day_of(kind, row)) is None:

@@ -85,5 +85,5 @@ def _show(profile: Profile, bookkeeper: Bookkeeper) -> Events:
         complaints.append(f"{error}, so the latest games are left out")
     journal = profile.journal
     totals = journal.totals(_saved_ids(profile))
-    by_game = {game: totals.get(game.name, Totals()) for game in profile.program.games}
+    by_game = {game: totals.get(game.name, Totals()) for game in profile.program.all_games}
     yield StatisticsShown(by_game, journal.has_reset(), (*complaints, *journal.complaints))

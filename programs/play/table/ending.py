@@ -31,6 +31,8 @@ class Ending:
         self._flag = ExitStack()
         self.name_wanted: NameWanted | None = None
         self.ended = ended
+        self.news: str | None = None
+        """What is new about a win. It is looked up once, when the game has first been recorded."""
         self.reveals_cards = saved_round.round.game.reveals_at_end
 
     def begin(self, given_up: bool = False) -> Events:
@@ -92,6 +94,10 @@ class Ending:
             with suppress(FileError):
                 self._flag.enter_context(self._bookkeeper.naming(result.name))
         recording = self._bookkeeper.record(result)
+        if self.news is None and result.saved.tally.won and not (recording.trouble or recording.by_another):
+            from programs.play.records.news import news_of_win
+
+            self.news = news_of_win(self._profile, result.saved.tally, result.name.game_id)
         if recording.wants_name:
             room = self._profile.scores().name_room
             self.name_wanted = NameWanted(self._profile.preferences.last_name[:room], room)

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from programs.cards.card import Card
 from programs.cards.game import Game, Move, Refusal, WrongCard
 from programs.cards.layout import Place, Spread
-from programs.cards.position import Position
+from programs.cards.position import SHOWN, Position
 from programs.play.commands import Click, DoubleClick, Input, Lift, PutBack, PutDown
 from programs.play.events import Coached, Told
 from programs.play.table import quick_moves
@@ -69,10 +69,16 @@ class InputReader(KeyReader):
         if not key:
             yield Told(_why_fixed(card))
             return
-        card = self._if_apart(position, key, card)
+        game, card = self._game, self._if_apart(position, key, card)
+        if key == SHOWN and not self.source and game.turns and position.piles.get(SHOWN) == ():
+            key = game.turns[
+                0
+            ]  # The place that is labelled Hand is empty, so the player means to turn a card.
+        if key in game.turns and key not in game.targets:
+            self.clear()  # The chosen card can't be meant to go there.
         picks = one_click and not self.source and self.can_lift(position, key)
-        move = quick_moves.only_sensible_move(self._game, position, key) if picks else None
-        if move and (card is None or card in self._game.moved_cards(position, move)):
+        move = quick_moves.only_sensible_move(game, position, key) if picks else None
+        if move and (card is None or card in game.moved_cards(position, move)):
             self.clear()
             yield move
         else:
@@ -119,7 +125,7 @@ class InputReader(KeyReader):
             self.clear()
             if key != source:  # Such a card has only one place to go, so it need not be aimed.
                 yield Move(source)
-        elif not key:
+        elif not key or (key in self._game.turns and key not in self._game.targets):
             self.clear()
             yield Coached("A card can't go there, so it was put back")
         elif key != source or other not in (None, held):

@@ -29,7 +29,7 @@ class ScoreBox(ListingBox):
         self.low, self._game = low, game
         lines = table_lines(game.name, table, app.program.dates_scores)
         super().__init__(app, heading_of(game), lines, choices, new, gap=int(not low))
-        self._arrival = app.now() + _SCROLL_SECONDS * (scrolls and app.animates)
+        self._arrival = app.now() + _SCROLL_SECONDS * (scrolls and app.moves_things)
 
     @property
     def address(self) -> str:

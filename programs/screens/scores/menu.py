@@ -11,7 +11,7 @@ from programs.screens.canvas import Border
 from programs.screens.inks import Ink
 from programs.screens.menu import Item, Menu, label_of
 from programs.screens.scores.box import ScoreBox, heading_of
-from programs.screens.scores.transfer import ask_backup, ask_export, ask_import
+from programs.screens.scores.transfer import TRANSFERS, TransferBox
 
 
 class ScoresMenu(Menu):
@@ -28,11 +28,13 @@ class ScoresMenu(Menu):
                 lambda: self._show(app.program.games),
             ),
             Item("&Quit", "Go back to the main menu.", lambda: app.close(self)),
-            Item("&Import", "Add a .BST file or a backup to your own records.", lambda: ask_import(app)),
-            Item("e&Xport", "Write your scores to a .BST, .csv or .json file.", lambda: ask_export(app)),
-            Item("&Zip backup", "Write all that both programs keep to one file.", lambda: ask_backup(app)),
         )
-        super().__init__(app, utilities)
+        transfers = Item(
+            "Imp&ort / export",
+            "Bring scores in, write them out, or make a backup.",
+            lambda: app.open(TransferBox(app)),
+        )
+        super().__init__(app, utilities, transfers)
         self._games: Sequence[type[Game]] = ()
         """The game whose table is shown, and those that are to follow it."""
         self._scrolls = False
@@ -45,7 +47,10 @@ class ScoresMenu(Menu):
         return Item(label_of(game), f"Look at the best scores for {game.title}.", lambda: self._show([game]))
 
     def press(self, key: str) -> None:
-        super().press("Q" if key == "Esc" else key)
+        if transfer := TRANSFERS.get(key):
+            transfer.ask(self.app)
+        else:
+            super().press("Q" if key == "Esc" else key)
 
     def _show(self, games: Sequence[type[Game]], scrolls: bool = False) -> None:
         self._games, self._scrolls = games, scrolls or len(games) > 1

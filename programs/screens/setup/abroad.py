@@ -1,5 +1,6 @@
 """ABROAD's setup: a highlight that moves over the sample, and a list of options."""
 
+from programs.play.commands import Prefer
 from programs.records.settings import FLOAT_RATES, Switch
 from programs.screens.app import App
 from programs.screens.boxes import Box
@@ -39,7 +40,8 @@ class AbroadSetup(Setup):
             column, row = divmod(index, 4)
             text = label + f"[{self._value_of(label)}]".rjust(21 - len(label))
             canvas.option(4 + 26 * column, PANEL.y + 1 + row, text, Ink.COMMAND, key_of(label))
-        canvas.option(_QUIT_AREA.x, PANEL.y + 3, PRESETS_LABEL, Ink.COMMAND)
+        if self.app.shows_additions:
+            canvas.option(_QUIT_AREA.x, PANEL.y + 3, PRESETS_LABEL, Ink.COMMAND)
         x, y = self.area.marker
         canvas.text(x, y, "►", Ink.HIGHLIGHT)
         canvas.text(x + 1 + self.area.rect.width, y, "◄", Ink.HIGHLIGHT)
@@ -53,6 +55,8 @@ class AbroadSetup(Setup):
         return options | dict.fromkeys((PRESETS_LABEL, *_COMMANDS[2:]), "")
 
     def _value_of(self, label: str) -> str:
+        if _SWITCHES.get(label) is Switch.FLOAT and self.app.is_still:
+            return "off"
         if label in _SWITCHES:
             return "on" if self.app.is_on(_SWITCHES[label]) else "off"
         if label == _RATE:
@@ -61,7 +65,12 @@ class AbroadSetup(Setup):
 
     def press(self, key: str) -> None:
         label = next((label for label in _OPTIONS if key_of(label) == key), "")
-        if label in _SWITCHES:
+        if _SWITCHES.get(label) is Switch.FLOAT and self.app.is_still:
+            self.app.send(Prefer({"floats_anyway": True}))
+            self.app.settings = self.app.settings._replace(
+                switches=self.app.settings.switches | {Switch.FLOAT}
+            )
+        elif label in _SWITCHES:
             self.app.toggle(_SWITCHES[label])
         elif label == _RATE:
             self._step_rate(1)

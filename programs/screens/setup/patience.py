@@ -48,7 +48,7 @@ class PatienceSetup(Setup):
             canvas.commands(Rect(8, PANEL.y + 1, 72), labels)
             self.draw_command_line(canvas, ["&Load", "&Reset", "&Save", "&Quit"])
         self._draw_options(canvas)
-        if self._changing != _OTHER:
+        if self._changing != _OTHER and self.app.shows_additions:
             canvas.option(_PRESETS_LEFT, _FOREGROUND_ROW + 1, PRESETS_LABEL, Ink.COMMAND)
         self._draw_swatches(canvas)
         if self._colouring:

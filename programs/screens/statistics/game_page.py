@@ -131,7 +131,7 @@ class GamePage(Screen):
         yield from [Block(1 + len(latest) * row_height, draw)] if latest else []
 
     def press(self, key: str) -> None:
-        app, game, games = self.app, self._shown.game, self.app.program.games
+        app, game, games = self.app, self._shown.game, self.app.program.all_games
         if past := {str(number): past for number, past in enumerate(self._shown.latest, 1)}.get(key):
             app.send(OpenReview(past.game, past.deal, past.keys))
         elif step := {"Left": -1, "Right": 1}.get(key):

@@ -46,8 +46,12 @@ class Overview(Screen):
     def __init__(self, app: App, shown: StatisticsShown) -> None:
         super().__init__(app)
         self.show(shown)
-        self._games, in_play = app.program.games, app.sitting.game
-        self._chosen = self._games.index(type(in_play.game)) if in_play else 0
+        in_play = app.sitting.game and type(app.sitting.game.game)
+        variants = (
+            game for game in app.program.variants if shown.totals[game] != Totals() or game is in_play
+        )
+        self._games = *app.program.games, *variants
+        self._chosen = self._games.index(in_play) if in_play else 0
 
     @property
     def address(self) -> str:

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from programs.cards.game import Game
 from programs.cards.tally import Tally
 from programs.play.wording import counter_labels
-from programs.screens.canvas import Canvas
+from programs.screens.canvas import Canvas, Spot
 from programs.screens.inks import Ink
 from programs.screens.labels import key_of
-from programs.screens.mode import TITLE_ROW
+from programs.screens.mode import BUTTON_HEIGHT, TITLE_ROW, Rect
 from programs.screens.screen import HELP_BUTTON, draw_message
 
 EXTRAS_KEY, FINISH_KEY, REVIEW_KEY = "Tab", "F5", "F3"
@@ -74,22 +74,37 @@ def _notice_of(offer: tuple[str, str] | None, room: int) -> str:
     return " ".join(offer or ())
 
 
-def draw_two_status_rows(canvas: Canvas, tally: Tally, prompt: str, message: str, ink: Ink) -> None:
+def draw_two_status_rows(
+    canvas: Canvas, tally: Tally, prompt: str, message: str, ink: Ink, offer: tuple[str, str] | None
+) -> None:
     """A short message takes the place of the score, and a long one the place of everything."""
     status, labels = canvas.mode.status, counter_labels(tally)
     if len(prompt) + len(message) + 4 > status.width:
         draw_message(canvas, message, ink)
         return
-    gap = "  " if len(prompt + "  ".join(labels[:-3])) + 4 <= status.width else " "
-    upper, lower = f" {message or gap.join(labels[:-3])} ", "  ".join(labels[-3:]) + " "
+    notice = f" {offer[1]} " if offer else ""
+    upper = f" {message or _beside(prompt + '  ', labels[:-3], status.width)} "
+    lower = _beside(notice, labels[-3:], status.width) + " "
     canvas.text(status.width - len(upper), status.y, upper, ink if message else Ink.BAR)
     canvas.text(status.width - len(lower), status.y + 1, lower, Ink.BAR)
     canvas.text(1, status.y, prompt, Ink.BAR_KEY)
     canvas.cursor = 1 + len(prompt), status.y
+    if offer:
+        canvas.label(0, status.y + 1, notice, Ink.MENU, offer[0])
+        # The spot reaches up over the felt, to be as high as a button.
+        canvas.spots.append(Spot(Rect(0, status.y - 1, len(notice) + 2, BUTTON_HEIGHT), offer[0]))
 
 
-def buttons_for(game: Game, offer: tuple[str, str] | None) -> list[str]:
-    """The game's other commands are taps on its piles. An `offer` takes the place of Quit and Cheat."""
+def _beside(text: str, labels: Sequence[str], width: int) -> str:
+    return ("  " if len(text + "  ".join(labels)) + 2 <= width else " ").join(labels)
+
+
+BUTTONS_AFTER_A_GAME = f"Review<{REVIEW_KEY}>", f"Menu<{ASIDE_KEY}>", HELP_BUTTON, f"Extras<{EXTRAS_KEY}>"
+
+
+def buttons_for(game: Game, with_additions: bool) -> tuple[str, ...]:
+    """These never change during a game. Its other commands are taps on its piles."""
     cheat = [label for label in game.commands if key_of(label) == game.cheat_key]
-    before, after = ([], [f"{offer[1]}<{offer[0]}>"]) if offer else (["&Quit"], cheat)
-    return [*before, f"Menu<{ASIDE_KEY}>", HELP_BUTTON, f"Extras<{EXTRAS_KEY}>", *after, "&Undo"]
+    if not with_additions:
+        return "&Quit", *cheat, HELP_BUTTON, "&Undo"
+    return "&Quit", f"Menu<{ASIDE_KEY}>", *cheat, HELP_BUTTON, f"Extras<{EXTRAS_KEY}>", "&Undo"

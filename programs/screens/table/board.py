@@ -34,12 +34,12 @@ class Board(Screen):
     takes_digits = True
     is_dialog = False
 
-    def __init__(self, app: App, table: AtTable, caption: Caption | None = None) -> None:
+    def __init__(self, app: App, table: AtTable) -> None:
         super().__init__(app)
         self.activity = self._table = table
         self.game, self.reader = table.game, table.reader
         self.help_topic = table.game.name
-        self.scene = Scene(app, table.playing, table.reader, caption)
+        self.scene = Scene(app, table.playing, table.reader)
         self._last_click = _LastClick()
 
     @abstractmethod
@@ -61,9 +61,9 @@ class Board(Screen):
     def has_half_a_move(self) -> bool:
         return bool(self.reader.source or self.reader.digit)
 
-    def draw_cards(self, canvas: Canvas, captioned: bool = False) -> None:
+    def draw_cards(self, canvas: Canvas, caption: Caption | None = None) -> None:
         canvas.clear(canvas.mode.body, Ink.TABLE)
-        self.scene.draw(canvas, captioned)
+        self.scene.draw(canvas, caption)
 
     def send(self, command: Command) -> None:
         self.scene.settle()

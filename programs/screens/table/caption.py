@@ -11,11 +11,12 @@ from programs.screens.mode import Rect
 
 class Caption:
     def __init__(self, title: str, deal: str) -> None:
-        self._title, self._deal = title, deal
+        self._title, self.deal = title, deal
 
     @cached_property
     def _choices(self) -> list[tuple[Rect, list[str]]]:
-        two_lines, one_line = [self._title, self._deal], [f"{self._title}, {self._deal}"]
+        two_lines = [self._title, self.deal] if self.deal else [self._title]
+        one_line = [", ".join(two_lines)]
         return [
             (Rect(x, y, width, len(lines)), lines)
             for lines in (two_lines, one_line)

@@ -7,21 +7,28 @@ from programs.play.wording import as_entered, counter_labels
 from programs.screens.app import App
 from programs.screens.boxes import Box, Choices, TextPrompt, prose
 from programs.screens.extras.entries import KEYS_OF_EXTRAS
+from programs.screens.inks import Ink
 from programs.screens.scores.box import ScoreBox
 
 _WHAT_NEXT = "Shuffle deals anew. Play repeats this deal."
 
 
-def _result_lines(in_play: GameInPlay) -> list[str]:
-    tally = in_play.round.tally
-    heading = "You Have Won!" if tally.won else "Game Over"
-    remark = prose(tally.game.score_remark(tally.position))
+def _is_celebrated(app: App, in_play: GameInPlay) -> bool:
+    return in_play.round.won and app.shows_additions
+
+
+def _result_lines(app: App, in_play: GameInPlay) -> list[str]:
+    tally, title = in_play.round.tally, in_play.game.title
+    if _is_celebrated(app, in_play):
+        heading = ["♥ ♦  You Have Won!  ♣ ♠", *prose(in_play.news), ""]
+    else:
+        heading = ["You Have Won!" if tally.won else "Game Over"]
     return [
-        heading,
-        f"{tally.game.title}, {in_play.deal_name}",
-        "",
+        *heading,
+        f"{title}, {in_play.deal_name}" if app.shows_additions else title,
+        *([] if _is_celebrated(app, in_play) else [""]),
         "  ".join(counter_labels(tally, as_result=True)),
-        *remark,
+        *prose(tally.game.score_remark(tally.position)),
     ]
 
 
@@ -36,7 +43,8 @@ class NamePrompt(TextPrompt):
     def __init__(self, app: App, in_play: GameInPlay, wanted: NameWanted) -> None:
         self.longest = self.field_width = wanted.room
         self.low = _shows_hidden_cards(in_play)
-        lines = [*_result_lines(in_play), "", "You have made the Best Scores Table. Your name?"]
+        self.ink = Ink.WIN if _is_celebrated(app, in_play) else Ink.BOX
+        lines = [*_result_lines(app, in_play), "", "You have made the Best Scores Table. Your name?"]
         super().__init__(app, lines, self.finished, wanted.offered)
 
     def finished(self, text: str | None) -> None:
@@ -67,14 +75,15 @@ def result_box(app: App, in_play: GameInPlay, ended: Ended) -> Box:
     if ended.table is None:
         box = Box(
             app,
-            [*_result_lines(in_play), *([""] if ended.remarks else []), *prose(*ended.remarks)],
+            [*_result_lines(app, in_play), *([""] if ended.remarks else []), *prose(*ended.remarks)],
             what_next,
         )
-        box.low = low
+        box.low, box.ink = low, Ink.WIN if _is_celebrated(app, in_play) else Ink.BOX
     else:
         box = ScoreBox(app, type(tally.game), ended.table, what_next, ended.place, low=low)
-    if not low:
+    if app.shows_additions and not low:
         box.lines += ["", *prose(_WHAT_NEXT)]
+    box.unlisted = () if app.shows_additions else ("&Calendar",)
     box.lets_through, box.is_dialog = KEYS_OF_EXTRAS, False
     return box
 

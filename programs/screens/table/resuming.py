@@ -11,8 +11,9 @@ from programs.screens.boxes import Box
 
 
 class ResumeBox(Box):
-    help_topic = "extras"
+    help_topic = "menu"
     is_dialog = False
+    closes_at_a_click_outside = True
 
     def __init__(self, app: App, offer: Offer) -> None:
         answers: dict[str, OfferAnswer | Go] = {
@@ -27,7 +28,7 @@ class ResumeBox(Box):
         lines = [
             f"You have an unfinished game of {offer.offered.game.title}{more}",
             "",
-            f"{deal_name(offer.offered)}, left on {left}",
+            f"{deal_name(offer.offered)}, left on {left}" if app.shows_additions else f"Left on {left}",
             "  ".join(counter_labels(offer.offered)),
             "",
             "A new game leaves this one for later.",

@@ -16,6 +16,7 @@ from programs.screens.screen import until_next_frame
 from programs.screens.table.art import Sprite, draw_sprite
 from programs.screens.table.caption import Caption
 from programs.screens.table.floating import Flight, Point
+from programs.screens.table.fountain import Fountain
 from programs.screens.table.spread import arrange
 from programs.screens.table.view import Lit, draw_layout, layout_in, places_of, top_of, without
 
@@ -23,22 +24,20 @@ _DEALING_STEP_SECONDS = 0.14
 
 
 class Scene:
-    def __init__(
-        self, app: App, playing: Playthrough, reader: InputReader, caption: Caption | None = None
-    ) -> None:
+    def __init__(self, app: App, playing: Playthrough, reader: InputReader) -> None:
         self._app = app
         self._round, self._reader = playing, reader
-        self._caption = caption
         self.hinted: Move | None = None
         self.revealed = False
         self._lifted: list[Card] = []
         """The cards that the mouse has lifted. `_carried` has those of them that show."""
         self._carried: list[Sprite] = []
         self._flight: Flight | None = None
+        self._fountain: Fountain | None = None
         self._move: Move | None = None
         self._since = app.now()
         self._dealing: list[tuple[Position, Pile]] = []
-        if app.animates and not playing.started:
+        if app.moves_things and not playing.started:
             self._dealing = list(playing.game.dealing_steps(playing.deal.deck))
 
     @property
@@ -53,9 +52,17 @@ class Scene:
     def float_from(self, before: Position, move: Move | None) -> None:
         app, self._move = self._app, move
         dropped = {sprite.card: (sprite.x, sprite.y) for sprite in self._carried}
-        if app.animates and app.is_on(Switch.FLOAT):
+        if app.floats_cards:
             playing, rate = self._round, app.settings.float_rate
             self._flight = Flight(app.mode, playing.game, before, playing.position, rate, app.now(), dropped)
+
+    def celebrate(self) -> None:
+        """The cards bounce off the table, unless Float has been switched off. PATIENCE has no Float."""
+        app = self._app
+        if app.floats_cards or (
+            app.moves_things and Switch.FLOAT not in app.sitting.factory_settings.switches
+        ):
+            self._fountain = Fountain(app.now())
 
     @property
     def is_carrying(self) -> bool:
@@ -115,9 +122,11 @@ class Scene:
         while self._dealing and now >= self._since + _DEALING_STEP_SECONDS:
             del self._dealing[0]
             self._since += _DEALING_STEP_SECONDS
-        return until_next_frame(now) if self.moving else None
+        if self.moving:
+            return until_next_frame(now)
+        return self._fountain.wait(now) if self._fountain else None
 
-    def draw(self, canvas: Canvas, captioned: bool = False) -> None:
+    def draw(self, canvas: Canvas, caption: Caption | None = None) -> None:
         mode, game, position, source = (
             canvas.mode,
             self._round.game,
@@ -135,9 +144,12 @@ class Scene:
             lit = {card.up for pile in tableau for card in pile if not card.face_up}
         floating = list(self._flight.sprites(self._app.now())) if self._flight else []
         away = {*self._lifted, *(sprite.card for sprite in floating)}
+        if self._fountain:
+            gone, bouncing = self._fountain.at(self._app.now(), mode, game, position)
+            away, floating = away | gone, [*(each for each in floating if each.card not in gone), *bouncing]
         draw_layout(canvas, self._as_shown(without(layout_in(mode, game, position), away), lit), lit)
-        if captioned and self._caption:
-            self._caption.draw(canvas)
+        if caption:
+            caption.draw(canvas)
         for sprite in (*floating, *self._carried):
             draw_sprite(canvas, sprite, lit=sprite in self._carried)
 

@@ -7,9 +7,9 @@ from programs.play.commands import Action, ChooseDeal, Command, Go, OpenLesson
 from programs.play.events import Event
 from programs.records.settings import Switch
 from programs.screens.app import App
-from programs.screens.boxes import TextPrompt
+from programs.screens.boxes import TextPrompt, confirm
 from programs.screens.canvas import Canvas, Spot
-from programs.screens.extras.box import ExtrasBox
+from programs.screens.extras.box import Extras
 from programs.screens.extras.deals import ask_for_deal
 from programs.screens.extras.entries import Choice, Extra, extra_for
 from programs.screens.inks import Ink
@@ -27,33 +27,48 @@ _BUTTONS_WHILE_SHOWING = ("Take over<Esc>", "Step by step<Right>")
 
 
 class Table(Board):
+    keys_for_page = ("U", bars.ASIDE_KEY, bars.EXTRAS_KEY)
+
     def __init__(self, app: App, in_play: GameInPlay) -> None:
-        super().__init__(app, in_play, Caption(in_play.game.title, in_play.deal_name))
+        super().__init__(app, in_play)
         self.in_play, self.round = in_play, in_play.round
         self._name_prompt: TextPrompt | None = None
+        self._extras = Extras(app, in_play, self._run)
+        self._caption = Caption(self.game.title, "")
 
     def draw(self, canvas: Canvas) -> None:
         app, in_play, tally = self.app, self.in_play, self.round.tally
-        self.draw_cards(canvas, captioned=not app.title_bar_shows and not in_play.is_over)
-        self.draw_title_bar(canvas, self.game.title, in_play.deal_name)
+        deal = in_play.deal_name if app.shows_additions else ""
+        self._caption = self._caption if self._caption.deal == deal else Caption(self.game.title, deal)
+        self.draw_cards(canvas, None if app.title_bar_shows or in_play.is_over else self._caption)
+        self.draw_title_bar(canvas, self.game.title, deal)
         canvas.clear(canvas.mode.status, Ink.BAR)
         offer, ink = self._offer(), app.message_ink if app.message else Ink.MENU
         message, is_showing = app.message or self._busy_with(), in_play.autoplay and in_play.demonstrating
         if canvas.mode.has_buttons:
-            bars.draw_two_status_rows(canvas, tally, self._prompt(), message, ink)
-            labels = _BUTTONS_WHILE_SHOWING if is_showing else tuple(bars.buttons_for(self.game, offer))
+            labels = bars.buttons_for(self.game, app.shows_additions)
+            if is_showing:
+                labels = _BUTTONS_WHILE_SHOWING
+            elif offer == bars.REVIEW_OFFER:
+                labels, offer = bars.BUTTONS_AFTER_A_GAME, None
+            bars.draw_two_status_rows(canvas, tally, self._prompt(), message, ink, offer)
             canvas.draw_cached(labels, lambda: canvas.buttons(canvas.mode.commands, labels, Ink.COMMAND))
         else:
-            width = bars.draw_extras_mention(canvas, app.title_bar_shows)
+            width = (
+                bars.draw_extras_mention(canvas, app.title_bar_shows)
+                if app.shows_additions
+                else canvas.mode.columns
+            )
             bars.draw_status(canvas, tally, self._prompt(), message, ink, width, offer)
             self._draw_commands(canvas, bool(is_showing))
 
     def _offer(self) -> tuple[str, str] | None:
         in_play = self.in_play
+        if not self.app.shows_additions:
+            return None
         if in_play.is_over or in_play.notices.can_finish:
             return bars.REVIEW_OFFER if in_play.is_over else bars.FINISH_OFFER
-        needs_its_buttons = self.app.mode.has_buttons and self.round.started
-        return bars.LESSON_OFFER if in_play.notices.offers_lesson and not needs_its_buttons else None
+        return bars.LESSON_OFFER if in_play.notices.offers_lesson else None
 
     def _draw_commands(self, canvas: Canvas, is_showing: bool) -> None:
         app, playing, row = self.app, self.round, canvas.mode.commands
@@ -94,7 +109,7 @@ class Table(Board):
         if extra := extra_for(key, self.in_play):
             self._run(extra)
         elif key == bars.EXTRAS_KEY:
-            self.app.open(ExtrasBox(self.app, self.in_play, self._run))
+            self._extras.open()
         elif key in self.app.look.hot_keys and self.app.is_on(Switch.HOT_KEYS):
             self.app.toggle(self.app.look.hot_keys[key])
         else:
@@ -111,6 +126,8 @@ class Table(Board):
     def click(self, spot: Spot | None, button: Button, cell: Cell) -> None:
         if spot and spot.key == "Q" and self.app.by_touch:  # Are You Sure is guard enough.
             self.send(Action.QUIT)
+        elif spot and spot.key == self.game.cheat_key and self.app.by_touch and not self.round.cheats:
+            confirm(self.app, lambda: self.press(spot.key), "One Cheat puts a game below every honest one.")
         else:
             super().click(spot, button, cell)
 
@@ -125,6 +142,10 @@ class Table(Board):
     def show(self, event: Event) -> bool:
         app = self.app
         match event:
+            case events.Changed() if self.round.won:
+                super().show(event)
+                if app.shows_additions:
+                    self.scene.celebrate()
             case events.Hinted(move):
                 self.scene.hinted = move
             case events.NameWanted() | events.Ended():
@@ -146,6 +167,10 @@ class Table(Board):
     def _run(self, extra: Extra) -> None:
         if extra.command is Choice.LESSON:
             self.app.send(OpenLesson(type(self.game)))
+        elif extra.command is Choice.PEEK:
+            self._extras.open_peeks()
+        elif extra.command is Choice.OPTIONS:
+            self._extras.open_options()
         elif extra.command is Choice.DEAL:
             unfinished = self.in_play.is_unfinished
             ask_for_deal(

@@ -12,6 +12,19 @@ async function toggleFullScreen() {
   await Reflect.get(navigator, "keyboard")?.lock(["Escape"]);
 }
 
+const tableButtons = Array.from(document.querySelectorAll("button")).filter((button) => button.dataset.key);
+
+/**
+ * Eighty columns have no room for buttons that a finger can hit, so the table's stand beside the screen.
+ * @param {boolean} areNeeded @param {{liveKeys: string[], hasAdditions: boolean}} state
+ */
+export function showTableButtons(areNeeded, { liveKeys, hasAdditions }) {
+  for (const button of tableButtons) {
+    button.hidden = !areNeeded || (button.classList.contains("added") && !hasAdditions);
+    button.disabled = !liveKeys.includes(button.dataset.key ?? "");
+  }
+}
+
 const more = element("#more", HTMLButtonElement);
 
 /** On a small screen, the buttons that are seldom needed wait behind More. @param {boolean} isShown */
@@ -33,6 +46,12 @@ export function listenToControls(send, field) {
       if (!isInWords()) button.blur(); // or it would take the game's Enter
       showMore(false);
       act();
+    };
+  }
+  for (const button of tableButtons) {
+    button.onclick = () => {
+      button.blur();
+      send({ kind: "key", name: button.dataset.key, place: "" });
     };
   }
   more.onclick = () => showMore(more.ariaExpanded !== "true");

@@ -15,17 +15,19 @@ const READING_MS = 6000;
 let timer = 0;
 
 /**
- * Show some news, which goes at a tap. Unless it has buttons, it also goes in time.
+ * Show some news, which goes at a tap. Unless it has buttons, it also goes in time. Return whether some was showing.
  * @param {string} text @param {Record<string, () => unknown>} buttons
  */
 export function notify(text, buttons = {}) {
   const made = Object.entries(buttons).map(([textContent, onclick]) =>
     Object.assign(document.createElement("button"), { textContent, onclick }),
   );
+  const wasShowing = notice.hasChildNodes();
   notice.replaceChildren(...(text ? [text, ...made] : []));
   notice.onclick = () => notify("");
   clearTimeout(timer);
   if (text && !made.length) timer = setTimeout(() => notify(""), READING_MS);
+  return wasShowing;
 }
 
 /** Show what is wrong, for as long as it is. @param {string} text */

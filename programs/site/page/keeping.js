@@ -13,6 +13,14 @@ export function askToPersist() {
   asking ??= navigator.storage?.persist?.().catch(() => {});
 }
 
+let isOffering = false;
+
+/** The offer takes room from the screen, so it does not stay into the next game. */
+export function withdrawOffer() {
+  if (isOffering) notify("");
+  isOffering = false;
+}
+
 /** @param {() => void} backUp */
 export async function afterGame(backUp) {
   const games = recall("gamesSinceBackup") + 1;
@@ -20,6 +28,7 @@ export async function afterGame(backUp) {
   const isDue = games >= GAMES_WORTH_A_BACKUP && Date.now() - recall("backupOfferedAt") > MS_BETWEEN_OFFERS;
   if (!isDue || (await navigator.storage?.persisted?.())) return;
   remember("backupOfferedAt", Date.now());
+  isOffering = true;
   notify("This browser may clear your records when it tidies up. A backup keeps them safe.", {
     "Make a backup": backUp,
     "Not now": () => {},

@@ -2,14 +2,14 @@
 
 import { listenToKeys } from "../../../vga/browser/keyboard.js";
 import { listenToPointer } from "../../../vga/browser/pointer.js";
-import { Screen } from "../../../vga/browser/screen.js";
+import { Screen, WIDE } from "../../../vga/browser/screen.js";
 import { play, wakeSpeaker } from "../../../vga/browser/speaker.js";
 import { copy, expectCopy } from "./clipboard.js";
-import { listenToControls } from "./controls.js";
-import { element, warn } from "./elements.js";
+import { listenToControls, showTableButtons } from "./controls.js";
+import { element, notify, warn } from "./elements.js";
 import { download, listenToFiles, pick } from "./files.js";
 import { followMachine, listenToHistory } from "./history.js";
-import { afterDownload, afterGame, askToPersist } from "./keeping.js";
+import { afterDownload, afterGame, askToPersist, withdrawOffer } from "./keeping.js";
 import { LoadingPrompt } from "./loading.js";
 import { isInWords, listenToWords, say, showWords } from "./words.js";
 
@@ -19,12 +19,14 @@ const field = element("#keys", HTMLInputElement);
 const screen = new Screen(canvas, setup.card, () => document.activeElement === field, tellSize);
 /** @type {LoadingPrompt | undefined} */
 let loading = new LoadingPrompt(screen, setup.card.glyphs, setup.prompts);
-let state = { isRunning: false, typing: "", isAtTable: false, mayCopy: false };
+let state = { isRunning: false, typing: "", isAtTable: false, mayCopy: false, liveKeys: [], hasAdditions: true };
 let hasTappedEarly = false;
 /** At the prompt, Tab completes a name once something is typed, and otherwise goes on to the buttons. */
 let hasTyped = false;
 let lastKey = "";
 
+const hasTouch = matchMedia("(any-pointer: coarse)").matches;
+const reducesMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const promptRow = () => setup.prompts[screen.size[0]].cursor[1];
 
 /** @param {string} name */
@@ -63,13 +65,14 @@ const handlers = {
   state(message) {
     const wasTyping = state.typing;
     state = message;
+    fitButtons();
     field.inputMode = state.typing || "text";
     if (state.typing) field.focus();
     else if (wasTyping || state.isRunning) field.blur();
   },
   way: followMachine,
   stored: askToPersist,
-  result: ({ isShown }) => isShown && afterGame(() => send({ kind: "backup" })),
+  result: ({ isShown }) => (isShown ? afterGame(() => send({ kind: "backup" })) : withdrawOffer()),
   needsSolver() {
     const { port1, port2 } = new MessageChannel();
     startWorker("solver").postMessage(port1, [port1]);
@@ -92,9 +95,11 @@ machine.addEventListener("message", ({ data }) => {
 
 /** @param {string} name @param {EventTarget | null} target */
 function isOurs(name, target) {
+  if (name === "Esc" && notify("")) return false;
   if (isInWords()) return false;
   if (target instanceof HTMLElement && target.closest("nav, #notice")) {
-    if (["Tab", "Enter", " "].includes(name)) return false;
+    // Opening and closing the Extras leads here too, and then Space is still meant for the table.
+    if (["Tab", "Enter"].includes(name) || (name === " " && !state.isAtTable)) return false;
     target.blur();
   }
   const isSecondTab = name === "Tab" && lastKey === "Tab";
@@ -107,13 +112,19 @@ function isOurs(name, target) {
 
 function tellSize() {
   loading?.show();
-  send({ kind: "size", size: screen.size });
+  fitButtons();
+  send({ kind: "size", size: screen.size, hasTouch, reducesMotion: reducesMotion.matches });
+}
+
+function fitButtons() {
+  showTableButtons(screen.size[0] === WIDE[0] && !isInWords(), state);
 }
 
 const tellVisibility = () => send({ kind: "visibility", visible: !document.hidden });
 
 send({ kind: "start", address: location.href.replace(/[?#].*/, "") });
 tellSize();
+reducesMotion.onchange = tellSize;
 listenToWords(send, () => Boolean(loading));
 if (location.hash) loading.expectStart();
 listenToHistory(send);

@@ -22,7 +22,7 @@ class Reach(NamedTuple):
     nearest_first: tuple[CardSet, ...]
     """The same cards, in the order in which they show."""
     harmless: CardSet
-    """A card that can be drawn without putting any other out of reach, now or later. It may be none."""
+    """Cards that can be drawn without putting any other out of reach, now or later. There may be none."""
 
 
 class StockRow:
@@ -43,7 +43,9 @@ class StockRow:
         per_turn = self._per_turn
         shown = row[(turned or per_turn) - 1 :: per_turn] + row[-1:]
         harmless = 0
-        if self._endless:
+        if self._endless and per_turn == 1:
+            shown, harmless = shown + row, sum(row)
+        elif self._endless:
             shown += row[per_turn - 1 :: per_turn]
             # Turning to the last card ends the pass, and a part-turned pass shows cards of its own.
             if row and not turned:
