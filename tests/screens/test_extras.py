@@ -11,7 +11,7 @@ from programs.records.settings import Switch
 from programs.records.statistics import Totals
 from programs.screens.app import Device
 from programs.screens.inks import Ink
-from programs.screens.labels import caption_of
+from programs.screens.labels import caption_of, key_of
 from programs.solver.coach import last_winnable
 from programs.solver.search.budget import Budget
 from programs.solver.solvability import Outcome, Solvability, solve
@@ -210,11 +210,11 @@ def test_every_explanation_fits_the_box(size):
         player.app.device = Device(has_touch_screen=True, reduces_motion=True)
         box = player.wait(0).app.screens[-1]
         for label in box._labels:
-            x, y, width, height = player.frame.dialog_area
+            box.highlight(key_of(label))
+            x, y, width, height = player.wait(0).frame.dialog_area
             inside = " ".join(line[x + 1 : x + width - 1] for line in player.lines[y : y + height])
             assert " ".join(box.explanation_of(label).split()) in " ".join(inside.split())
             assert all(caption_of(each) in player.text for each in box._labels)
-            player.type("<Down>")
 
 
 def test_the_coach_does_not_speak_in_the_colours_of_an_error():
