@@ -5,7 +5,9 @@ import sys
 
 _INTERRUPTED = 130
 _OBJECTS_BETWEEN_SWEEPS = 50_000
-_UNUSED_PARTS_OF_PYGAME = ("font", "mixer", "mixer_music", "system", "_debug")
+UNUSED_PARTS_OF_PYGAME = [
+    f"pygame.{part}" for part in ("font", "imageext", "mixer", "mixer_music", "system", "_debug")
+]
 """pygame allows for a build that lacks these. Loading them would take an eighth of the launch."""
 
 
@@ -21,10 +23,13 @@ def patsetup() -> int:
     return _launch("PATIENCE", command="PATSETUP")
 
 
+COMMANDS = {"PATIENCE": patience, "ABROAD": abroad, "PATSETUP": patsetup}
+
+
 def _launch(name: str, command: str = "") -> int:
     # Start-up makes thousands of objects that last, and no garbage. Sweeping them would only slow it.
     gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
-    sys.modules.update(dict.fromkeys(f"pygame.{part}" for part in _UNUSED_PARTS_OF_PYGAME))  # type: ignore[arg-type]
+    sys.modules.update(dict.fromkeys(UNUSED_PARTS_OF_PYGAME))  # type: ignore[arg-type]
     try:
         from programs.cli.main import run
         from programs.play.program import program_named

@@ -49,10 +49,10 @@ def test_a_layer_keeps_to_itself(folder, forbidden):
     assert [(path, module) for path, module in imports_in(folder) if re.match(forbidden, module)] == []
 
 
-def test_only_the_site_reaches_inside_vga():
+def test_only_the_ways_in_reach_inside_vga():
     assert {
         path.split("/")[1] for path, module in imports_in("programs") if re.match(r"vga\.\w+\.", module)
-    } == {"site"}
+    } == {"site", "cli", "desktop"}
 
 
 def module_of(dotted):

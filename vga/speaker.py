@@ -3,7 +3,7 @@
 import os
 from array import array
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -13,12 +13,13 @@ if TYPE_CHECKING:
 
 _RATE = 22050
 _LOUDNESS = 2500
+_QUIET_SECONDS = 4
 
 Tune = Sequence[tuple[int, int]]
 
 
 class Speaker:
-    """The speaker opens the sound device on first use, in the background. With no device it is silent."""
+    """The speaker has the sound device open only while it is in use. With no device it is silent."""
 
     def __init__(self) -> None:
         self._tunes: SimpleQueue[Tune | None]
@@ -45,14 +46,31 @@ class Speaker:
     def _perform(self) -> None:
         from vga import sdl
 
-        with _standard_error_muted():
-            device = sdl.open_sound(_RATE)
-        if not device:
-            return
+        has_device = False
         while (tune := self._tunes.get()) is not None:
-            if samples := _cached_wave(tuple(map(tuple, tune))):
-                sdl.play_sound(device, samples)
+            with _standard_error_muted():
+                device = sdl.open_sound(_RATE)
+            has_device |= bool(device)
+            if not has_device or (device and not self._play_until_quiet(device, tune)):
+                return
+
+    def _play_until_quiet(self, device: int, first: Tune) -> bool:
+        """Close the device afterwards, since even a paused one keeps headphones awake.
+
+        Return False if the speaker has been closed.
+        """
+        from queue import Empty
+
+        from vga import sdl
+
+        tune: Tune | None = first
+        with suppress(Empty):
+            while tune is not None:
+                if samples := _cached_wave(tuple(map(tuple, tune))):
+                    sdl.play_sound(device, samples)
+                tune = self._tunes.get(timeout=sum(length for _, length in tune) / 1000 + _QUIET_SECONDS)
         sdl.close_sound(device)
+        return tune is not None
 
 
 def square_wave(tune: Tune) -> bytes:

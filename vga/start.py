@@ -60,6 +60,6 @@ def _has_desktop() -> bool:
 
 def to_png(buffer: Buffer) -> bytes:
     """Return the screen as a VGA card draws it, 9x16 pixels a cell, as a PNG file. It needs no display."""
-    from vga.window.painter import png
+    from vga.window.pictures import screen_png
 
-    return png(buffer)
+    return screen_png(buffer)

@@ -42,6 +42,8 @@ class Tally(NamedTuple):
     @property
     def unranked_because(self) -> str | None:
         """Why this game stays off the Best Scores Table, if it does."""
+        if self.game.variant_of:
+            return "it is no game of 1993"
         if self.helped:
             return self.helped
         if self.deal.number is None:
@@ -50,8 +52,6 @@ class Tally(NamedTuple):
             return "the rules were off"
         if self.game.options.rows != STANDARD.rows:
             return "it had five rows"
-        if self.game.variant_of:
-            return "it is no game of 1993"
         return None
 
 

@@ -29,14 +29,31 @@ def run(program: Program, command: str = "") -> int:
         if sys.stdout:
             sys.stdout.flush()  # A full disk must be reported here, and not as Python exits.
     except (FileError, DisplayError) as error:
-        print(f"{program.name}: {printable(str(error))}", file=sys.stderr)
+        _complain(program, str(error))
         return 1
     except OSError as error:
         if error.errno not in _READER_HAS_GONE:
-            print(f"{program.name}: {printable(str(error))}", file=sys.stderr)
+            _complain(program, str(error))
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # Otherwise Python would flush standard output again.
         return 1
+    except Exception as error:
+        _show_if_unwatched(program, f"The program has failed. What was saved is safe.\n\n{error!r:.300}")
+        raise
     return 0
+
+
+def _complain(program: Program, cause: str) -> None:
+    print(f"{program.name}: {printable(cause)}", file=sys.stderr)
+    _show_if_unwatched(program, printable(cause))
+
+
+def _show_if_unwatched(program: Program, text: str) -> None:
+    """After a start from an icon, nobody sees standard error. A script's arguments are not an icon's."""
+    is_watched = os.isatty(2) and sys.stdout is not None
+    if set(sys.argv[1:]) <= {"--window", "--prompt"} and not is_watched:
+        from vga.window.opening import show_error
+
+        show_error(program.title, text)
 
 
 def _perform(program: Program, arguments: Namespace) -> None:
@@ -53,11 +70,8 @@ def _perform(program: Program, arguments: Namespace) -> None:
         from programs.cli.judging import print_judgement
 
         print_judgement(program, arguments)
-    elif arguments.task == "site":
-        from programs.site.building.site import build_site
-
-        build_site(arguments.site)
-        print(f"The site is in {printable(str(arguments.site))}. Any web server can serve it.")
+    elif arguments.task in ("site", "bundle", "shortcuts"):
+        print(printable(_install(arguments)))
     elif arguments.task == "dump":
         from programs.cli.dumping import dump
 
@@ -74,3 +88,20 @@ def _perform(program: Program, arguments: Namespace) -> None:
         from programs.cli.printing import print_task
 
         print_task(program, DiskFolder(arguments.dir), arguments)
+
+
+def _install(arguments: Namespace) -> str:
+    if arguments.task == "shortcuts":
+        from programs.desktop.shortcuts import add_shortcuts, remove_shortcuts
+
+        return add_shortcuts() if arguments.shortcuts == "add" else remove_shortcuts()
+    if hasattr(sys, "frozen"):
+        raise FileError(f"--{arguments.task} needs the source and Python, which a bundle does not have")
+    if arguments.task == "bundle":
+        from programs.desktop.bundling import build_bundle
+
+        return build_bundle(arguments.bundle)
+    from programs.site.building.site import build_site
+
+    build_site(arguments.site)
+    return f"The site is in {arguments.site}. Any web server can serve it."

@@ -21,11 +21,16 @@ def play(program: Program, folder: Folder, arguments: Namespace) -> None:
     left = sitting.preferences
     window = WindowState((left.window_width, left.window_height), left.fullscreen)
     colour = not os.environ.get("NO_COLOR")
+    title, icon = program.title, LOOKS[program.name].emblem
+    if arguments.prompt:
+        from programs.dos.on_screen import PROMPT_ICON, PROMPT_TITLE
+
+        title, icon = PROMPT_TITLE, PROMPT_ICON
     try:
         display = open_display(
-            program.title,
+            title,
             arguments.where or ("terminal" if arguments.ascii else None),
-            icon=LOOKS[program.name].emblem,
+            icon=icon,
             window=window,
             ascii_only=arguments.ascii,
             colour=colour,

@@ -11,7 +11,9 @@ from programs.screens.loop import Loop
 from programs.screens.mouse import DOUBLE_CLICK_SECONDS
 from programs.screens.runnable import Runnable
 from programs.screens.start import begin
-from vga import Buffer, Button, Close, Display, Drop, Event, Key, Mouse, MouseAction, Paste, Size
+from vga import Buffer, Button, Close, Display, Drop, Event, Key, Mouse, MouseAction, Paste, Size, Titled
+
+PROMPT_TITLE, PROMPT_ICON = "PATIENCE prompt", ">"
 
 
 class OnScreen(Runnable):
@@ -67,6 +69,8 @@ class OnScreen(Runnable):
 
     def frame_for(self, display: Display) -> Buffer:
         self.resize(display.size)
+        if isinstance(display, Titled) and not self.loop:
+            display.retitle(PROMPT_TITLE, PROMPT_ICON)
         return self.loop.frame_for(display) if self.loop else self.console.frame(display.first_row)
 
     def close(self) -> None:

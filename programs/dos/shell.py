@@ -27,7 +27,18 @@ from vga import Event
 
 PROGRAMS = {"PATIENCE": PATIENCE, "ABROAD": ABROAD, SETUP: PATIENCE}
 _BAD_COMMAND = "Bad command or file name"
-_NOT_AT_A_PROMPT = ("solve", "judge", "fair", "seconds", "dump", "site", "dir", "prompt")
+_NOT_AT_A_PROMPT = (
+    "solve",
+    "judge",
+    "fair",
+    "seconds",
+    "dump",
+    "site",
+    "bundle",
+    "shortcuts",
+    "dir",
+    "prompt",
+)
 _DISPLAYS = ("window", "terminal", "fullscreen", "ascii", "narrow")
 
 

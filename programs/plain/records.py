@@ -151,7 +151,7 @@ class Records:
         if style in tuple(Style):
             yield from self._relay.send(ChooseStyle(Style(style)))
         hint = "" if style in tuple(Style) else f"Say style and {listed(Style, 'or')}"
-        self._voice.say(f"The style is {self._sitting.preferences.style}", hint)
+        self._voice.say(f"The screen's style is {self._sitting.preferences.style}", hint)
 
     def _set_turn(self, cards: str) -> Dialogue[None]:
         turns_one = {"1": True, "one": True, "3": False, "three": False}.get(cards)

@@ -37,6 +37,10 @@ class Coached(Told):
     """The coach says this, so it is not a complaint."""
 
 
+class Kept(Told):
+    """This says that a game is saved. Where nothing lasts, the Sitting says that instead."""
+
+
 class Explained(Event):
     """This message is too long for the status line."""
 

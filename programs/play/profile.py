@@ -81,9 +81,7 @@ class Profile:
 
     def as_preferred(self, game: type[Game]) -> type[Game]:
         """Return the game or its variant, whichever the options ask for."""
-        usual = game.variant_of or game
-        variants = (each for each in self.program.variants if each.variant_of is usual)
-        return next(variants, usual) if self.preferences.turns_one else usual
+        return self.program.family_of(game)[-1 if self.preferences.turns_one else 0]
 
     @property
     def undoes_to_deal(self) -> bool:

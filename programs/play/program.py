@@ -22,6 +22,11 @@ class Program(NamedTuple):
     def all_games(self) -> tuple[type[Game], ...]:
         return *self.games, *self.variants
 
+    def family_of(self, game: type[Game]) -> tuple[type[Game], ...]:
+        """Return the game of 1993 that this one is or varies, and then its variants."""
+        usual = game.variant_of or game
+        return usual, *(each for each in self.variants if each.variant_of is usual)
+
 
 def program_named(name: str) -> Program:
     """A program's games are imported only when it is wanted."""

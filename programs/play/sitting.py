@@ -32,7 +32,7 @@ from programs.play.commands import (
     StartingCommand,
 )
 from programs.play.days import today
-from programs.play.events import Event, Events, Told
+from programs.play.events import Event, Events, Imported, Kept, Told
 from programs.play.host import Host
 from programs.play.profile import Profile
 from programs.play.program import Program, program_named
@@ -105,6 +105,10 @@ class Sitting:
         return self._profile.preferences
 
     @property
+    def not_lasting_because(self) -> str:
+        return self._profile.folder.not_lasting_because
+
+    @property
     def today(self) -> int:
         return today()
 
@@ -147,13 +151,24 @@ class Sitting:
     def _carry_out(self, effects: Effects) -> Events:
         for effect in effects:
             if isinstance(effect, Event):
-                yield effect
+                yield self._if_lasting(effect)
             elif isinstance(effect, Activity):
                 yield from self._carry_out(self._stack.push(effect))
             elif isinstance(effect, Agreed):
                 yield from self._carry_out(self._obey(effect.command, agreed=True))
             else:
                 yield from self._carry_out(self._obey(effect, agreed=False))
+
+    def _if_lasting(self, event: Event) -> Event:
+        """Nothing may claim to be saved while a browser's storage fails."""
+        if trouble := self.not_lasting_because:
+            if isinstance(event, Kept):
+                return Told(f"{trouble}, so that game lasts only for this visit")
+            if isinstance(event, Imported):
+                return Imported(
+                    (event.lines[0], f"{trouble}, so this lasts only for this visit."), event.can_undo
+                )
+        return event
 
     def _obey(self, command: Command, agreed: bool) -> Effects:
         """A few commands mean the same everywhere. Any other is for the top activity alone."""
@@ -227,7 +242,7 @@ class Sitting:
 
     def _go_back_to(self, height: int) -> Events:
         if height == 1 and self.game and self.game.is_unfinished:
-            yield Told(f"{self.game.game.title} is kept for later")
+            yield Kept(f"{self.game.game.title} is kept for later")
         yield from self._stack.cut_to(height)
         self._bookkeeper.retry_unsaved()
 

@@ -29,7 +29,7 @@ from programs.play.commands import (
 from programs.play.daily_deals import daily_deal
 from programs.play.days import today
 from programs.play.dealer import Dealer
-from programs.play.events import Ended, Event, Told
+from programs.play.events import Ended, Event, Kept, Told
 from programs.play.keeping.bookkeeper import Bookkeeper
 from programs.play.keeping.saved_game import SavedGame
 from programs.play.keeping.unfinished import Unfinished
@@ -56,7 +56,7 @@ class Starter:
         """The Sitting has closed everything above the menu, including the unfinished game that was `left`."""
         for effect in self._obey(command):
             if left and isinstance(effect, GameInPlay) and effect.game_id != left.game_id:
-                yield Told("The other game is kept for later")
+                yield Kept("The other game is kept for later")
             yield effect
 
     def _obey(self, command: StartingCommand) -> Effects:
@@ -98,13 +98,20 @@ class Starter:
         elif deal:
             found = self._unfinished.of_deal(game, deal)
         else:
-            found = yield from self._unfinished.newest(type(game))
+            found = yield from self._unfinished_of_family(type(game))
         if not found:
             yield self._deal(game, deal, command.chosen)
         elif resuming is Resuming.UNASKED:
             yield Resume(found)
         else:
             yield Offer(self._profile, self._bookkeeper, found)
+
+    def _unfinished_of_family(self, kind: type[Game]) -> Generator[Event, None, SavedGame | None]:
+        """A game shares its entry in the menu with its variant, so the entry must lead to either's."""
+        for each in dict.fromkeys((kind, *self._profile.program.family_of(kind))):
+            if found := (yield from self._unfinished.newest(each)):
+                return found._replace(asked_game=kind)
+        return None
 
     def _play_daily(self, game: Game, day: int) -> Effects:
         deal, self._first_deal = daily_deal(game, day), None

@@ -97,7 +97,8 @@ class Style(StrEnum):
 
 _COMFORTS = ("fans_turned_cards", "no_move_message", "lights_places", "one_click_moves")
 """The options that the modern style switches on."""
-OF_A_STYLE = ("style", *_COMFORTS)
+_NOT_OF_1993 = (*_COMFORTS, "turns_one", "undoes_to_deal", "winnable_only")
+OF_A_STYLE = ("style", *_NOT_OF_1993)
 
 
 class Preferences(NamedTuple):
@@ -139,8 +140,9 @@ class Preferences(NamedTuple):
 
     def changes_for(self, style: Style) -> dict[str, Any]:
         """Return what choosing a style changes. Choosing it again leaves the single options as they are."""
-        comforts = dict.fromkeys(_COMFORTS, style is Style.MODERN) if style != self.style else {}
-        return {"style": style.value, **comforts}
+        options = _NOT_OF_1993 if style is Style.OF_1993 else _COMFORTS
+        changes = dict.fromkeys(options, style is Style.MODERN) if style != self.style else {}
+        return {"style": style.value, **changes}
 
 
 OF_ONE_PROGRAM = ("last_name", "lessons_done")

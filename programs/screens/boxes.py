@@ -55,6 +55,8 @@ class Box(Screen):
     ink = Ink.BOX
     low = False
     """The box sits at the foot of the table, to leave the piles in view."""
+    high = False
+    """The box sits at the head of the table, to leave the cards room to bounce."""
     widest_text = 68
     gap = 1
     """The number of rows between the lines and the commands."""
@@ -75,7 +77,8 @@ class Box(Screen):
         ]
 
     def place(self, width: int, height: int) -> Rect:
-        return self.app.mode.centred(width, height, self.low)
+        area = self.app.mode.centred(width, height, self.low)
+        return area._replace(y=min(area.y, self.app.mode.body.y + 1)) if self.high else area
 
     def arranged(self) -> Arranged:
         """Lines that the screen has no room for are shown a page at a time, under the heading."""

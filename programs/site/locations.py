@@ -109,7 +109,8 @@ def command_for(stage: Stage, below: Stage, asks_first: bool) -> Command:
 
 def _stage_of(activity: Activity, sitting: Sitting) -> Stage:
     def title_of(tally: Tally) -> str:
-        return f"{tally.game.title}, {deal_name(tally).lower()} · {sitting.program.title}"
+        deal = "" if sitting.preferences.is_1993 else f", {deal_name(tally).lower()}"
+        return f"{tally.game.title}{deal} · {sitting.program.title}"
 
     match activity:
         case Offer(offered=tally):

@@ -6,7 +6,7 @@ from programs.play.activities.activity import Activity, Opened
 from programs.play.commands import BackTo, Command
 from programs.play.sitting import Sitting
 from programs.screens.app import App, Device
-from programs.screens.boxes import notify
+from programs.screens.boxes import Notice, notify, prose
 from programs.screens.layer import Layer
 from programs.screens.start import new_app
 from vga import Drop, Size
@@ -101,7 +101,9 @@ class ScreenFront:
 
     def take_back_message(self) -> None:
         if self._dos.loop:
-            self._dos.loop.app.message = ""
+            self._app.message = ""
+            if isinstance(report := self._app.screens[-1], Notice):
+                report.lines[3:] = prose("That is not saved, and lasts only for this visit.")
 
     def present(self, size: Size, device: Device) -> float | None:
         self._device = device
@@ -119,6 +121,7 @@ class ScreenFront:
             isAtTable=bool(sitting and sitting.top is sitting.game),
             mayCopy=bool(top and top.may_copy),
             liveKeys=list(top.keys_for_page) if top else [],
+            mayBeKept=bool(top and not top.is_box and not top.is_dialog),
             hasAdditions=not sitting or self._app.shows_additions,
         )
         self._page.show(self._dos.frame())

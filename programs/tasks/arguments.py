@@ -24,7 +24,10 @@ _FOR_SETUP = (
     *("ascii", "narrow", "style", "dir", "keys", "dump"),
 )
 _LONGEST_ARGUMENT = 100_000
-_TASKS = ("scores", "statistics", "import_", "export", "backup", "inspect", "solve", "judge", "site")
+_TASKS = (
+    *("scores", "statistics", "import_", "export", "backup", "inspect"),
+    *("solve", "judge", "site", "bundle", "shortcuts"),
+)
 _USED_ONLY_WITH = {
     "force": ("export", "backup", "import_"),
     "prompt": ("play", "dump"),
@@ -86,6 +89,10 @@ def _seconds(text: str) -> float:
     return float(text.replace(",", "."))
 
 
+def _word(text: str) -> str:
+    return text.strip().lower()
+
+
 def _reading(text: str) -> int:
     if not re.fullmatch(r"0*[1-9][0-9]{0,3}", text.strip()):
         raise ValueError("give a reading's number, as --inspect lists them")
@@ -130,7 +137,7 @@ def _parser(program: Program, command: str) -> _Parser:
     cards.add_argument("--today", action="store_true", help="today's deal or, with no GAME, the calendar")
     cards.add_argument(
         "--level",
-        type=lambda text: text.strip().lower(),
+        type=_word,
         choices=list(map(str, LEVELS)),
         help="a winnable deal of that level",
     )
@@ -145,9 +152,9 @@ def _parser(program: Program, command: str) -> _Parser:
     group.add_argument("--turn", type=int, choices=(1, 3), help=turn_help)
     group.add_argument(
         "--style",
-        type=lambda text: text.strip().lower(),
+        type=_word,
         choices=list(map(str, Style)),
-        help="as in 1993, with our additions, or with every comfort",
+        help="as in 1993, with our additions, or with today's comforts too",
     )
     displays = group.add_mutually_exclusive_group()
     for where, text in (
@@ -172,7 +179,7 @@ def _parser(program: Program, command: str) -> _Parser:
     tasks = group.add_mutually_exclusive_group()
     tasks.add_argument(
         "--dump",
-        type=lambda text: text.strip().lower(),
+        type=_word,
         choices=("text", "json", "bin", "png"),
         help="use no display, and write the screen after the keys",
     )
@@ -203,6 +210,15 @@ def _parser(program: Program, command: str) -> _Parser:
     tasks.add_argument("--judge", action="store_true", help="print the review of --replay as JSON")
     tasks.add_argument(
         "--site", type=folder, metavar="FOLDER", help="write a web site that plays both programs"
+    )
+    tasks.add_argument(
+        "--bundle", type=folder, metavar="FOLDER", help="write the commands to run with no Python"
+    )
+    tasks.add_argument(
+        "--shortcuts",
+        type=_word,
+        choices=("add", "remove"),
+        help="put the programs in the desktop's menu, or take them out",
     )
     group.add_argument("--fair", action="store_true", help="let --solve see only what a player sees")
     group.add_argument(

@@ -39,6 +39,23 @@ def test_a_beep_reaches_the_sound_device(tmp_path):
     assert {-2500, 2500} <= set(array("h", (tmp_path / "sound").read_bytes()))
 
 
+def test_the_device_rests_when_nothing_sounds_and_wakes_for_the_next_tune(tmp_path):
+    script = """
+import os, sys, time, vga.speaker
+vga.speaker._QUIET_SECONDS = 0.2
+speaker, size = vga.Speaker(), lambda: os.path.exists(sys.argv[2]) and os.path.getsize(sys.argv[2])
+for _ in range(2):
+    speaker.play([(441, 100)])
+    last = 0
+    while not size() or size() != last:
+        last = size()
+        time.sleep(1)
+    os.remove(sys.argv[2])
+"""
+    # The script ends only if the driver stops writing, and then writes a new file.
+    assert beep("disk", tmp_path / "sound", 0, script).returncode == 0
+
+
 def test_no_sound_device_means_silence(tmp_path):
     done = beep("no-such-driver", tmp_path / "sound", 10)
     assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")

@@ -22,12 +22,13 @@ if [ ! -e "$python" ]; then
     windows "$work/python/python.exe" -m venv --without-pip "Z:$work/venv"
 fi
 
-# Packages are fetched from outside Wine. pip would leave out colorama there, which only Windows needs.
+# Packages are fetched from outside Wine. There, pip would leave out those that only Windows needs.
 rm -rf "$work/wheel"
 python3 -m pip wheel -q --no-deps -w "$work/wheel" "$checkout"
 wheel=$(ls "$work"/wheel/*.whl)
 python3 -m pip install -q --upgrade --no-compile --target "$work/venv/Lib/site-packages" \
-    --platform win_amd64 --python-version 3.11 --only-binary=:all: pip colorama "hypothesis<6.141" "$wheel[test]"
+    --platform win_amd64 --python-version 3.11 --only-binary=:all: \
+    pip colorama comtypes pefile pywin32-ctypes "hypothesis<6.141" "$wheel[bundle,test]"
 # Again from inside, which makes PATIENCE.exe and ABROAD.exe.
 windows "$python" -m pip --isolated install -q --no-index --no-deps --force-reinstall "Z:$wheel"
 

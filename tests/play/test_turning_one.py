@@ -62,6 +62,19 @@ def test_help_names_its_price_and_the_review_sends_a_command_that_turns_one():
     assert f"PATIENCE {NAME} --deal 1" in Player(NAME, 1, "--replay", "NN").type("S").text
 
 
+def test_an_unfinished_game_of_the_other_kind_is_still_marked_and_offered():
+    player = Player("klondike", 1).type("5F <Tab>K X1Q")
+    assert "■ Klondike, turn 1" in player.text
+    assert "unfinished game of Klondike " in player.type("K").text
+    assert player.type("N").round.game.name == NAME
+
+
+def test_the_1993_style_brings_back_the_klondike_of_the_manual():
+    player = Player("PATIENCE").type("X1 J1")
+    assert "To get back" in player.status
+    assert player.type("QK").round.game.name == "klondike"
+
+
 def test_it_is_chosen_in_words():
     listener = Listener("PATIENCE")
     assert "Klondike, turn 1, deal" in listener.say("turn 1", "klondike")

@@ -24,6 +24,7 @@ PHONE = {
     "is_mobile": True,
 }
 _PLAYWRIGHT_NAMES = {"Esc": "Escape", **{name: f"Arrow{name}" for name in ("Up", "Down", "Left", "Right")}}
+SNAPSHOT = "document.querySelector('script[src]').src.replace(/programs.*/, 'snapshot/')"
 _SCREEN_TEXT = "(() => { try { return screenText() } catch { return '' } })()"
 
 
@@ -150,6 +151,10 @@ class Visitor:
 
     def open_deal(self, game, deal):
         return self.follow(f"{game}/{deal}").sees(lambda text: "Moves 0" in text and "Won" not in text)
+
+    def has_snapshot(self):
+        eventually(lambda: self.page.evaluate(f"caches.match({SNAPSHOT} + 'memory').then(Boolean)"), 90)
+        return self
 
     def in_worker(self, script):
         return next(worker for worker in self.page.workers if "machine" in worker.url).evaluate(script)

@@ -103,7 +103,7 @@ def test_each_game_can_be_won(visit, server):
     for game, case in WINS.items():
         visitor.open_deal(game, case["deal"])
         visitor.type(case["keys"]).sees("You Have Won!")
-    assert len(WINS) == 19
+    assert len(WINS) == 20
     assert all(url.removeprefix("blob:").startswith("http://127.0.0.1:") for url in requests)
 
 

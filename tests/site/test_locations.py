@@ -78,7 +78,7 @@ def shown(tab):
 @pytest.mark.parametrize("keys", SCREENS.values(), ids=SCREENS)
 def test_forward_undoes_back_all_the_way_and_a_reload_keeps_the_screen(keys):
     tab = Tab("golf/2").type(keys).let_solver_answer()
-    if "Best Scores Table. Go on?" in tab.text:
+    if "Go on?" in tab.text:
         tab.type("Y").let_solver_answer()
     screen, way = shown(tab), tab.last("way")["locations"]
     assert shown(reloaded(tab)) == screen

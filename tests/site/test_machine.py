@@ -293,3 +293,13 @@ def test_the_backup_button_acts_during_a_pause_and_restore_finds_that_backup():
     assert "Press any key" in tab.text
     assert tab.send(kind="backup").last("download")["name"] == "PATIENCE.ZIP"
     assert "Nothing was added" in tab.enter("RESTORE").text
+
+
+def test_while_storage_fails_nothing_claims_to_be_kept(tmp_path):
+    Player("golf", 2, folder=tmp_path).type("HQY Ann<Enter>")
+    data, tab = (tmp_path / "PATIENCE.BST").read_bytes(), Tab("golf/3").type("HQY Bob<Enter> S H")
+    tab.send(kind="storage", trouble="The browser's storage is full", hasLostStep=False)
+    assert "kept" not in tab.type("<F7>").text
+    assert "lasts only for this visit" in tab.type("<Esc><Tab>K").text
+    tab.send(kind="file", name="OLD.BST", size=len(data), data=data).type("Y")
+    assert ("Added 1" in tab.text, "kept" in tab.text, "is full" in tab.text) == (True, False, True)

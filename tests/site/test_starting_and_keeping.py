@@ -141,10 +141,11 @@ def test_lasting_storage_is_asked_for_and_without_it_a_backup_is_offered_once(vi
     )
     offers = []
     for deal in range(2, 7):
-        visitor.type("H QY").sees("Your name?").type("<Esc>").sees("Shuffle").type(f"<F7>{deal}<Enter>")
-        offers.append(visitor.sees(f"Deal {deal}").page.get_by_role("button", name="Make a backup").count())
+        visitor.type("H QY").sees("Your name?").type("<Esc>").sees("Shuffle").pause()
+        offers.append(page.get_by_role("button", name="Make a backup").count())
         if offers[-1]:
             with page.expect_download():
                 page.get_by_role("button", name="Make a backup").click()
             visitor.sees("Wrote a backup").type("<Enter>")
+        visitor.type(f"<F7>{deal}<Enter>").sees(f"Deal {deal}")
     assert (page.evaluate("isAsked"), offers) == (True, [0, 0, not is_granted, 0, 0])

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import suppress
 
 import pygame
 
@@ -19,15 +20,24 @@ _HINTS = {
 _DRIVER, _ACCELERATION = "SDL_VIDEODRIVER", "SDL_FRAMEBUFFER_ACCELERATION"
 
 
+def app_id(title: str) -> str:
+    """Return the name by which a desktop matches the window to its entry in the menu."""
+    return "-".join(title.lower().split())
+
+
+def show_error(title: str, text: str) -> None:
+    """Show a box of the system's own, if there is a desktop to show it on."""
+    os.environ.pop(_DRIVER, None)  # The driver that was asked for may be what has failed.
+    with suppress(pygame.error):
+        pygame.display.message_box(title, text, message_type="error")
+
+
 def open_window(title: str, wanted: tuple[int, int], narrow: bool) -> pygame.Window:
     """Raises DisplayError."""
-    app_id = "-".join(title.lower().split())
-    for name, value in {
-        **_HINTS,
-        "SDL_VIDEO_WAYLAND_WMCLASS": app_id,
-        "SDL_VIDEO_X11_WMCLASS": app_id,
-    }.items():
+    for name, value in _HINTS.items():
         os.environ.setdefault(name, value)
+    # pygame has already set X11's to the command's name.
+    os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = os.environ["SDL_VIDEO_X11_WMCLASS"] = app_id(title)
     failures = []
     for choice in _driver_choices():
         hints = {name: value for name, value in choice.items() if name not in os.environ}

@@ -1,6 +1,5 @@
 """Turns a buffer into pixels."""
 
-import io
 from functools import cache, lru_cache
 
 import pygame
@@ -109,26 +108,13 @@ def picture(buffer: Buffer, blink_lit: bool = True) -> pygame.Surface:
     return surface
 
 
-def png(buffer: Buffer) -> bytes:
-    return _as_png(picture(buffer))
-
-
-def icon_png(character: str, size: int) -> bytes:
-    return _as_png(pygame.transform.scale(icon_of(character), (size, size)))
-
-
-def _as_png(surface: pygame.Surface) -> bytes:
-    file = io.BytesIO()
-    pygame.image.save(surface, file, "png")
-    return file.getvalue()
-
-
 def icon_of(character: str) -> pygame.Surface:
-    """Return the character on a white card."""
-    ink = Colour.RED if character in "♥♦" else Colour.BLACK
+    """Return the character on a white card. A prompt's sign is on a black one."""
+    ground = Colour.BLACK if character == ">" else Colour.WHITE
+    ink = Colour.RED if character in "♥♦" else Colour.WHITE if ground is Colour.BLACK else Colour.BLACK
     icon = pygame.Surface((64, 64), pygame.SRCALPHA)
     card = pygame.Rect(8, 0, 48, 64)
-    pygame.draw.rect(icon, Colour.WHITE.rgb, card, border_radius=6)
-    icon.blit(_cell(to_cp437(character)[0], attribute(ink, Colour.WHITE), False, 36, 60), (14, 2))
+    pygame.draw.rect(icon, ground.rgb, card, border_radius=6)
+    icon.blit(_cell(to_cp437(character)[0], attribute(ink, ground), False, 36, 60), (15, 2))
     pygame.draw.rect(icon, Colour.DARK_GREY.rgb, card, width=2, border_radius=6)
     return icon

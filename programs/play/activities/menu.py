@@ -23,7 +23,8 @@ class Menu(Activity):
         """Return the games that have an unfinished deal, going by the files' names alone."""
         with suppress(FileError):  # Choosing a game will report the error.
             names = games_with_saves(self._profile.folder.names())
-            return {game for game in self.games if game.name in names}
+            family_of = self._profile.program.family_of
+            return {game for game in self.games if any(each.name in names for each in family_of(game))}
         return set()
 
     def todays_sign(self) -> str:

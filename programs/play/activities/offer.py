@@ -21,15 +21,16 @@ class Offer(Activity):
         """How many more unfinished deals this game has."""
 
     def obey(self, command: Command, agreed: bool) -> Effects:
-        found, kind = self._found, type(self.offered.game)
+        found, offered = self._found, type(self.offered.game)
+        kind = found.asked_game or offered
         match command:
             case OfferAnswer.RESUME:
                 yield Resume(found)
             case OfferAnswer.NEW_GAME:
                 yield NewGame(kind, found.asked_for)
             case OfferAnswer.OTHER:
-                other = yield from self._unfinished.newest(kind, (*found.others, found.name))
-                yield from self._replaced_by(other) if other else [ChooseGame(kind)]
+                other = yield from self._unfinished.newest(offered, (*found.others, found.name))
+                yield from self._replaced_by(other._replace(asked_game=kind)) if other else [ChooseGame(kind)]
             case OfferAnswer.DISCARD if not agreed:
                 lines = ("It will count as a game lost.",)
                 yield Asked(ARE_YOU_SURE, lines, Agreed(command), OfferAnswer.AGAIN)

@@ -16,14 +16,11 @@ def has_a_price(at_table: SavedRound) -> bool:
 
 
 def ask_before_help(heading: str, game: Game, deal: Deal, command: Command) -> Asked:
-    if game.variant_of:
-        stake = "your streak or your run of days" if is_todays(game, deal) else "your streak"
-        lines = "With that help, winning this deal no longer", f"counts for {stake}. Go on?"
-    elif is_todays(game, deal):
-        lines = (
-            "With that help, today's deal stays off the Best Scores Table,",
-            "and winning it no longer counts for your run of days. Go on?",
-        )
-    else:
-        lines = "With that help, this deal stays off", "the Best Scores Table. Go on?"
-    return Asked(heading, lines, Agreed(command))
+    losses = [] if game.variant_of else ["this deal stays off the Best Scores Table"]
+    stakes = [
+        *(["your streak"] if game.variant_of else []),
+        *(["your run of days"] if is_todays(game, deal) else []),
+    ]
+    if stakes:
+        losses.append(f"winning {'it' if losses else 'this deal'} no longer counts for {' or '.join(stakes)}")
+    return Asked(heading, (f"With that help, {', and '.join(losses)}.", "Go on?"), Agreed(command))

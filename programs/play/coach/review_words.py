@@ -123,7 +123,7 @@ def _choices(judged: JudgedGame) -> str:
         and not judged.whole.cheats
     ):
         return f"{subject} chose well: no slip or mistake in {counted(choices, 'choice')}."
-    return f"In {counted(choices, 'choice')} that mattered, no single one cost enough to be marked."
+    return f"{subject} made {counted(choices, 'choice')}, and none cost enough to be marked."
 
 
 def _costliest(judged: JudgedGame) -> Iterator[str]:

@@ -60,5 +60,5 @@ def _reset(profile: Profile, command: ResetScores, agreed: bool) -> Events:
         return
     kept_as = profile.scores(game).reset(game.name)
     way_back = f"Reset. To get it back, type UNDELETE {kept_as} at the DOS prompt"
-    yield Told(way_back if kept_as else f"{game.title} has been reset")
+    yield Told(way_back if kept_as and not profile.preferences.is_1993 else f"{game.title} has been reset")
     yield ScoresReset(game)

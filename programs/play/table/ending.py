@@ -4,7 +4,7 @@ from contextlib import ExitStack, suppress
 from typing import TYPE_CHECKING
 
 from programs.files.store.disk import FileError
-from programs.play.events import Ended, Events, NameWanted, Told
+from programs.play.events import Ended, Events, Kept, NameWanted, Told
 from programs.play.keeping.unfinished import copies_of
 from programs.play.table.saved_round import SavedRound
 from programs.play.wording import as_entered
@@ -72,7 +72,7 @@ class Ending:
     def leave(self) -> Events:
         self._flag.close()
         if self.name_wanted:
-            yield Told(
+            yield Kept(
                 f"Your result is kept. Choose {self._saved_round.round.game.title} in the menu to name it"
             )
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from programs.cards.deal import LEVELS
 from programs.play.commands import ChooseStyle, Prefer
 from programs.records.settings import Preferences, Style
-from programs.screens.app import App
+from programs.screens.app import App, Guidance
 from programs.screens.labels import key_of
 from programs.screens.menu_box import MenuBox
 
@@ -23,7 +23,7 @@ class _Option(NamedTuple):
     states: tuple[str, str] = "off", "on"
 
 
-_STYLE = _Option("Style...<J>", "As in 1993, standard, or with every comfort.", "style")
+_STYLE = _Option("Style...<J>", "As in 1993, standard, or with today's comforts.", "style")
 _DEALS = _Option("Deals<Y>", "From the next deal on: shuffled, or winnable and of a level.", "level")
 _MOTION = _Option(
     "Moving cards<4>", "Let cards move, though your device asks for less motion.", "floats_anyway"
@@ -45,7 +45,7 @@ _OF_ONE_PROGRAM = (
     _Option("Undo to the deal<U>", "Undo more than one move. That counts as help.", "undoes_to_deal"),
 )
 _STYLES = {
-    "1993<1>": (Style.OF_1993, "Only what the manuals have. Every key still works."),
+    "1993<1>": (Style.OF_1993, "Only what the manuals have, with every option off."),
     "Standard<S>": (Style.STANDARD, "The look of 1993, with our additions in view."),
     "Modern<M>": (Style.MODERN, "Adds lit places, one-click moves, the fan and the no-move notice."),
 }
@@ -132,3 +132,5 @@ class StyleBox(MenuBox):
         self.app.close(self)
         if label in _STYLES:
             self.app.send(ChooseStyle(_STYLES[label][0]))
+            if not (self.app.shows_additions or self.app.message):
+                self.app.message = Guidance("To get back, open the help with ? and choose Style")

@@ -19,7 +19,7 @@ _GAME_KEY = "Game "
 """A game's hot spot has this prefix, and then the game's index."""
 _ROW = " {:<18}{:>6}{:>5}{:>8}{:>8}{:>12}{:>9}{:>5}{:>7} "
 _HEADINGS = "", "Played", "Won", "Helped", "Streak", "Unfinished", "Deals", "You", "Advice"
-_NOTE = "Both win rates are of the kind of deal that you play most, without help."
+_NOTE = "Rates are for your usual kind of deal. Help and deals by number are left out."
 
 
 def open_overview(app: App, event: StatisticsShown | StatisticsUnreadable) -> None:

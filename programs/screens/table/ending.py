@@ -36,14 +36,18 @@ def _shows_hidden_cards(in_play: GameInPlay) -> bool:
     return in_play.reveals_cards and not in_play.round.won
 
 
+def _dress(box: Box, app: App, in_play: GameInPlay) -> None:
+    box.low, box.high = _shows_hidden_cards(in_play), _is_celebrated(app, in_play)
+    box.ink = Ink.WIN if box.high else Ink.BOX
+
+
 class NamePrompt(TextPrompt):
     lets_through = KEYS_OF_EXTRAS
     is_dialog = False
 
     def __init__(self, app: App, in_play: GameInPlay, wanted: NameWanted) -> None:
         self.longest = self.field_width = wanted.room
-        self.low = _shows_hidden_cards(in_play)
-        self.ink = Ink.WIN if _is_celebrated(app, in_play) else Ink.BOX
+        _dress(self, app, in_play)
         lines = [*_result_lines(app, in_play), "", "You have made the Best Scores Table. Your name?"]
         super().__init__(app, lines, self.finished, wanted.offered)
 
@@ -78,7 +82,7 @@ def result_box(app: App, in_play: GameInPlay, ended: Ended) -> Box:
             [*_result_lines(app, in_play), *([""] if ended.remarks else []), *prose(*ended.remarks)],
             what_next,
         )
-        box.low, box.ink = low, Ink.WIN if _is_celebrated(app, in_play) else Ink.BOX
+        _dress(box, app, in_play)
     else:
         box = ScoreBox(app, type(tally.game), ended.table, what_next, ended.place, low=low)
     if app.shows_additions and not low:

@@ -172,7 +172,7 @@ class Table(Board):
         elif extra.command is Choice.OPTIONS:
             self._extras.open_options()
         elif extra.command is Choice.DEAL:
-            unfinished = self.in_play.is_unfinished
+            unfinished = self.in_play.is_unfinished and not self.app.sitting.not_lasting_because
             ask_for_deal(
                 self.app, unfinished, lambda number: self._leave_by(ChooseDeal(numbered_deal(number)))
             )

@@ -39,6 +39,7 @@ _NEVER_NEEDED = (
         "tarfile.py",
     ),
 )
+_WITHOUT_DOCSTRINGS = 2
 _UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
 """The rest of the header of bytecode that is used without a look at its source."""
 
@@ -75,7 +76,9 @@ def _standard_library() -> Iterator[tuple[str, bytes]]:
 def _compiled(name: str, data: bytes) -> tuple[str, bytes]:
     if not name.endswith(".py"):
         return name, data
-    return name + "c", MAGIC_NUMBER + _UNCHECKED + marshal.dumps(compile(data, name, "exec"))
+    return name + "c", MAGIC_NUMBER + _UNCHECKED + marshal.dumps(
+        compile(data, name, "exec", optimize=_WITHOUT_DOCSTRINGS)
+    )
 
 
 def _in_a_row(files: dict[str, bytes]) -> bytes:

@@ -14,6 +14,7 @@ import anyascii
 
 import programs
 import vga
+from programs import licences
 from programs.dos.console import Console
 from programs.dos.drives import Drive
 from programs.dos.shell import Shell
@@ -24,15 +25,28 @@ from programs.games.menus import MENUS
 from programs.play.host import Host
 from programs.screens.look import LOOKS
 from programs.site.building import pyodide
-from programs.site.building.licences import all_licences
 from vga.browser.display import video_card
-from vga.window.painter import icon_png
+from vga.window.pictures import icon_png
 
 _PROGRAMS, _VGA = Path(programs.__file__).parent, Path(vga.__file__).parent
 _ROOT_FILES = _PROGRAMS / "site" / "root"
 _SCRIPT_FOLDERS = (_VGA / "browser", _PROGRAMS / "site" / "page", _PROGRAMS / "site" / "workers")
-_NOT_IN_A_BROWSER = ("__pycache__", "*.js", "*.mjs", "root", "licence_texts", "window", "terminal", "sdl.py")
-_LARGE_FILES = ("pyodide.asm.bin", "pyodide-lock.json", "stdlib.bin", "programs.bin", "anyascii.bin")
+_NOT_IN_A_BROWSER = (
+    *(
+        "__pycache__",
+        "*.js",
+        "*.mjs",
+        "root",
+        "licences",
+        "cli",
+        "desktop",
+        "launch.py",
+        "__main__.py",
+        "batch.py",
+    ),
+    *("window", "terminal", "sdl.py", "site.py", "pyodide.py"),
+)
+_LARGE_FILES = ("pyodide.asm.bin", "stdlib.bin", "programs.bin", "anyascii.bin")
 _ICON_SIZES = (192, 512)
 _RELEASE_FOLDER = re.compile(r"release-[0-9a-f]{12}")
 _OUR_MARK = b"patience-1993"
@@ -76,9 +90,10 @@ def _gather_release(release: Path, scratch: Path) -> None:
         shutil.copytree(package, sources / package.name, ignore=shutil.ignore_patterns(*_NOT_IN_A_BROWSER))
     for name in MENUS:
         (sources / "programs" / f"{name}.DAT").write_bytes(encode(name, factory_settings(name)))
-    (release / "licences.txt").write_text(all_licences(), encoding="utf-8-sig")
+    (release / "licences.txt").write_text(licences.of_the_site(), encoding="utf-8-sig")
     pyodide.compile_programs(python, sources, python)
-    (python / "python_stdlib.zip").unlink()
+    for name in ("python_stdlib.zip", "pyodide-lock.json"):
+        (python / name).unlink()
     # Not every server knows .wasm, or compresses it.
     wasm = python / "pyodide.asm.wasm"
     wasm.with_suffix(".bin").write_bytes(gzip.compress(wasm.read_bytes(), mtime=0))

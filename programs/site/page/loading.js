@@ -1,6 +1,8 @@
-// The prompt until Python has arrived. It only echoes: Python gets the same keys, and acts on them.
+// The prompt, or the last visit's screen, until Python has arrived. It only echoes: Python gets the same keys.
 
 import { bytesOf } from "../../../vga/browser/painter.js";
+import { WIDE } from "../../../vga/browser/screen.js";
+import { lastScreen } from "./last_screen.js";
 
 const GREY = 7;
 const BAR_CELLS = 20;
@@ -12,6 +14,7 @@ export class LoadingPrompt {
   #typed = "";
   #isEntered = false;
   #progress = "";
+  showsPicture = false;
 
   /**
    * @param {import("../../../vga/browser/screen.js").Screen} screen
@@ -53,17 +56,21 @@ export class LoadingPrompt {
     const [columns, rows] = size;
     const prompt = this.#prompts[columns];
     const cells = Uint8Array.from({ length: 2 * columns * rows }, (_, n) => (n % 2 ? GREY : 0));
-    cells.set(bytesOf(prompt.cells));
+    const picture = lastScreen(size);
+    this.showsPicture = Boolean(picture);
+    // The commands at the foot of the picture don't work yet, so they are left out.
+    cells.set(picture?.subarray(0, 2 * columns * (rows - (rows === WIDE[1] ? 1 : 3))) ?? bytesOf(prompt.cells));
     /** @param {number} start @param {string} text */
     const write = (start, text) =>
       [...text].forEach((glyph, n) => {
         cells[2 * (start + n)] = this.#glyphs.indexOf(this.#glyphs.includes(glyph) ? glyph : "?");
       });
+    write((rows - 1) * columns, picture ? "One moment..." : this.#progress);
+    if (picture) return this.#screen.show({ cells, size });
     const [x, y] = prompt.cursor;
     const shown = this.#typed.slice(-(columns - x - 1));
     write(y * columns + x, shown);
     if (this.#isEntered) write((y + 1) * columns, "One moment...");
-    write((rows - 1) * columns, this.#progress);
     this.#screen.show({ cells, size, cursor: this.#isEntered ? [0, y + 2] : [x + shown.length, y] });
   }
 }

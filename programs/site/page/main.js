@@ -3,24 +3,37 @@
 import { listenToKeys } from "../../../vga/browser/keyboard.js";
 import { listenToPointer } from "../../../vga/browser/pointer.js";
 import { Screen, WIDE } from "../../../vga/browser/screen.js";
-import { play, wakeSpeaker } from "../../../vga/browser/speaker.js";
+import { play, allowSound } from "../../../vga/browser/speaker.js";
 import { copy, expectCopy } from "./clipboard.js";
 import { listenToControls, showTableButtons } from "./controls.js";
 import { element, notify, warn } from "./elements.js";
 import { download, listenToFiles, pick } from "./files.js";
 import { followMachine, listenToHistory } from "./history.js";
-import { afterDownload, afterGame, askToPersist, withdrawOffer } from "./keeping.js";
+import { afterDownload, afterGame, askToPersist, tellOfHomeScreen, withdrawOffer } from "./keeping.js";
+import { keepLastScreen } from "./last_screen.js";
 import { LoadingPrompt } from "./loading.js";
 import { isInWords, listenToWords, say, showWords } from "./words.js";
 
+const AIMING_MS = 400;
+const SETTLING_MS = 1000;
+
+// index.html makes these two, since they must not wait for any script.
+/** @type {Worker} */
+const machine = Reflect.get(window, "machine");
+/** @type {(isTooOld?: boolean, cause?: string) => void} */
+const failToStart = Reflect.get(window, "failToStart");
 const setup = JSON.parse(element("#setup", HTMLElement).textContent ?? "");
 const canvas = element("canvas", HTMLCanvasElement);
 const field = element("#keys", HTMLInputElement);
 const screen = new Screen(canvas, setup.card, () => document.activeElement === field, tellSize);
 /** @type {LoadingPrompt | undefined} */
 let loading = new LoadingPrompt(screen, setup.card.glyphs, setup.prompts);
-let state = { isRunning: false, typing: "", isAtTable: false, mayCopy: false, liveKeys: [], hasAdditions: true };
+let state = { isRunning: false, typing: "", isAtTable: false, mayCopy: false, liveKeys: [], hasAdditions: true, mayBeKept: false };
 let hasTappedEarly = false;
+/** A finger that was on its way to the last visit's screen must not land on the live one. */
+let ignoresPressesUntil = 0;
+/** @type {import("../../../vga/browser/screen.js").Frame | undefined} */
+let shown;
 /** At the prompt, Tab completes a name once something is typed, and otherwise goes on to the buttons. */
 let hasTyped = false;
 let lastKey = "";
@@ -30,13 +43,7 @@ const reducesMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const promptRow = () => setup.prompts[screen.size[0]].cursor[1];
 
 /** @param {string} name */
-function startWorker(name) {
-  const worker = new Worker(new URL(`../workers/${name}.js`, import.meta.url), { type: "module" });
-  worker.onerror = () => warn("The games could not be loaded. Check the connection, and reload.");
-  return worker;
-}
-
-const machine = startWorker("machine");
+const startWorker = (name) => new Worker(new URL(`../workers/${name}.js`, import.meta.url), { type: "module" });
 
 /** @type {import("../../../vga/browser/keyboard.js").Send} */
 function send(message) {
@@ -45,10 +52,11 @@ function send(message) {
   if (loading && message.kind === "mouse") {
     // An impatient second tap must not land on the menu that the first one opens.
     const isOnCommands = Array.isArray(message.cell) && message.cell[1] < promptRow();
-    if (message.action !== "RELEASE" || !isOnCommands || hasTappedEarly) return;
+    if (message.action !== "RELEASE" || !isOnCommands || hasTappedEarly || loading.showsPicture || location.hash) return;
     hasTappedEarly = true;
     loading.expectStart();
   }
+  if (message.action === "PRESS" && performance.now() < ignoresPressesUntil) return;
   if (state.mayCopy && (message.action === "RELEASE" || /^s$/i.test(`${message.place || message.name}`))) expectCopy();
   machine.postMessage(message);
 }
@@ -57,11 +65,18 @@ function send(message) {
 const handlers = {
   progress: ({ bytes }) => loading?.setProgress(bytes / setup.pythonBytes),
   ready() {
+    if (loading?.showsPicture) ignoresPressesUntil = performance.now() + AIMING_MS;
     loading = undefined;
-    // Without it the site still plays, but only online.
+    tellOfHomeScreen();
+    // Without it the site still plays, but only online, and each start is as slow as the first.
     navigator.serviceWorker?.register("offline.js").catch(() => {});
+    navigator.serviceWorker?.ready.then(() => setTimeout(() => startWorker("snapshot_maker"), SETTLING_MS));
   },
-  frame: (frame) => screen.show(frame),
+  stopped({ cause, isTooOld, wasRunning }) {
+    if (wasRunning) warn(`The games have stopped (${cause}). Reload to go on; what was saved is safe.`);
+    else failToStart(isTooOld, cause);
+  },
+  frame: (frame) => screen.show((shown = frame)),
   state(message) {
     const wasTyping = state.typing;
     state = message;
@@ -75,7 +90,9 @@ const handlers = {
   result: ({ isShown }) => (isShown ? afterGame(() => send({ kind: "backup" })) : withdrawOffer()),
   needsSolver() {
     const { port1, port2 } = new MessageChannel();
-    startWorker("solver").postMessage(port1, [port1]);
+    const solver = startWorker("solver");
+    solver.onerror = () => warn("The solver could not be loaded. Check the connection, and reload.");
+    solver.postMessage(port1, [port1]);
     machine.postMessage({ kind: "solver", port: port2 }, [port2]);
   },
   tune: ({ notes }) => play(notes),
@@ -130,17 +147,24 @@ if (location.hash) loading.expectStart();
 listenToHistory(send);
 tellVisibility();
 document.addEventListener("visibilitychange", tellVisibility);
+for (const type of ["visibilitychange", "pagehide"]) {
+  addEventListener(type, () => loading || keepLastScreen(state.mayBeKept && !isInWords() ? shown : undefined));
+}
 listenToKeys(field, isOurs, send);
 listenToPointer(canvas, screen, send);
 listenToControls(send, field);
 listenToFiles(send, setup.largestFile);
-for (const type of ["keydown", "click"]) addEventListener(type, wakeSpeaker);
+for (const type of ["keydown", "click", "touchend"]) addEventListener(type, allowSound);
 // Some phones bring up their keyboard only in direct answer to a tap.
 canvas.addEventListener("click", (event) => {
   lastKey = "";
   const isAtPrompt = !state.isRunning && (screen.cellAt(event)?.[1] ?? 0) >= promptRow();
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   if (state.typing || isAtPrompt) field.focus();
+});
+// After a click, Chromium holds the worker's answer back until its next frame. So a tap in a game makes none.
+canvas.addEventListener("touchend", (event) => {
+  if (state.isRunning && !state.typing && event.cancelable) event.preventDefault();
 });
 // Their keyboard may cover the page, and not shrink it.
 visualViewport?.addEventListener("resize", () => {

@@ -2,7 +2,7 @@
 
 const PREFIX = "patience-1993 ";
 
-/** @param {"inWords" | "gamesSinceBackup" | "backupOfferedAt"} name */
+/** @param {"inWords" | "gamesSinceBackup" | "backupOfferedAt" | "knowsOfHomeScreen"} name */
 export function recall(name) {
   try {
     return Number(localStorage.getItem(PREFIX + name)) || 0;

@@ -2,7 +2,8 @@
 
 import { flyOnly, otherTabsFlags } from "./flags.js";
 import { Jobs } from "./jobs.js";
-import { startPython } from "./python.js";
+import { isOfOldBrowser, startPython } from "./python.js";
+import { dropSnapshot } from "./snapshot.js";
 import { Store } from "./store.js";
 
 const PROGRESS_BYTES = 100_000;
@@ -15,6 +16,7 @@ const warning = (text) => ({ kind: "warning", text });
 /** @type {object[]} */
 const inbox = [];
 let wake = () => {};
+let isRunning = false;
 
 /** @param {object} message */
 function receive(message) {
@@ -38,13 +40,18 @@ const jobs = new Jobs(
   (job, data) => receive({ kind: "answer", job, data }),
 );
 
+let reported = 0;
+const starting = startPython((bytes) => {
+  if (Math.floor(bytes / PROGRESS_BYTES) !== reported) tell({ kind: "progress", bytes });
+  reported = Math.floor(bytes / PROGRESS_BYTES);
+});
+starting.catch(() => {}); // The page hears of it once it is listening.
+const store = new Store();
+
 /** @param {string} address */
 async function run(address) {
-  let reported = 0;
-  const python = await startPython((bytes) => {
-    if (Math.floor(bytes / PROGRESS_BYTES) !== reported) tell({ kind: "progress", bytes });
-    reported = Math.floor(bytes / PROGRESS_BYTES);
-  });
+  const python = await starting;
+  isRunning = true;
   const machine = python.pyimport("programs.site.machine").Machine(address);
 
   /** Call Python with plain data, and return plain data. @param {string} method @param {unknown[]} values */
@@ -58,7 +65,6 @@ async function run(address) {
 
   /** @type {string[]} */
   let flags = [];
-  const store = new Store();
 
   /** Gives nothing if another tab has written, and so perhaps raised a flag that the step must see. */
   async function step() {
@@ -101,7 +107,8 @@ async function run(address) {
       // The page must not see this step's frame, which may say that something was saved.
       trouble = store.trouble;
       inbox.unshift({ kind: "storage", trouble, hasLostStep: Boolean(trouble && outcome.changes.length) });
-      news.push(warning(trouble && `${trouble}. You can play on, but nothing is being saved.`));
+      if (store.isFull) await dropSnapshot();
+      news.push(warning(trouble && `${trouble}. You can play on, but nothing is being saved. Make a backup, and then reload.`));
       continue;
     }
     const orders = news.filter(({ kind }) => ["request", "stop"].includes(kind));
@@ -122,8 +129,9 @@ self.onmessage = ({ data }) => {
   else {
     run(data.address).catch((error) => {
       console.error(error);
+      if (isRunning) dropSnapshot(); // It may be the cause.
       const cause = String(error.message).trim().split("\n").at(-1);
-      tell(warning(`The games have stopped (${cause}). Reload to go on; what was saved is safe.`));
+      tell({ kind: "stopped", cause, isTooOld: !isRunning && isOfOldBrowser(error), wasRunning: isRunning });
     });
   }
 };

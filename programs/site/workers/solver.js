@@ -15,6 +15,10 @@ function isValid(ticket) {
 }
 
 const started = startPython(() => {});
+started.then(
+  () => self.postMessage("ready"), // Only the benchmark listens.
+  () => {},
+);
 
 self.onmessage = (/** @type {MessageEvent<MessagePort>} */ { data: port }) => {
   port.onmessage = async ({ data: { job, data, ticket } }) => {

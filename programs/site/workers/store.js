@@ -16,15 +16,31 @@ const resultOf = (request) =>
 
 class OutOfStep extends Error {}
 
+/** @type {Record<string, string>} */
+const CAUSES = {
+  QuotaExceededError: "The browser's storage is full",
+  UnknownError: "The browser has lost touch with its storage",
+};
+
+/** @param {unknown} error */
+function causeOf(error) {
+  if (error instanceof OutOfStep) return "Another tab has saved what this one lacks";
+  return (error instanceof DOMException && CAUSES[error.name]) || "The browser denies this site storage";
+}
+
 export class Store {
   /** @type {IDBDatabase | undefined} */
   #database;
   /** @type {unknown} */
   #revision;
+  /** A write may have gone through although its connection was lost before it could say so. */
+  #attempted = NaN;
   /** @type {Map<string, Uint8Array | undefined>} */
   #unsaved = new Map();
   /** Why the last changes were not stored. */
   trouble = "";
+
+  #warmUp = this.#begin().catch(() => {}); // The database opens while Python starts.
 
   /** Clearing the site's data closes the database, and it is then opened anew. */
   async #begin() {
@@ -48,32 +64,39 @@ export class Store {
    * @param {() => Changes} step It must not throw.
    */
   async transact(load, step) {
+    await this.#warmUp;
     let hasRun = false;
     const run = () => {
       hasRun = true;
       for (const [name, data] of step()) this.#unsaved.set(name, data);
     };
-    try {
-      const transaction = await this.#begin();
-      const files = transaction.objectStore(FILES);
-      await this.#catchUp(files, load);
-      run();
-      if (this.#unsaved.size) await this.#commit(transaction, files);
-      this.trouble = "";
-    } catch (error) {
-      if (!hasRun) run();
-      this.#database?.close();
-      this.#database = undefined;
-      const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-      const cause = isFull ? "The browser's storage is full" : "The browser denies this site storage";
-      this.trouble = error instanceof OutOfStep ? "Another tab has saved what this one lacks" : cause;
+    // Safari drops the connection of a tab that is in the background, so a failure gets one more try.
+    for (let tries = 0; tries < 2; tries++) {
+      try {
+        const transaction = await this.#begin();
+        const files = transaction.objectStore(FILES);
+        await this.#catchUp(files, load);
+        if (!hasRun) run();
+        if (this.#unsaved.size) await this.#commit(transaction, files);
+        this.trouble = "";
+        return;
+      } catch (error) {
+        this.#database?.close();
+        this.#database = undefined;
+        this.trouble = causeOf(error);
+      }
     }
+    if (!hasRun) run();
+  }
+
+  get isFull() {
+    return this.trouble === CAUSES.QuotaExceededError;
   }
 
   /** @param {IDBObjectStore} files @param {(files: Changes) => void} load */
   async #catchUp(files, load) {
     const revision = await resultOf(files.get(REVISION));
-    if (revision === this.#revision) return;
+    if (revision === this.#revision || revision === this.#attempted) return;
     // What could not be stored earlier would now overwrite another tab's work, so this tab stays on its own.
     if (this.#unsaved.size && revision !== undefined) throw new OutOfStep();
     const [names, contents] = await Promise.all([resultOf(files.getAllKeys()), resultOf(files.getAll())]);
@@ -84,7 +107,7 @@ export class Store {
 
   /** @param {IDBTransaction} transaction @param {IDBObjectStore} files */
   async #commit(transaction, files) {
-    const revision = Math.random();
+    const revision = (this.#attempted = Math.random());
     await new Promise((resolve, reject) => {
       transaction.oncomplete = resolve;
       transaction.onabort = () => reject(transaction.error);

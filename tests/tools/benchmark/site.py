@@ -26,8 +26,15 @@ const { putImageData } = CanvasRenderingContext2D.prototype;
 CanvasRenderingContext2D.prototype.putImageData = function (...values) {
   putImageData.apply(this, values);
   paints.push(values[2]);
+  window.paintedAt ??= performance.now();
 };
 window.Worker = class extends Worker {
+  constructor(url, options) {
+    super(url, options);
+    const madeAt = performance.now();
+    const noteTime = () => (window.solverTook = performance.now() - madeAt);
+    if (/solver/.test(url)) super.addEventListener("message", noteTime);
+  }
   addEventListener(type, listener) {
     super.addEventListener(type, (event) => {
       listener(event);
@@ -71,17 +78,45 @@ def slowed_four_times():
         thread.join()
 
 
-def slow_return(browser, url):
-    """Milliseconds for a reload on a phone's screen, with every file in the cache."""
+def return_visit(context, url, throttle):
+    """Milliseconds until the first key is answered, and until the first paint. The tab is a new one."""
+    with contextlib.closing(context.new_page()) as page:
+        time.sleep(1.5)
+        with throttle():
+            page.goto(url, wait_until="commit")
+            up_at = page.wait_for_function("window.upAt", polling=500, timeout=90_000).json_value()
+        painted_at = page.evaluate("window.paintedAt")
+        page.goto("about:blank")
+    return up_at, painted_at
+
+
+def return_visits(browser, url, bare_url):
+    """Rows for a phone's screen, with every file in the cache."""
     with new_profile(browser, PROBE, PHONE) as context:
-        page, times = Visitor(context, url).page, []
-        page.wait_for_function("window.upAt", polling=200)
-        time.sleep(3)
-        for _ in range(3):
-            with slowed_four_times():
-                page.reload()
-                times.append(page.wait_for_function("window.upAt", polling=200, timeout=90_000).json_value())
-        return statistics.median(times)
+        with contextlib.closing(Visitor(context, url).sees("KLONDIKE").has_snapshot().page) as page:
+            page.goto("about:blank")
+        return_visit(context, bare_url, contextlib.nullcontext)
+        for speed, throttle in (
+            ("", contextlib.nullcontext),
+            (", on a quarter of the CPU", slowed_four_times),
+        ):
+            visits = [
+                [return_visit(context, each, throttle) for each in (url, bare_url)] for _ in range(BOOTS)
+            ]
+            ours, theirs = (
+                statistics.median(up_at for up_at, _ in each) for each in zip(*visits, strict=True)
+            )
+            what, baseline = f"Site: return visit to a game{speed}", f"bare Pyodide: {theirs:.0f} ms"
+            yield what, f"{ours:.0f} ms ({ours / theirs:.2f} ×)", baseline, "a third", ours <= theirs / 3
+            shown = statistics.median(visit[0][1] for visit in visits)
+            yield f"Site: the last screen shows{speed}", f"{shown:.0f} ms", "", "under 300 ms", shown < 300
+        visitor = Visitor(context, url).sees("KLONDIKE")
+        waits = []
+        for _ in range(BOOTS):
+            visitor.page.reload()
+            waits.append(visitor.page.wait_for_function("window.solverTook", polling=500).json_value())
+        what, took = "Site: the solver's worker starts", statistics.median(waits)
+        yield what, f"{took:.0f} ms", "", "", True
 
 
 def bytes_for_prompt(browser, server, site):
@@ -124,9 +159,7 @@ def measure(scratch):
             "quicker",
             ours < theirs,
         )
-        ours, theirs = (slow_return(browser, url) for url in (server.url + "#klondike/1", pages[1][0]))
-        what = "Site: return visit to a game, on a quarter of the CPU"
-        yield what, f"{ours:.0f} ms", f"bare Pyodide: {theirs:.0f} ms", "quicker", ours < theirs
+        yield from return_visits(browser, server.url + "#klondike/1", pages[1][0])
         size = sum(len(gzip.compress(path.read_bytes())) for path in site.rglob("*") if path.is_file())
         yield "Site: all of it, gzipped", f"{size / 1e6:.2f} MB", "", "under 7.6 MB", size < 7.6e6
         yield from site_keys.measure(browser, server, site)
