@@ -7,6 +7,7 @@ from programs.files.store.disk import FileError, printable
 from programs.files.store.folder import Folder
 from programs.play.host import Host
 from programs.play.program import Program
+from programs.play.wording import listed
 from programs.tasks.records import run_task
 from programs.tasks.report import Question
 
@@ -17,7 +18,7 @@ def print_task(program: Program, folder: Folder, arguments: Namespace) -> None:
         text = printable(str(item).replace("\xa0", " "))
         if isinstance(item, Question):
             while not item.takes(_answer_to(text)):
-                print("Type Y or N.")
+                print(f"Type {listed(item.answers, 'or')}.")
         else:
             print(text)
 

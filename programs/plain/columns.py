@@ -13,6 +13,7 @@ _CHANGES = {
     "narrower": ColumnChange.NARROW,
 }
 _OTHER_WORDS = ("next", "back", "games", "done", "quit")
+_SYNONYMS = {"": "next", "yes": "next"}
 
 
 def name_columns(voice: Voice, sitting: Sitting, table: ColumnTable) -> Dialogue[bool]:
@@ -26,7 +27,7 @@ def name_columns(voice: Voice, sitting: Sitting, table: ColumnTable) -> Dialogue
     while True:
         voice.say(about_column(table, index))
         word = yield from voice.choose(
-            {word: word for word in (*roles, *_CHANGES, *_OTHER_WORDS)} | {"": "next"}
+            {word: word for word in (*roles, *_CHANGES, *_OTHER_WORDS)} | _SYNONYMS
         )
         if word == "quit" or (word == "done" and not table.problem):
             return word == "done"

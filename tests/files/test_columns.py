@@ -1,6 +1,7 @@
 """Old score files that no whole layout explains: reading them in part, and naming their columns."""
 
 import random
+import re
 import struct
 
 import pytest
@@ -11,6 +12,7 @@ from programs.files.scores.classic.columns import Columns
 from programs.files.scores.classic.readings import readings_to_import
 from programs.files.store.folder import DiskFolder
 from programs.play.commands import Import
+from programs.records.columns import Role
 from programs.records.scores import Entry, ranked
 from tests.dos.prompt import Prompt
 from tests.plain.listener import Listener
@@ -96,7 +98,52 @@ def test_bytes_that_nothing_explains_are_left_out_asked_about_and_kept(tmp_path)
 
 def test_only_a_file_with_no_names_is_refused(tmp_path):
     (file := tmp_path / "OLD.BST").write_bytes(random.Random(1).randbytes(3800))
-    assert "No names can be found in OLD.BST" in run("PATIENCE", "--import", file, "--dir", tmp_path).stderr
+    assert "OLD.BST has no names" in run("PATIENCE", "--import", file, "--dir", tmp_path).stderr
+
+
+def with_a_plain_record(_, entry):
+    return f"{entry.name:<20}".encode() + struct.pack("<5h", *entry[2:])
+
+
+def test_unused_entries_are_known_by_their_nines_whatever_else_they_hold():
+    chance, unused = random.Random(2), b" " * 20 + struct.pack("<5h", *[999] * 5)
+    records = re.findall(b"(?s).{38}", file_of(with_a_plain_record, unused))
+    data = b"".join(record[:32] + chance.randbytes(6) for record in records)
+    assert in_use(readings_to_import(data, "OLD.BST", "PATIENCE").tables()[0]) == TABLES
+
+
+def test_a_score_that_we_would_count_otherwise_does_not_cost_the_whole_file():
+    worst = TABLES["golf"][-1]
+    data = CHECKSUMMED.replace(with_a_checksum("", worst), with_a_checksum("", worst._replace(score=40)))
+    readings = readings_to_import(data, "OLD.BST", "PATIENCE")
+    assert in_use(readings.tables()[0]) == TABLES | {"golf": (*TABLES["golf"][:-1], worst._replace(score=40))}
+    assert Columns(readings.sheet, readings.layouts[0]).table().problem == ""
+
+
+def test_a_column_that_is_called_the_time_is_read_in_the_likeliest_unit():
+    def in_hundredths(_, entry):
+        hundredths = entry.seconds * 100 + entry.moves * entry.score % 100
+        return f"{entry.name:<20}".encode() + struct.pack("<4hi", *entry[2:6], hundredths)
+
+    readings = readings_to_import(file_of(in_hundredths, b"<empty>"), "OLD.BST", "PATIENCE")
+    columns = Columns(readings.sheet, readings.layouts[0])
+    index = [column.role for column in columns.table().columns].index(Role.SECONDS)
+    columns.name(index, Role.NOTHING)
+    columns.name(index, Role.SECONDS)
+    assert in_use(readings.tables_by(columns.layout)) == TABLES
+
+
+def test_a_file_whose_scores_cannot_be_found_opens_at_its_columns(tmp_path):
+    def scrambled(_, entry):
+        return f"{entry.name:<20}".encode() + bytes(200 - count % 50 for count in entry[2:]).ljust(
+            18, b"\xbb"
+        )
+
+    (file := tmp_path / "OLD.BST").write_bytes(file_of(scrambled, b" " * 20 + b"\xbb" * 18))
+    player = Player("PATIENCE")
+    player.app.send(Import(str(file)))
+    assert "Say which column is the Score" in player.type("D").text
+    assert ("Grandma" in player.text, in_use(player.tables)) == (True, {})
 
 
 def naming(tmp_path, data, size=WIDE):
@@ -135,8 +182,6 @@ def test_columns_can_be_named_by_touch(tmp_path):
     player = naming(tmp_path, QUICKBASIC, NARROW).type("<Right><Right>").tap("It is").tap("Nothing")
     assert "Say which column is the Score" in player.text
     player.tap("It is").tap("Score")
-    while "Done" not in player.lines[-2]:
-        player.tap((36, NARROW.rows - 2))
     assert in_use(player.tap(player.find("Done", NARROW.rows - 2)).tables) == TABLES
 
 
@@ -154,7 +199,7 @@ def test_columns_can_be_named_by_questions_at_the_prompt(tmp_path):
     (tmp_path / "OLD.BST").write_bytes(QUICKBASIC)
     prompt, count = Prompt(a=tmp_path), len(readings_to_import(QUICKBASIC, "", "PATIENCE").layouts)
     assert "Nothing was changed" in prompt.output("PATIENCE --import OLD.BST", "N" * count + "YQ")
-    said = prompt.output("PATIENCE --import OLD.BST", "N" * count + "Y" + "YYYYY" + "NN" + "YY")
+    said = prompt.output("PATIENCE --import OLD.BST", "N" * count + "Y" + "YYBYYYY" + "NN" + "YY")
     assert ("Column 6 of 7 has no meaning yet" in said, "Added 28 entries" in said) == (True, True)
 
 

@@ -308,7 +308,7 @@ def test_dates_that_could_be_either_way_round_are_asked_about(home):
 
 
 def test_a_refusal_says_that_no_names_were_found():
-    with pytest.raises(FileError, match=r"No names can be found in OLD\.BST"):
+    with pytest.raises(FileError, match=r"OLD\.BST has no names"):
         readings_of(bytes(range(38)) * 100, "OLD.BST", "PATIENCE")
 
 

@@ -20,7 +20,8 @@ def about_scores(done: Merged, shown: int) -> list[str]:
     pushed_out = sum(len(merger.pushed_out) for merger in done.mergers.values())
     if not added:
         return ["Nothing was added: the file has no new entry that makes a table."]
-    lines = [f"Added {counted(added, 'entry', 'entries')}, which pushed out {pushed_out}."]
+    effect = f", which pushed out {pushed_out}" if pushed_out else ""
+    lines = [f"Added {counted(added, 'entry', 'entries')}{effect}."]
     lines += [f"The old tables are kept as {done.kept_as}."] if done.kept_as else []
     for game, merger in done.mergers.items():
         for verb, entries in (

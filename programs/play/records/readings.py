@@ -64,7 +64,7 @@ class ReadingChoice:
 
     def _open_columns(self, readings: Readings, number: int) -> Event:
         if not readings.sheet:
-            return Told(f"No names can be found in {readings.name}")
+            return Told(f"{readings.name} has no names that can be found")
         self._columns = Columns(readings.sheet, readings.layouts[number - 1])
         return ColumnsShown(readings.name, self._columns.table())
 

@@ -50,8 +50,12 @@ class ColumnsScreen(Screen):
         self._draw_columns(canvas, Rect(left, body.y + 2, body.width - left, body.height - 2), rows)
         self.draw_message_line(canvas, table.problem or "If the names and scores are right, choose Done")
         more = ["&Page"] if len(rows) < len(table.games) else []
-        arrows = ["<Left>", "<Right>"] if canvas.mode.has_buttons else []
-        labels = [*arrows, "&It is", "&Reread", "&Wider", "&Narrower", "&Games", *more, "&Done", "&Quit"]
+        mending = ["&Reread", "&Wider", "&Narrower", "&Games", *more]
+        # Only the first few buttons show at once, and most files need no mending.
+        if canvas.mode.has_buttons:
+            labels = ["<Left>", "<Right>", "&It is", "&Done", *mending, "&Quit"]
+        else:
+            labels = ["&It is", *mending, "&Done", "&Quit"]
         self.draw_command_line(canvas, labels, (2,))
 
     def _draw_columns(self, canvas: Canvas, area: Rect, rows: range) -> None:

@@ -84,9 +84,17 @@ def _is_unused(layout: BstLayout, counts: dict[str, Field], record: bytes) -> bo
     alike = [_is_as_unused(layout, field, record) for name, field in counts.items() if name != "score"]
     name, score = layout.fields["name"], counts.get("score")
     is_score_alike = not score or _is_as_unused(layout, score, record)
-    is_nameless = record[name.at : name.end] == layout.unused[name.at : name.end]
+    is_nameless = _has_same_characters(layout, name, record)
     if len(alike) < _ENOUGH_COUNTS:
         return is_nameless and is_score_alike and all(alike)
+    # An unused entry's time may never have been set.
+    if (
+        is_nameless
+        and is_score_alike
+        and "moves" in counts
+        and _is_as_unused(layout, counts["moves"], record)
+    ):
+        return True
     # An unused entry may have the worst score of its own game.
     if all(alike) and is_nameless and "moves" in counts and not is_score_alike:
         read_field(layout, "score", record)  # A score that can't be read is damage, and raises.
@@ -94,10 +102,16 @@ def _is_unused(layout: BstLayout, counts: dict[str, Field], record: bytes) -> bo
     return all(alike) and is_score_alike
 
 
-def _is_as_unused(layout: BstLayout, field: Field, record: bytes) -> bool:
+def _has_same_characters(layout: BstLayout, field: Field, record: bytes) -> bool:
     with suppress(ValueError):
-        if field.split(record)[0] == field.split(layout.unused)[0]:
-            return True
+        return field.split(record)[0] == field.split(layout.unused)[0]
+    return record[field.at : field.end] == layout.unused[field.at : field.end]
+
+
+def _is_as_unused(layout: BstLayout, field: Field, record: bytes) -> bool:
+    if _has_same_characters(layout, field, record):
+        return True
+    with suppress(ValueError):
         return not field.form.count(",") and field.read_number(record) == field.read_number(layout.unused)
     return False
 

@@ -1,6 +1,8 @@
 """A .BST cut into columns, which the player names and adjusts until they make a layout."""
 
 from collections.abc import Iterator
+from contextlib import suppress
+from math import log
 from typing import NamedTuple
 
 from programs.cards.tally import clock_text
@@ -9,8 +11,9 @@ from programs.files.scores.bst.dates import is_possible_date
 from programs.files.scores.bst.fields import CLOCKS, Field
 from programs.files.scores.bst.layout import FIRST_COUNTS, BstLayout
 from programs.files.scores.bst.layout_file import own_layout, ways_to_store
+from programs.files.scores.bst.times import PER_SECOND
 from programs.files.scores.classic.evidence.counts import counts_in, hides_nothing
-from programs.files.scores.classic.evidence.likelihood import is_possible
+from programs.files.scores.classic.evidence.likelihood import field_cost, impossible_counts
 from programs.files.scores.classic.evidence.orders import orders_for
 from programs.files.scores.classic.sheet import Sheet
 from programs.games.menus import GAMES
@@ -43,7 +46,10 @@ class Columns:
     def name(self, index: int, role: Role) -> None:
         """The column that had this role gives it up."""
         self._cuts = [cut._replace(role=Role.NOTHING) if cut.role is role else cut for cut in self._cuts]
-        self._cuts[index] = self._refitted(self._cuts[index]._replace(role=role))
+        cut = self._cuts[index]._replace(role=role)
+        # Nobody can tell a time's unit from its bare figures, so the likeliest is taken.
+        is_kept = role is not Role.SECONDS and cut in self._ways(cut, are_distinct=False)
+        self._cuts[index] = cut if is_kept else self._read_afresh(cut)
 
     def read_another_way(self, index: int) -> None:
         cut = self._cuts[index]
@@ -64,7 +70,7 @@ class Columns:
             other._replace(field=other.field._replace(at=edge, width=other.field.end - edge)),
         )
         self._cuts[index : index + 1 + takes_part] = [
-            self._refitted(each) for each in both if each.field.width
+            self._read_afresh(each) for each in both if each.field.width
         ]
 
     def reorder_games(self) -> None:
@@ -97,11 +103,10 @@ class Columns:
         for number, cut in enumerate(self._cuts, 1):
             if cut.role is not Role.NOTHING and not cut.field.kind:
                 yield f"Column {number} can't be read as the {ROLE_NAMES[cut.role]}. Try moving its edge"
-        for index, game in self._sheet.games_by(self._order).items():
-            if not is_possible(
-                "score", game, score := fields["score"].read_number(self._sheet.records[index])
-            ):
-                yield f"{GAMES[game].title} has no score of {score}, so that is not the Score"
+        games = self._sheet.games_by(self._order)
+        scores = [fields["score"].read_number(self._sheet.records[index]) for index in games]
+        for game, score in impossible_counts("score", list(games.values()), scores):
+            yield f"{GAMES[game].title} has no score of {score}, so that is not the Score"
         if not self._sheet.is_read_by(self.layout):
             yield "These columns can't tell the entries from the free places. Look at the Name again"
 
@@ -128,12 +133,9 @@ class Columns:
             yield _Cut(field)
             at = field.end
 
-    def _refitted(self, cut: _Cut) -> _Cut:
-        """Keep the column's way of reading if that still works, or else take the first that does."""
-        ways = self._ways(cut, are_distinct=False)
-        return (
-            cut if cut in ways else next(iter(ways), cut._replace(field=cut.field._replace(kind="", form="")))
-        )
+    def _read_afresh(self, cut: _Cut) -> _Cut:
+        """Take the first way of reading that works, if any does."""
+        return next(iter(self._ways(cut)), cut._replace(field=cut.field._replace(kind="", form="")))
 
     def _ways(self, cut: _Cut, are_distinct: bool = True) -> list[_Cut]:
         name = "seconds" if cut.role is Role.NOTHING else str(cut.role)
@@ -146,7 +148,19 @@ class Columns:
             except ValueError:
                 continue
             ways.setdefault(cells if are_distinct else field, way)
-        return list(ways.values())
+        found = list(ways.values())
+        return sorted(found, key=self._cost_as_times) if cut.role is Role.SECONDS else found
+
+    def _cost_as_times(self, cut: _Cut) -> float:
+        fields = {**self.layout.fields, "seconds": cut.field}
+        layout, known = self._order._replace(fields=fields), {}
+        for name in fields.keys() & {"seconds", "moves"}:
+            with suppress(ValueError):
+                known[name] = [
+                    max(0, int(codec.read_field(layout, name, record))) for record in self._records
+                ]
+        # A unit that rounds the times hides their differences, which is no reason to prefer it.
+        return field_cost("seconds", (), known) + len(self._records) * log(PER_SECOND.get(cut.field.form, 1))
 
     def _cells(self, cut: _Cut) -> tuple[str, ...]:
         field = cut.field

@@ -117,7 +117,9 @@ def readings_of(data: bytes, name: str, program: str, remembered: BstLayout | No
             codec.decode(remembered, data, name)  # The remembered layout's complaint is the more telling one.
             return Readings(name, data, (remembered,))
         if is_classic(data, program) and not _is_ours_but_for_a_slip(own, data):
-            raise codec.Misfit(f"No names can be found in {name}", "check that it is a score file") from None
+            raise codec.Misfit(
+                f"{name} has no names that can be found", "check that it is a score file"
+            ) from None
         raise
     if codec.encode(own, tables) == data[: own.size]:
         return _with_rival_readings(as_ours, tables)

@@ -14,6 +14,7 @@ from vga import from_cp437
 
 _FEWEST_UNUSED, _FEWEST_NUMBERS = 3, 8
 _SHORTEST_NAME_FIELD, _STARTS_TRIED = 8, 4
+_TELLING_WORD = 4
 _FEW, _MOSTLY = 0.1, 0.6
 
 
@@ -26,6 +27,8 @@ class Sheet(NamedTuple):
     name: Field
     numbering: frozenset[int]
     """The offsets that number the games or the places, and so hold no field."""
+    noise: frozenset[int]
+    """The offsets that hold anything at all in unused records. No field lies wholly within them."""
 
     def is_read_by(self, layout: BstLayout) -> bool:
         """Return whether the layout reads every entry that is in use, and no other."""
@@ -60,13 +63,30 @@ def sheet_of(data: bytes, own: BstLayout) -> Sheet | None:
         if repeats[bare[index]] == 1
         or (_is_named(name, record, unused) and (bare[index] != commonest or count < _FEWEST_UNUSED))
     )
-    numbering = frozenset(at for at in keys if len({record[at] for record in records}) >= _FEWEST_NUMBERS)
-    return Sheet(records, used, unused, name, numbering) if used else None
+    named = {index: record for index, record in enumerate(records) if _has_letters(name, record)}
+    nameless = [record for index, record in enumerate(records) if index not in named]
+    if unused not in named.values() and _share_a_mark(nameless, list(named.values()), name):
+        # They are unused then, however much the rest of them differs.
+        used, unused = tuple(named), unused if unused in nameless else nameless[0]
+    free = [record for index, record in enumerate(records) if index not in used]
+    numbering = (at for at in keys if len({record[at] for record in records}) >= _FEWEST_NUMBERS)
+    noise = (at for at in range(length) if len({record[at] for record in free}) > TABLE_SIZE)
+    return Sheet(records, used, unused, name, frozenset(numbering), frozenset(noise)) if used else None
 
 
 def _without(records: Sequence[bytes], mask: set[int]) -> list[bytes]:
     kept = [at not in mask for at in range(len(records[0]))]
     return [bytes(compress(record, kept)) for record in records]
+
+
+def _share_a_mark(nameless: Sequence[bytes], named: Sequence[bytes], name: Field) -> bool:
+    """Return whether the nameless records all have a byte that no named one has, such as one of their 9s."""
+    offsets = (at for at in range(len(named[0])) if not name.at <= at < name.end)
+    return len(nameless) >= TABLE_SIZE and any(
+        all(record[at] == nameless[0][at] for record in nameless)
+        and all(record[at] != nameless[0][at] for record in named)
+        for at in offsets
+    )
 
 
 def _key_columns(records: Sequence[bytes]) -> set[int]:
@@ -83,25 +103,37 @@ def _is_letter(byte: int) -> bool:
     return from_cp437(bytes([byte])).isalpha() and byte < 166  # The Greek letters come after that.
 
 
-def _is_named(name: Field, record: bytes, unused: bytes) -> bool:
+def _has_letters(name: Field, record: bytes) -> bool:
     with suppress(ValueError):
-        characters = name.split(record)[0]
-        return record[name.at : name.end] != unused[name.at : name.end] and any(map(_is_letter, characters))
+        return any(map(_is_letter, name.split(record)[0]))
     return False
 
 
+def _is_named(name: Field, record: bytes, unused: bytes) -> bool:
+    return record[name.at : name.end] != unused[name.at : name.end] and _has_letters(name, record)
+
+
+def _ends_in_word(before: bytes) -> bool:
+    """A surname follows a word and one space."""
+    return any(map(_is_letter, before.removesuffix(b" ")[-1:]))
+
+
+def _word_weight(start: bytes) -> int:
+    """A 99 is the letter c, so a letter that repeats is not a word."""
+    lengths = range(2, len(start) + 1)
+    return start[:1].isupper() + sum(n for n in lengths if start[:n].isalpha() and len(set(start[:n])) > 1)
+
+
 def _name_field(records: Sequence[bytes], room: int) -> Field | None:
-    """Names start where most records have letters that follow no letter, and capitals above all."""
+    """Names start where most records have the start of a word, with a capital above all."""
     records = [record for record in dict.fromkeys(records) if any(map(_is_letter, record))]
     if not records:
         return None
     length = len(records[0])
 
     def letters_from(at: int) -> int:
-        starts = (
-            record for record in records if _is_letter(record[at]) and not (at and _is_letter(record[at - 1]))
-        )
-        return sum(record[at : at + 1].isupper() + record[at : at + 2].isalpha() for record in starts)
+        starts = (record for record in records if _is_letter(record[at]) and not _ends_in_word(record[:at]))
+        return sum(_word_weight(record[at : at + _TELLING_WORD]) for record in starts)
 
     starts = sorted(range(length - _SHORTEST_NAME_FIELD + 1), key=letters_from, reverse=True)
     for start in starts[:_STARTS_TRIED]:
@@ -115,8 +147,12 @@ def _name_field(records: Sequence[bytes], room: int) -> Field | None:
 
 def _holds_names(field: Field, records: Sequence[bytes]) -> bool:
     try:
-        names = [name for record in records if (name := field.split(record)[0].rstrip())]
+        parts = [field.split(record) for record in records]
     except ValueError:
+        return False
+    names = [name.rstrip() for name, _ in parts if name.rstrip()]
+    # The byte before the names is no length if it cuts every one of them short.
+    if field.kind == "counted-text" and all(stale[:1].isalpha() for name, stale in parts if name):
         return False
     sound = sum(min(name) >= ord(" ") for name in names)
     lettered = sum(any(map(_is_letter, name)) for name in names)

@@ -23,9 +23,6 @@ from programs.games.menus import GAMES
 from programs.records.scores import TABLE_SIZE
 
 _SHORTEST_OLD_NAME = 10
-_TOO_NARROW = {"moves": 10.0, "seconds": 40.0}
-"""The cost of a count that has only one byte or two digits, which few programmers would have thought enough.
-"""
 _UNUSUAL_FORM = 1.0
 _TIE_BREAK = 0.01
 """Among candidates that read alike, the first one listed is taken."""
@@ -123,8 +120,6 @@ class Records:
         ):
             return None
         is_digits = field.notation in DIGITS
-        if field.room < (3 if is_digits else 2):
-            cost += _TOO_NARROW.get(name, 0)
         oddness = (field.room - self._own.fields[name].width) ** 2 * is_digits
         return Candidate(field, tuple(values), cost + _UNUSUAL_FORM * bool(field.form) + _TIE_BREAK * oddness)
 

@@ -53,7 +53,8 @@ SCORING = {
 }
 
 _LARGEST = {"cheats_or_piles": 9999, "moves": 99_999, "errors": 99_999, "seconds": 9_999_999}
-_SHARE_OF_WINS = 0.3
+_SHARE_OF_WINS, _SHARE_OF_ODD = 0.3, 0.15
+_DECK = 52
 _MEDIAN_CHEATS, _MEDIAN_SPARE_MOVES = 3, 20
 # A file comes from one household, which has its own care and pace. Each habit is listed with its own cost.
 _MEDIAN_ERRORS = {4.0: 0.0, 1.0: 0.5, 15.0: 2.0, 0.02: 2.0}
@@ -77,6 +78,16 @@ def is_possible(name: str, game: str, count: int) -> bool:
     return 0 <= count <= _LARGEST[name]
 
 
+def impossible_counts(name: str, games: Sequence[str], counts: Sequence[int]) -> list[tuple[str, int]]:
+    """Return the counts that the manuals rule out, with their games, unless they are few and near the mark.
+
+    The 1993 programs may have counted a game otherwise than we do, and that should not cost the other games.
+    """
+    odd = [pair for pair in zip(games, counts, strict=True) if not is_possible(name, *pair)]
+    are_near = name == "score" and all(abs(count) <= _DECK for _, count in odd)
+    return [] if are_near and len(odd) <= _SHARE_OF_ODD * len(games) else odd
+
+
 def cost_of(tables: Tables) -> float:
     entries = [entry for table in tables.values() for entry in table]
     return (
@@ -97,8 +108,10 @@ def field_cost(name: str, games: Sequence[str], known: Mapping[str, Sequence[int
         return _times_cost(tuple(zip(values, known.get("moves", repeat(_USUAL_MOVES)), strict=False)))
     if name == "moves":
         return sum(map(_moves_cost, games, known["score"], values))
-    counted = (count for game, count in zip(games, values, strict=True) if GAMES[game].ranked_first)
-    return sum(_count_cost(count, 1) for count in counted)
+    return sum(
+        _count_cost(count, 1) if GAMES[game].ranked_first else _AGAINST_THE_RULES * bool(count)
+        for game, count in zip(games, values, strict=True)
+    )
 
 
 def pace_of(seconds: Sequence[int], moves: Sequence[int]) -> float:
@@ -110,7 +123,10 @@ def pace_of(seconds: Sequence[int], moves: Sequence[int]) -> float:
 
 
 def is_in_range(tables: Tables) -> bool:
-    return all(is_possible("score", game, entry.score) for game, table in tables.items() for entry in table)
+    games = [game for game, table in tables.items() for _ in table]
+    return not impossible_counts(
+        "score", games, [entry.score for table in tables.values() for entry in table]
+    )
 
 
 def is_typical(tables: Tables) -> bool:
@@ -136,10 +152,12 @@ def _times_cost(times: tuple[tuple[int, int], ...]) -> float:
 
 @lru_cache(maxsize=4096)
 def _result_cost(game: str, cheats_or_piles: int, score: int, moves: int) -> float:
-    if not (is_possible("score", game, score) and is_possible("cheats_or_piles", game, cheats_or_piles)):
-        return inf
     scoring = SCORING[game]
     won, cost = score in scoring.wins, _score_cost(game, score)
+    if abs(score) > _DECK or not 0 <= cheats_or_piles <= _LARGEST["cheats_or_piles"]:
+        return inf
+    if not is_possible("cheats_or_piles", game, cheats_or_piles):
+        cost += 2 * _AGAINST_THE_RULES
     if GAMES[game].ranked_first is RankedFirst.CHEAT:
         cost += _count_cost(cheats_or_piles, _MEDIAN_CHEATS)
     elif scoring.most_piles:
@@ -149,6 +167,8 @@ def _result_cost(game: str, cheats_or_piles: int, score: int, moves: int) -> flo
 
 def _score_cost(game: str, score: int) -> float:
     lowest, highest, wins, *_ = SCORING[game]
+    if not lowest <= score <= highest:
+        return log(_DECK) + _AGAINST_THE_RULES
     losing_scores = highest - lowest + 1 - len(wins)
     return log(len(wins) / _SHARE_OF_WINS if score in wins else losing_scores / (1 - _SHARE_OF_WINS))
 

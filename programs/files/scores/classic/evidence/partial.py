@@ -4,6 +4,7 @@ A byte that is left out costs what it takes to list its values, so a field is re
 bytes better than that. The fields are chosen one after another, and only the best few choices go on.
 """
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice, pairwise, repeat
@@ -15,16 +16,16 @@ from programs.files.scores.bst.fields import CLOCKS, Field
 from programs.files.scores.bst.layout import FIRST_COUNTS, BstLayout
 from programs.files.scores.classic.evidence.calendar import dates_in
 from programs.files.scores.classic.evidence.counts import NO_NUMBER, counts_in, hides_nothing, times_in
-from programs.files.scores.classic.evidence.likelihood import SCORING, field_cost, is_possible
+from programs.files.scores.classic.evidence.likelihood import SCORING, field_cost, impossible_counts
 from programs.files.scores.classic.evidence.orders import orders_for
 from programs.files.scores.classic.evidence.units import units_of
 from programs.files.scores.classic.sheet import Sheet
 from programs.games.menus import GAMES
 from programs.records.scores import Entry, ranking_key
 
-_BEAM = 32
+_BEAM, _SPARE_GAPS = 32, 2
 _MOST_CHEATS = 99
-_MISPLACED_ENTRY, _MISSING_FIELD = 12.0, 10.0
+_MISPLACED_ENTRY, _MISSING_FIELD, _MISSING_VALUE = 12.0, 10.0, 0.5
 _NEW_BYTE, _LEFT_OUT_BYTE = log(256), 1.0
 _UNEXPLAINED, _ODD_YEAR, _APART = 0.7, 2.0, 3.0
 _A_DAY = 3.0
@@ -37,11 +38,22 @@ class PartialReading(NamedTuple):
     values: Mapping[str, tuple[Any, ...]]
     misplaced: int = 0
 
+    def contents(self) -> tuple[object, ...]:
+        """Return what it reads, whichever fields the cheats and the piles are in."""
+        firsts = zip(*(self.values[name] for name in FIRST_COUNTS if name in self.values), strict=True)
+        return tuple(map(sum, firsts)), *(item for item in self.values.items() if item[0] not in FIRST_COUNTS)
+
 
 def partial_readings(sheet: Sheet, own: BstLayout) -> list[PartialReading]:
     """Return them likeliest first. Each has the names and the scores."""
-    readings = (each for order, cost in orders_for(own) for each in _Search(sheet, order, cost).readings())
-    return sorted(readings, key=lambda reading: reading.cost)
+    orders = [(order, cost, _gaps(order, sheet.games_by(order))) for order, cost in orders_for(own)]
+    fewest = min(gaps for _, _, gaps in orders)
+    searches = (
+        _Search(sheet, order, cost + _MISPLACED_ENTRY * gaps)
+        for order, cost, gaps in orders
+        if gaps <= fewest + _SPARE_GAPS
+    )
+    return sorted((each for search in searches for each in search.readings()), key=lambda each: each.cost)
 
 
 def unexplained_bytes(sheet: Sheet, layout: BstLayout) -> int:
@@ -59,9 +71,16 @@ class _Search:
         self._games, self._records = tuple(used.values()), [sheet.records[index] for index in used]
         self._byte_costs = [_cost_to_list(column) for column in zip(*self._records, strict=True)]
         taken = sheet.numbering.union(range(sheet.name.at, sheet.name.end))
+        punctuated = _around_punctuation(self._records)
         counts = (each for each in counts_in(self._records) if hides_nothing(each.field, self._records))
-        self._counts = [each for each in counts if taken.isdisjoint(range(each.field.at, each.field.end))]
-        self._start = PartialReading(order_cost + _MISPLACED_ENTRY * _gaps(order, used), order, {})
+        self._counts = [
+            each
+            for each in counts
+            if taken.isdisjoint(span := range(each.field.at, each.field.end))
+            and not sheet.noise.issuperset(span)
+            and (each.field.notation in CLOCKS or punctuated.isdisjoint(span))
+        ]
+        self._start = PartialReading(order_cost, order, {})
 
     def readings(self) -> list[PartialReading]:
         beam = [self._start]
@@ -69,11 +88,13 @@ class _Search:
             candidates = list(self._candidates(name))
             following = [each for reading in beam for each in self._with_field(reading, name, candidates)]
             if name != "score":
-                missing = 0 if name in FIRST_COUNTS else _MISSING_FIELD
+                missing = 0 if name in FIRST_COUNTS else _MISSING_FIELD + _MISSING_VALUE * len(self._records)
                 following += [reading._replace(cost=reading.cost + missing) for reading in beam]
             best: dict[object, PartialReading] = {}
             for reading in sorted(following, key=lambda each: each.cost + _MISPLACED_ENTRY * each.misplaced):
-                best.setdefault(tuple(reading.values.items()), reading)
+                # Until the piles are chosen, it matters which field the cheats came from.
+                is_open = name in FIRST_COUNTS[:-1]
+                best.setdefault(tuple(reading.values.items()) if is_open else reading.contents(), reading)
             beam = list(islice(best.values(), _BEAM))
         return [self._finished(reading) for reading in beam]
 
@@ -88,17 +109,20 @@ class _Search:
                 numbers = tuple(
                     0 if is_nines or n == NO_NUMBER else n for n, is_nines in zip(numbers, nines, strict=True)
                 )
-                if not any(numbers) or any(
-                    n and not _counts_in(name, game) for n, game in zip(numbers, self._games, strict=True)
+                fitting = Counter(_counts_in(name, g) for n, g in zip(numbers, self._games, strict=True) if n)
+                if (
+                    fitting[True] > fitting[False]
+                    and min(numbers) >= 0
+                    and max(numbers) <= _MOST_CHEATS
+                    and not cost
                 ):
-                    continue
-                if min(numbers) >= 0 and max(numbers) <= _MOST_CHEATS and not cost:
                     yield field, numbers, cost
                 continue
+            is_constant = len(numbers) > 1 and len(set(numbers)) == 1
+            if (name == "moves" and is_constant) or (name == "seconds" and field.width == 1):
+                continue
             is_time = bool(cost or field.form or field.notation in CLOCKS)
-            if (name == "seconds" or not is_time) and all(
-                map(is_possible, repeat(name), self._games, numbers)
-            ):
+            if (name == "seconds" or not is_time) and not impossible_counts(name, self._games, numbers):
                 yield field, numbers, cost
 
     def _with_field(
@@ -141,6 +165,16 @@ class _Search:
             if not (only_by_score and GAMES[game].ranked_first)
         ]
         return sum(game == other and above > below for (game, above), (other, below) in pairwise(entries))
+
+
+def _around_punctuation(records: Sequence[bytes]) -> set[int]:
+    """Return the offsets that belong to a written time or date, whose digits are no counts."""
+    return {
+        near
+        for at in range(len(records[0]))
+        if all(re.fullmatch(rb"\d[:/]\d\d", record[at - 1 : at + 3]) for record in records)
+        for near in range(at - 1, at + 3)
+    }
 
 
 def _counts_in(name: str, game: str) -> bool:

@@ -73,9 +73,12 @@ def work_out(data: bytes, program: str) -> FoundLayouts:
     layouts = [_layout(reading, records) for reading in islice(standing.values(), MOST_READINGS)]
     if len(layouts) == 1:
         layouts += with_games_swapped(layouts[0], best.tables)
+    if not (is_plausible := looks_like_play(best.tables)) and sheet:
+        # Only a strained reading explains every byte, so those that leave some out come first.
+        partial = _partly_worked_out(sheet, own).layouts[: MOST_READINGS // 2]
+        layouts[:0] = [each for each in partial if not missing_fields(each)]
     return FoundLayouts(
-        tuple(layouts[:MOST_READINGS]),
-        len(layouts) == 1 and not best.misplaced and looks_like_play(best.tables),
+        tuple(layouts[:MOST_READINGS]), len(layouts) == 1 and not best.misplaced and is_plausible
     )
 
 
