@@ -12,6 +12,7 @@ from unittest import mock
 
 from programs.cards.card import RANK_INDEXES, SUIT_SYMBOLS
 from programs.cards.layout import CARD_HEIGHT, Spread
+from programs.cards.position import SHOWN
 from programs.files.store.folder import MemoryFolder
 from programs.screens.table.screen import Table
 from programs.screens.table.spread import arrange
@@ -85,6 +86,8 @@ def cell_for(player, key, chance):
     places = [place for place in places_of(layout) if place.key == key]
     if not places or places[0].spread is Spread.SIDE_BY_SIDE:  # There a click means one card, unlike the key.
         return None
+    if key == SHOWN and not player.round.position.piles.get(SHOWN, True):  # There it turns a card.
+        return None
     place = chance.choice(places)
     sprites = arrange(place).sprites
     x, y = sprites[-1].area[:2] if sprites else (place.x, place.y)
@@ -112,6 +115,8 @@ def play_one_game(name, seed, steps, *arguments, off=(), size=WIDE):
         before, errors, moves = playing.position, playing.errors, playing.moves
         cell = cell_for(player, key, chance) if chance.random() < 0.5 else None
         player.click(cell) if cell else player.type(key)
+        if cell and key in game.turns and key not in game.targets:
+            twin.type("<Esc>")  # A click there puts a chosen card back first.
         twin.type(key)
         after = playing.position
         assert (after, playing.errors, playing.moves) == (

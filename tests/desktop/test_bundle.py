@@ -161,8 +161,7 @@ def test_it_plays_in_a_terminal(bundle):
     with Pty([bundle / "ABROAD"], PATH="") as pty:
         pty.until("MAIN MENU")
         pty.send("s")
-        pty.until("SIR TOMMY")
-        assert "Foundation" in pty.text
+        assert "SIR TOMMY" in pty.until("Foundation").text
 
 
 def test_its_shortcuts_start_the_bundle(bundle, home, monkeypatch):

@@ -58,7 +58,7 @@ def test_the_option_takes_effect_at_the_next_deal_and_a_link_keeps_its_kind():
 
 
 def test_help_names_its_price_and_the_review_sends_a_command_that_turns_one():
-    assert "your streak" in Player(NAME, 1).type("/").text
+    assert "no longer counts for your" in Player(NAME, 1).type("/").text
     assert f"PATIENCE {NAME} --deal 1" in Player(NAME, 1, "--replay", "NN").type("S").text
 
 

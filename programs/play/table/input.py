@@ -71,9 +71,8 @@ class InputReader(KeyReader):
             return
         game, card = self._game, self._if_apart(position, key, card)
         if key == SHOWN and not self.source and game.turns and position.piles.get(SHOWN) == ():
-            key = game.turns[
-                0
-            ]  # The place that is labelled Hand is empty, so the player means to turn a card.
+            # The place that is labelled Hand is empty, so the player means to turn a card.
+            key = game.turns[0]
         if key in game.turns and key not in game.targets:
             self.clear()  # The chosen card can't be meant to go there.
         picks = one_click and not self.source and self.can_lift(position, key)

@@ -2,6 +2,8 @@
 
 import compileall
 import os
+import shutil
+import subprocess
 import sys
 import tempfile
 from contextlib import closing
@@ -44,6 +46,18 @@ def launching(screen, scratch):
         "at most 100 ms more",
         terminal <= python + 100,
     )
+
+
+def bundled(screen, scratch):
+    folder = scratch / "bundle"
+    subprocess.run(command("PATIENCE", "--bundle", folder), check=True, **outside.QUIET)
+    size = Path(shutil.make_archive(folder, "zip", folder)).stat().st_size / 1e6
+    row("A bundle of all three commands, zipped", f"{size:.1f} MB", "", "at most 20 MB", size <= 20)
+    arguments = "klondike", "--deal", "1", "--dir", scratch / "empty"
+    commands = [[folder / "PATIENCE", *arguments], command("PATIENCE", *arguments)]
+    ours, installed = outside.window_launches(commands, screen, outside.Framebuffer(scratch / "Xvfb_screen0"))
+    baseline = f"an install: {installed:.0f} ms"
+    row("Launch into a game from it", f"{ours:.0f} ms", baseline, "at most 1.15 ×", ours <= 1.15 * installed)
 
 
 def idling(screen, scratch):
@@ -128,7 +142,7 @@ def on_the_desktop(scratch):
     for variable in ("DISPLAY", "WAYLAND_DISPLAY"):
         os.environ.pop(variable, None)
     with desktop(DESKTOP, "-fbdir", str(scratch)) as screen:
-        for measure in (launching, idling, playing):
+        for measure in (launching, bundled, idling, playing):
             measure(screen, scratch)
     ageing(scratch)
     for figures in review.on_the_desktop():
