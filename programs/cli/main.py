@@ -53,7 +53,7 @@ def _show_if_unwatched(program: Program, text: str) -> None:
     if set(sys.argv[1:]) <= {"--window", "--prompt"} and not is_watched:
         from vga.window.opening import show_error
 
-        show_error(program.title, text)
+        show_error(program.title, text[:1].upper() + text[1:])
 
 
 def _perform(program: Program, arguments: Namespace) -> None:

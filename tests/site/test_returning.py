@@ -137,6 +137,7 @@ def test_a_browser_that_is_too_old_is_told_so(browser, site, tmp_path, where, sc
     with serving(tmp_path / "games") as server, contextlib.closing(browser.new_context()) as context:
         page = Visitor(context, server.url).page
         assert "too old" in eventually(lambda: page.inner_text("#warning"), 90)
+        assert not page.is_visible("canvas")  # It would go on saying that Python is loading.
 
 
 def test_under_the_first_releases_worker_a_download_that_is_cut_off_leaves_that_release_playing(
