@@ -35,7 +35,7 @@ def test_format_1_of_patiences_files(folder):
     assert app.settings == Settings(
         colours("2afef5081be6194f5e7041f4fe1bf1e07e3"), switches_but("SOUND", "FLOAT"), 16, "H", "Q"
     )
-    assert player.sitting.preferences == Preferences(False, True, "Ann")
+    assert player.sitting.preferences == Preferences(no_move_message=True, last_name="Ann")
     assert player.totals["klondike"] == Totals(1, 1, 0, 1, 1, 200, 0, unfinished=1)
     assert "Cheat 1  Score 1  Moves 3  Errors 1  Time 0:12" in player.status
     assert player.type("<F6>").round.position == Player("klondike", 1).type("5F C 53 N 13").round.position
@@ -81,7 +81,12 @@ def test_format_2_of_saved_games_in_an_old_folder(tmp_path):
     assert player.type("<F6><F6>").round.position == Player("klondike", 1).type("5F C 53 N 13").round.position
     assert playing.helped is Help.UNDO
     assert player.sitting.preferences == Preferences(
-        False, False, "Zoë", False, True, True, window_width=700, window_height=500, fullscreen=True
+        last_name="Zoë",
+        undoes_to_deal=True,
+        fans_turned_cards=True,
+        window_width=700,
+        window_height=500,
+        fullscreen=True,
     )
     assert Player("PATIENCE", folder=folder).app.message == ""
     assert "has now been entered" in Player("golf", folder=folder).status

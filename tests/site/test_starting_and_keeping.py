@@ -12,14 +12,22 @@ from tests.player import Player
 from tests.site.browser import Visitor, serving
 
 NEW = "release-000000000000"
-UPDATE = """async () => {
-  const registration = await navigator.serviceWorker.ready;
-  await registration.update();
-  // A release that is whole may wait a moment for the old worker to finish its work.
-  const isOver = () =>
-    !registration.installing && !registration.waiting && registration.active.state === "activated";
-  while (!isOver()) await new Promise((resolve) => setTimeout(resolve, 50));
-}"""
+STATE = """navigator.serviceWorker.ready.then(
+  (it) => (it.installing ? "installing" : it.waiting ? "waiting" : it.active.state))"""
+
+
+def update(visitor):
+    """Look for a new release, and wait until it has taken over or failed."""
+
+    def is_over():
+        if (state := visitor.page.evaluate(STATE)) == "waiting":
+            # If a request comes at that moment, Chromium gives the old worker five minutes to stop.
+            visitor.devtools.send("ServiceWorker.enable")
+            visitor.devtools.send("ServiceWorker.stopAllWorkers")
+        return state == "activated"
+
+    visitor.page.evaluate("navigator.serviceWorker.ready.then((it) => it.update()).then(() => {})")
+    eventually(is_over, 120)
 
 
 def publish(site, copy, parts=("index.html", "offline.js", "folder")):
@@ -48,7 +56,7 @@ def test_a_new_release_takes_over_only_once_it_is_whole(browser, site, tmp_path,
         with serving(copy) as server:
             server.forbids_caching = True
             visitor = Visitor(context, server.url + "#klondike/1").sees("KLONDIKE").type("5F")
-            visitor.sees_table_of(twin).page.evaluate(UPDATE)
+            update(visitor.sees_table_of(twin).has_snapshot())
             early = {"page first": ["index.html"], "no folder": ["index.html", "offline.js"]}
             publish(site, copy, *[early[mishap]] if mishap in early else ())
             server.cuts_python = mishap == "cut"
@@ -59,7 +67,7 @@ def test_a_new_release_takes_over_only_once_it_is_whole(browser, site, tmp_path,
                 visitor.page.evaluate("navigator.serviceWorker.ready.then((it) => void it.update())")
                 eventually(lambda: f"/games/{NEW}/python/pyodide.asm.bin" in server.asked, 90)
             else:
-                visitor.page.evaluate(UPDATE)
+                update(visitor)
             assert release_after_reload(visitor, twin) == old.name
 
             shutil.rmtree(copy)
@@ -67,7 +75,7 @@ def test_a_new_release_takes_over_only_once_it_is_whole(browser, site, tmp_path,
             server.cuts_python = False
             server.lets_python_through.set()
             for _ in range(2):  # The first may only join a try that was under way.
-                visitor.page.evaluate(UPDATE)
+                update(visitor)
         assert release_after_reload(visitor, twin) == NEW  # The server has gone.
         visitor.type("/Y").sees("Advice:")
         eventually(lambda: [name[-20:] for name in visitor.page.evaluate("caches.keys()")] == [NEW])

@@ -64,12 +64,13 @@ function send(message) {
 /** @type {Record<string, (message: any) => unknown>} */
 const handlers = {
   progress: ({ bytes }) => loading?.setProgress(bytes / setup.pythonBytes),
-  ready() {
+  ready({ isFromSnapshot }) {
     if (loading?.showsPicture) ignoresPressesUntil = performance.now() + AIMING_MS;
     loading = undefined;
     tellOfHomeScreen();
     // Without it the site still plays, but only online, and each start is as slow as the first.
     navigator.serviceWorker?.register("offline.js").catch(() => {});
+    if (isFromSnapshot) return;
     navigator.serviceWorker?.ready.then(() => setTimeout(() => startWorker("snapshot_maker"), SETTLING_MS));
   },
   stopped({ cause, isTooOld, wasRunning }) {

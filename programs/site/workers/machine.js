@@ -50,7 +50,7 @@ const store = new Store();
 
 /** @param {string} address */
 async function run(address) {
-  const python = await starting;
+  const { python, isFromSnapshot } = await starting;
   isRunning = true;
   const machine = python.pyimport("programs.site.machine").Machine(address);
 
@@ -96,7 +96,7 @@ async function run(address) {
 
   python.runPython("gc.freeze()"); // what start-up made will last, and sweeping it would hold up keys
   /** @type {any[]} */
-  let news = [{ kind: "ready" }];
+  let news = [{ kind: "ready", isFromSnapshot }];
   for (let trouble = ""; ; ) {
     if (flags.length) flags = await otherTabsFlags();
     let outcome;

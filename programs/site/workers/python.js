@@ -119,14 +119,14 @@ async function startFrom({ wasm, files, memory, contents }) {
   return python;
 }
 
-/** @param {(bytes: number) => void} report @returns {Promise<any>} */
+/** @param {(bytes: number) => void} report @returns {Promise<{python: any, isFromSnapshot?: boolean}>} */
 export async function startPython(report) {
   try {
     const snapshot = await keptSnapshot();
-    if (snapshot) return await startFrom(snapshot);
+    if (snapshot) return { python: await startFrom(snapshot), isFromSnapshot: true };
   } catch (error) {
     console.warn(error);
     await dropSnapshot();
   }
-  return (await startAfresh(report)).python;
+  return { python: (await startAfresh(report)).python };
 }

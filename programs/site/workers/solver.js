@@ -23,7 +23,7 @@ started.then(
 self.onmessage = (/** @type {MessageEvent<MessagePort>} */ { data: port }) => {
   port.onmessage = async ({ data: { job, data, ticket } }) => {
     try {
-      const python = await started;
+      const { python } = await started;
       if (!isValid(ticket)) return;
       const [solver, request] = [python.pyimport("programs.site.solver"), python.toPy(data)];
       const answer = solver.answer_pickled(request, () => isValid(ticket));
