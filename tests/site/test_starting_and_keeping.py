@@ -81,6 +81,16 @@ def test_a_new_release_takes_over_only_once_it_is_whole(browser, site, tmp_path,
         eventually(lambda: [name[-20:] for name in visitor.page.evaluate("caches.keys()")] == [NEW])
 
 
+def test_a_start_that_fails_while_a_new_release_takes_over_goes_on_with_that_one(browser, site, tmp_path):
+    copy = shutil.copytree(site, tmp_path / "games")
+    with serving(copy) as server, contextlib.closing(browser.new_context()) as context:
+        visitor = Visitor(context, server.url + "#abroad").sees("MAIN MENU").has_snapshot()
+        publish(site, copy)
+        update(visitor)
+        visitor.page.evaluate("machine.terminate(), delete window.screenText, void failToStart()")
+        assert NEW in visitor.sees("MAIN MENU").page.evaluate("document.querySelector('script[src]').src")
+
+
 def test_a_missing_file_gets_a_message(browser, site, tmp_path):
     copy = shutil.copytree(site, tmp_path / "games", ignore=shutil.ignore_patterns("pyodide.asm.bin"))
     with serving(copy) as server, contextlib.closing(browser.new_context()) as context:
