@@ -37,7 +37,7 @@ def launching(screen, scratch):
     row("", took, f"DOSBox to its prompt: {dosbox:.0f} ms", "under half", window < dosbox / 2)
     row("Launch straight into a game", f"{game:.0f} ms", baseline, "at most 1.3 ×", game <= 1.3 * lean_bare)
     same("Keen player: launch to the menu", old, window)
-    terminal, python = outside.terminal_launches([ours, [sys.executable, "-c", "pass"]], b"is SetUp")
+    terminal, python = outside.terminal_launches([ours, [sys.executable, "-c", "pass"]], b"Options")
     what = "Launch to the first frame in a terminal"
     row(
         what,

@@ -2,6 +2,7 @@
 
 import contextlib
 import gzip
+import math
 import statistics
 import threading
 import time
@@ -96,6 +97,7 @@ def return_visits(browser, url, bare_url):
         with contextlib.closing(Visitor(context, url).sees("KLONDIKE").has_snapshot().page) as page:
             page.goto("about:blank")
         return_visit(context, bare_url, contextlib.nullcontext)
+        quickest = math.inf
         for speed, throttle in (
             ("", contextlib.nullcontext),
             (", on a quarter of the CPU", slowed_four_times),
@@ -106,6 +108,7 @@ def return_visits(browser, url, bare_url):
             ours, theirs = (
                 statistics.median(up_at for up_at, _ in each) for each in zip(*visits, strict=True)
             )
+            quickest = min(quickest, ours)
             what, baseline = f"Site: return visit to a game{speed}", f"bare Pyodide: {theirs:.0f} ms"
             yield what, f"{ours:.0f} ms ({ours / theirs:.2f} ×)", baseline, "a third", ours <= theirs / 3
             shown = statistics.median(visit[0][1] for visit in visits)
@@ -116,7 +119,7 @@ def return_visits(browser, url, bare_url):
             visitor.page.reload()
             waits.append(visitor.page.wait_for_function("window.solverTook", polling=500).json_value())
         what, took = "Site: the solver's worker starts", statistics.median(waits)
-        yield what, f"{took:.0f} ms", "", "", True
+        yield what, f"{took:.0f} ms", f"a return visit: {quickest:.0f} ms", "no slower", took <= quickest
 
 
 def bytes_for_prompt(browser, server, site):
