@@ -22,7 +22,7 @@ from vga import parse_keys, to_png
 
 GOLF = WINS["golf"]
 ENDLESS_VEGAS = """
-started.then((python) => python.runPython(`
+started.then(({ python }) => python.runPython(`
 from programs.solver.games.vegas import search as vegas
 def search(game, position, budget):
     while True:
