@@ -238,7 +238,7 @@ def test_export_says_when_a_name_hides_the_form_and_refuses_a_folders_name(home)
     assert "in .BST form; for a spreadsheet" in output("PATIENCE", "--export", "s.xlsx")
     assert output("PATIENCE", "--export", "s.bst") == "Wrote 0 entries to s.bst\n"
     assert "name a file in it" in failure(1, "PATIENCE", "--export", "newfolder/")
-    assert "name a file in it" in Player("PATIENCE").type("BX newfolder/<Enter>").text
+    assert "folder's" in Player("PATIENCE").type("BX newfolder/<Enter>").text
     assert not (home / "newfolder").exists()
 
 

@@ -236,6 +236,8 @@ def test_nothing_on_a_is_deleted_or_replaced_unasked(prompt):
 def test_no_name_reaches_outside_the_drives(prompt, tmp_path, name):
     if sys.platform != "win32":
         (prompt.a.path / "LINK.TXT").symlink_to(tmp_path / "SECRET.TXT")
+    elif "LINK" in name:
+        pytest.skip("links need a privilege there")
     name = name.format(tmp_path / "SECRET.TXT")
     for line in ("TYPE {}", "COPY {} C:X", "COPY ABROAD.DOC {} /Y", "DEL {}", "PATIENCE --inspect {}"):
         assert not re.search("secret|CRC", prompt.output(line.format(name)))

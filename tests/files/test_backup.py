@@ -337,6 +337,10 @@ def test_a_save_of_ours_that_took_another_way_outlasts_an_import(home_pc, laptop
     assert len(logs) == 2
 
 
+NEEDS_LINKS = pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege there")
+
+
+@NEEDS_LINKS
 def test_a_backup_follows_links(home_pc, tmp_path):
     wanted = record(home_pc)
     for name in ("PATIENCE.JNL", "PATIENCE.BST"):
@@ -345,6 +349,7 @@ def test_a_backup_follows_links(home_pc, tmp_path):
     assert record(tmp_path / "new") == wanted
 
 
+@NEEDS_LINKS
 def test_a_backup_says_what_it_lacks(home_pc, tmp_path):
     (home_pc / "ABROAD.OPT").unlink()
     (home_pc / "ABROAD.OPT").symlink_to(tmp_path / "gone")
@@ -412,7 +417,7 @@ def test_a_read_only_disk_gives_its_statistics_and_a_backup(sample, tmp_path, mo
 
 def test_a_spoilt_schema_gets_one_line_from_each_command(home_pc, laptop, tmp_path):
     journal = home_pc / "PATIENCE.JNL"
-    journal.write_bytes(journal.read_bytes().replace(b"CREATE TABLE", b"CREATE TA\xffLE", 1))
+    journal.write_bytes(journal.read_bytes().replace(b"CREATE TABLE", b"CREATE TA\xffLE"))
     assert "PATIENCE.JNL is damaged" in send(home_pc, BackUp(str(tmp_path / "b.zip")))[0].lines[1]
     assert send(laptop, Import(str(journal)))[0].reason == "PATIENCE.JNL is damaged"
     assert (
